@@ -1,0 +1,44 @@
+import { resolve } from "node:path";
+import { Miniflare } from "miniflare";
+import { afterAll, beforeAll } from "vitest";
+import { runtimeOptions } from "../../cli/runtime.ts";
+import { createClient } from "../../client/client.ts";
+
+export const DIST = resolve(import.meta.dirname, "../../dist");
+
+/** Starts the built product on the real runtime. `adjust` may change Miniflare's options first. */
+export async function startServer({ data, port, vars, adjust = (options) => options } = {}) {
+  const options = runtimeOptions({ dist: DIST, data, port, vars: { RATE_LIMITS: "off", ...vars } });
+  const miniflare = new Miniflare(adjust(options));
+  const url = (await miniflare.ready).origin;
+
+  /** A raw call under /api/v1. An object is sent as JSON; a string or bytes go as they are. */
+  async function call(method, path, body, headers) {
+    const isRaw = body === undefined || typeof body === "string" || body instanceof Uint8Array;
+    const response = await fetch(`${url}/api/v1${path}`, {
+      method,
+      headers,
+      body: isRaw ? body : JSON.stringify(body),
+    });
+    const text = await response.text();
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    return {
+      status: response.status,
+      headers: response.headers,
+      text,
+      body: isJson ? JSON.parse(text) : text,
+    };
+  }
+
+  return { url, miniflare, call, api: createClient(url, { retries: 0 }), stop: () => miniflare.dispose() };
+}
+
+/** One server for a whole test file. Its fields are there once the tests run. */
+export function useServer(settings) {
+  const server = {};
+  beforeAll(async () => {
+    Object.assign(server, await startServer(settings));
+  });
+  afterAll(() => server.stop());
+  return server;
+}

@@ -1,0 +1,5 @@
+/** The bindings of wrangler.toml. */
+export interface Env {
+  ASSETS: Fetcher;
+  WORDS: KVNamespace;
+}

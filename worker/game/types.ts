@@ -1,0 +1,141 @@
+/** What the engine takes and gives. The API's schemas are checked against these types. */
+
+export const HOST_MODES = ["normal", "hurtful", "helpful", "evil", "ruthless"] as const;
+export const MODES = [...HOST_MODES, "mystery"] as const;
+
+/** A way to choose the family. */
+export type HostMode = (typeof HOST_MODES)[number];
+export type Mode = (typeof MODES)[number];
+export type Status = "playing" | "won" | "lost";
+
+/** Proven bounds on the misses that a perfect player cannot avoid against a perfect host. */
+export interface Par {
+  atLeast: number;
+  atMost: number;
+}
+
+export interface StartingBoard {
+  pattern: string;
+  /** Letters, as an array or run together in a string. */
+  wrong?: string[] | string;
+}
+
+/** A game's settings, apart from where its words come from. */
+export interface Settings {
+  mode?: Mode;
+  length?: number;
+  start?: StartingBoard;
+  lives?: number | null | "auto";
+  answer?: string;
+  seed?: number;
+  maxHints?: number | null;
+  showCount?: boolean;
+  xray?: boolean;
+}
+
+/** Either a letter or a word. `mode` overrides the game's for this guess, in an x-ray game. */
+export interface Guess {
+  letter?: string;
+  word?: string;
+  mode?: HostMode;
+}
+
+/** All that a player may see of a game. */
+export interface GameView {
+  mode: Mode;
+  status: Status;
+  pattern: string;
+  length: number;
+  guessed: string[];
+  wrong: string[];
+  wrongWords: string[];
+  lives: number | null;
+  livesLeft: number | null;
+  /** Wrong guesses made, letters and words; a starting board's are not counted. */
+  misses: number;
+  /** Guesses made, repeats aside. It only grows, so it orders two views of one game. */
+  turns: number;
+  hints: number;
+  maxHints: number | null;
+  xray: boolean;
+  /** Whether the mode is, or was, a secret. */
+  mystery: boolean;
+  par?: Par;
+  list?: string;
+  challenge?: string;
+  lang: string;
+  alphabet: string[];
+  possible?: number;
+  answer?: string;
+}
+
+export interface GuessOutcome {
+  hit: boolean;
+  repeated: boolean;
+}
+
+export interface FamilyView {
+  pattern: string;
+  count: number;
+  hit: boolean;
+  examples: string[];
+}
+
+export interface Xray {
+  target: string;
+  possible: number;
+  words: string[];
+  /** Largest first. */
+  families?: FamilyView[];
+}
+
+export interface ReviewTurn {
+  guess: string;
+  kind: "letter" | "word";
+  hit: boolean;
+  /** The mode that answered this guess. */
+  mode: HostMode;
+  /** The board after the guess. */
+  pattern: string;
+  /** The count of possible words after the guess. */
+  possible: number;
+  /** The largest families first, and always the chosen one. */
+  families: (FamilyView & { chosen: boolean })[];
+  /** The count of all families, listed or not. */
+  familyCount: number;
+  /** Whether the host left the word that it held. */
+  dodged: boolean;
+  /** The word that the host held before the guess. */
+  held: string;
+  /** The word that the host held after the guess. */
+  target: string;
+  /** The best letter known before the guess. */
+  best: string;
+  /** Par before the guess. */
+  par: Par;
+  parAfter: Par;
+  /** This guess's miss plus `parAfter`, less `par`. Below 0, the host gave something away. */
+  cost: Par;
+}
+
+export interface Review {
+  answer: string;
+  mode: HostMode;
+  misses: number;
+  opening: { pattern: string; possible: number; target: string; par: Par };
+  turns: ReviewTurn[];
+}
+
+/** A board to solve, outside any game. */
+export interface BoardQuestion extends StartingBoard {
+  wrongWords?: string[];
+}
+
+export interface Solution {
+  possible: number;
+  /** The first 100 possible words. */
+  words: string[];
+  /** `null` when no word fits, or the board is full. */
+  letter: string | null;
+  par: Par;
+}

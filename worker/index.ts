@@ -1,0 +1,4 @@
+import { Hono } from "hono";
+import type { Env } from "./env.ts";
+
+export default new Hono<{ Bindings: Env }>();
