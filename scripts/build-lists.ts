@@ -1,0 +1,26 @@
+/** Writes the built-in lists to data/lists. With --removed, prints the words that the filter drops instead. */
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { isOffensive } from "./lists/filter.ts";
+import { BUILT_IN_LISTS, makeList, readScowlFile, scowlWords } from "./lists/make.ts";
+
+const DATA = new URL("../data/lists/", import.meta.url);
+const INDEX = new URL("index.json", DATA);
+
+function writeLists(): void {
+  const lists = BUILT_IN_LISTS.map(makeList);
+  // Older contents stay, because stored games name them.
+  const contents = existsSync(INDEX) ? JSON.parse(readFileSync(INDEX, "utf8")).contents : {};
+  for (const { entry, summary, files } of lists) {
+    const folder = new URL(`${entry.contents}/`, DATA);
+    mkdirSync(folder, { recursive: true });
+    for (const { length, text } of files) writeFileSync(new URL(`${length}.txt`, folder), text);
+    contents[entry.contents] = summary;
+    console.log(`${entry.contents}: ${files.reduce((sum, { count }) => sum + count, 0)} words`);
+  }
+  const index = { version: 1, lists: lists.map(({ entry }) => entry), contents };
+  writeFileSync(INDEX, `${JSON.stringify(index, null, 2)}\n`);
+  writeFileSync(new URL("COPYRIGHT", DATA), readScowlFile("Copyright"));
+}
+
+if (process.argv.includes("--removed")) console.log(scowlWords(Infinity).filter(isOffensive).join("\n"));
+else writeLists();

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { cuss } from "cuss";
+
+function readEntries(file: string): string[] {
+  const text = readFileSync(new URL(file, import.meta.url), "utf8");
+  return text.replace(/#.*/g, "").match(/\S+/g) ?? [];
+}
+
+/** Regular plurals and verb forms. Endings such as -y and -er make too many unrelated words. */
+function inflectionsOf(word: string): string[] {
+  if (/[^aeiou]y$/.test(word)) return [`${word.slice(0, -1)}ies`, `${word.slice(0, -1)}ied`, `${word}ing`];
+  if (word.endsWith("e")) return [`${word}s`, `${word}d`, `${word.slice(0, -1)}ing`, `${word}ing`];
+  const plurals = /(s|x|z|ch|sh|o)$/.test(word) ? [`${word}es`, `${word}s`] : [`${word}s`];
+  // "spic" would double its consonant, so "spiced" is not its form.
+  const stem = /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(word) ? word + word.at(-1) : word;
+  return [...plurals, `${stem}ed`, `${stem}ing`];
+}
+
+const denyEntries = readEntries("deny.txt");
+const allowed = new Set(readEntries("allow.txt"));
+const allowedForms = new Set([...allowed].flatMap(inflectionsOf));
+
+const ratedOffensive = Object.keys(cuss).filter((word) => cuss[word] > 0);
+const denied = new Set([...ratedOffensive, ...denyEntries].filter((entry) => !allowed.has(entry)));
+const deniedForms = new Set([...denied].flatMap(inflectionsOf));
+const wildcards = denyEntries.filter((entry) => entry.includes("*"));
+const deniedPattern = new RegExp(`^(${wildcards.join("|").replaceAll("*", ".*")})$`);
+
+/** Whether a lower-case English word is kept out of the built-in lists. */
+export function isOffensive(word: string): boolean {
+  if (denied.has(word)) return true;
+  if (allowed.has(word) || allowedForms.has(word)) return false;
+  return deniedForms.has(word) || deniedPattern.test(word);
+}
