@@ -1,0 +1,42 @@
+import { MARKER } from "./markers.ts";
+import type { Entry } from "./types.ts";
+import { unescapeXml } from "./xml.ts";
+
+const MAX_CLEANED_LENGTH = 1_000;
+const LETTERS_ONLY = /^\p{L}{1,64}$/u;
+const FLASHCARD_MARKUP = /<\/?(?:[biup]|em|strong|span|font|div|br|img)\b[^<>]*>|\[sound:[^[\]]*\]/gi;
+const WRAPPED = /^(?:"(.*)"|“(.*)”|'(.*)'|\*\*(.*)\*\*)$/;
+const NEXT_NUMBER = /\s\d{1,3}[.)]\s/;
+
+/** Text that would play, but that nobody meant as a word. */
+const NOT_WORDS: [RegExp, string][] = [
+  [/:$/, "a title: it ends in a colon"],
+  [/[\r\n]/, "holds a line break"],
+  [/\t|\p{L}[,;|]\p{L}/u, "holds a separator, so it may be several words"],
+  [/^"[^"]*$|^[^"]*\p{L}"$/u, "has an unmatched quotation mark"],
+  [/^#(?:N\/A|[A-Z/0]+[!?])$/, "a spreadsheet error"],
+  [/^(?:https?:\/\/|www\.)/, "a web address"],
+  [/Ã[\xa1-\xbf]|â€/, "its accents are garbled: save the file as UTF-8"],
+];
+
+function unwrap(text: string): string {
+  const inner = WRAPPED.exec(text)?.slice(1).join("");
+  return inner === undefined || inner.replaceAll('""', "").includes('"')
+    ? text
+    : inner.replaceAll('""', '"').trim();
+}
+
+function entryOf(line: number, item: string): Entry {
+  const plain = unescapeXml(item.replace(FLASHCARD_MARKUP, (tag) => (/^<(br|div|p)/i.test(tag) ? " " : "")));
+  const text = unwrap(plain.trim().replace(/[,;]$/, "")).replace(MARKER, "").trim();
+  if (text === "") return { line, text: item, skip: "has no letters" };
+  return { line, text, skip: NOT_WORDS.find(([pattern]) => pattern.test(text))?.[1] };
+}
+
+/** What a filled cell holds once bullets, quotes and markup are gone. "1. cat 2. dog" holds two words. */
+export function cellEntries(line: number, cell: string, marked = false): Entry[] {
+  const text = cell.trim();
+  if (text.length > MAX_CLEANED_LENGTH || LETTERS_ONLY.test(text)) return [{ line, text }];
+  const items = marked || MARKER.test(text) ? text.split(NEXT_NUMBER) : [text];
+  return items.map((item) => entryOf(line, item));
+}

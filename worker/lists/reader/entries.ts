@@ -1,0 +1,92 @@
+import { cellEntries } from "./cells.ts";
+import { excerpt } from "./collect.ts";
+import { normalName } from "./column-names.ts";
+import { findAskedColumn, findWordColumn, isRunOn } from "./columns.ts";
+import { findHeadings } from "./headings.ts";
+import { isFilled } from "./lines.ts";
+import type { Entry, Row, Table } from "./types.ts";
+
+const SAMPLE_ROWS = 200;
+const SAMPLE_CELLS = 20_000;
+const MAX_RUN_ON_CELL = 1_000;
+
+function firstRows(table: Table): Row[] {
+  const rows: Row[] = [];
+  let cells = 0;
+  for (const row of table.rows()) {
+    if (row.skip) continue;
+    cells += row.cells.length;
+    if (rows.push(row) === SAMPLE_ROWS || cells > SAMPLE_CELLS) break;
+  }
+  return rows;
+}
+
+function dropped({ line, cells }: Row, skip: string): Entry {
+  return { line, text: cells.slice(0, 50).filter(isFilled).map(excerpt).join(", "), skip };
+}
+
+function entriesOfCell(table: Table, row: Row, cell: string): Entry[] {
+  return table.verbatim ? [{ line: row.line, text: cell }] : cellEntries(row.line, cell, row.marked);
+}
+
+/** The words of a line such as "Pets: cat, dog; fish". */
+function* runOnEntries(row: Row): Generator<Entry> {
+  for (const [index, cell] of row.cells.entries()) {
+    const labelEnd = index === 0 ? cell.indexOf(": ") + 1 : 0;
+    const rest = cell.slice(labelEnd);
+    const items = rest.length > MAX_RUN_ON_CELL ? [rest] : rest.split(/;|\t/);
+    for (const item of [cell.slice(0, labelEnd), ...items])
+      if (isFilled(item)) yield* cellEntries(row.line, item);
+  }
+}
+
+/** Reads one column of each row, and reports each other column once. */
+function columnReader(table: Table, column: number, header?: Row): (row: Row) => Generator<Entry> {
+  const reported = new Set<number>();
+  const repeatsHeader = (row: Row): boolean =>
+    header?.cells.every((name, index) => name === row.cells[index]) ?? false;
+  return function* (row) {
+    if (row.continued) return yield dropped(row, "the rest of a very long row");
+    if (repeatsHeader(row)) return yield dropped(row, "a header");
+    const word = row.cells[column];
+    if (!isFilled(word)) return yield dropped(row, `has nothing in column ${column + 1}`);
+    yield* entriesOfCell(table, row, word);
+    for (let index = 0; index < row.cells.length; index++) {
+      if (index === column || reported.has(index) || !isFilled(row.cells[index])) continue;
+      reported.add(index);
+      const skip = `column ${index + 1} is left out, here and below: the words are in column ${column + 1}`;
+      yield { line: row.line, text: row.cells[index], skip };
+    }
+  };
+}
+
+/** Decides which cells of a table are words. The result makes a fresh pass over them each time it is called. */
+export function entriesOf(table: Table, asked?: string): () => Generator<Entry> {
+  const sample = firstRows(table);
+  const wantsAll = asked?.toLowerCase() === "all";
+  const askedName = asked && !wantsAll && !/^\d+$/.test(asked) ? normalName(asked) : undefined;
+  const { count, header } = findHeadings(table, sample, askedName);
+  const body = sample.slice(count);
+  const names = table.names ?? header?.cells ?? [];
+  const runsOn = table.mayBeRunOn && !header && (!asked || wantsAll) && isRunOn(body);
+
+  let column: number | undefined;
+  if (!runsOn && !wantsAll) {
+    column = asked ? findAskedColumn(body, names, asked) : (table.wordColumn ?? findWordColumn(body, names));
+  }
+
+  function* everyCell(row: Row): Generator<Entry> {
+    for (const cell of row.cells) if (isFilled(cell)) yield* entriesOfCell(table, row, cell);
+  }
+
+  return function* () {
+    const read =
+      column !== undefined ? columnReader(table, column, header) : runsOn ? runOnEntries : everyCell;
+    let position = 0;
+    for (const row of table.rows()) {
+      if (row.skip) yield dropped(row, row.skip);
+      else if (position++ < count) yield dropped(row, row.line === header?.line ? "a header" : "a title");
+      else yield* read(row);
+    }
+  };
+}

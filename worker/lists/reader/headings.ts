@@ -1,0 +1,90 @@
+import { kindOfName, normalName } from "./column-names.ts";
+import { countWords, hasLetter, isFilled, share } from "./lines.ts";
+import { MARKER } from "./markers.ts";
+import type { Row, Table } from "./types.ts";
+
+const MAX_ROWS_ABOVE_HEADER = 10;
+const MAX_TITLE_ROWS = 3;
+const MAX_NAME_WORDS = 4;
+
+/** How many of the first rows are not data, and the header, which is the last of them. */
+export interface Headings {
+  count: number;
+  header?: Row;
+}
+
+const filledCells = (row: Row): string[] => row.cells.filter(isFilled);
+const isNumber = (cell = ""): boolean => /\d/.test(cell) && !hasLetter(cell);
+const isCapitalised = (cell: string): boolean => /^[^\p{Ll}]/u.test(cell.trim());
+
+function isMarked(row: Row): boolean {
+  const first = filledCells(row)[0].trim();
+  return row.marked || MARKER.test(first) || (isNumber(first) && row.cells.length > 1);
+}
+
+function namesColumns(rows: Row[], index: number): boolean {
+  const cells = filledCells(rows[index]);
+  const below = rows.slice(index + 1);
+  if (below.length === 0 || rows[index].marked || cells.length > 200) return false;
+  const usual = cells.filter(kindOfName);
+  const wordName = usual.find((cell) => kindOfName(cell) === "word");
+  const isSetApart = (row: Row): boolean => filledCells(row).length < cells.length;
+  const topsTable = index === 0 || rows[index].afterBlank || rows.slice(0, index).every(isSetApart);
+  if (usual.length >= 2) return topsTable && (wordName !== undefined || usual.length * 2 > cells.length);
+  if (!wordName || !topsTable || cells.some((cell) => countWords(cell) > MAX_NAME_WORDS)) return false;
+  if (cells.length === 1) {
+    // In a plain list "word" may be just that, so it must look like a heading.
+    const isAlone = index <= 1 && share(below, (row) => filledCells(row).length === 1) > 0.5;
+    return isAlone && (isCapitalised(wordName) || normalName(wordName) === "words");
+  }
+  return (
+    isCapitalised(wordName) || share(below, (row) => row.cells.length === rows[index].cells.length) > 0.8
+  );
+}
+
+/** Whether the first row alone has text in a column of numbers. */
+function headsNumbers([first, ...rest]: Row[]): boolean {
+  const isNumeric = (column: number): boolean => rest.every(({ cells }) => isNumber(cells[column]));
+  const headsOne = first.cells.some((cell, column) => hasLetter(cell) && isNumeric(column));
+  return rest.length >= 2 && filledCells(first).length > 1 && headsOne;
+}
+
+/** The one test that needs the whole file. */
+function hasOneGap(table: Table): boolean {
+  let gaps = 0;
+  let isFirst = true;
+  for (const { afterBlank, skip } of table.rows()) {
+    if (skip) continue;
+    if (afterBlank && !isFirst && ++gaps > 1) return false;
+    isFirst = false;
+  }
+  return true;
+}
+
+function countTitles(table: Table, rows: Row[]): number {
+  const unmarked = rows.findIndex(isMarked);
+  const marked = rows.slice(unmarked);
+  const isPlausible =
+    unmarked === 1 || (unmarked > 1 && unmarked <= MAX_TITLE_ROWS && marked.length > unmarked);
+  if (isPlausible && marked.every(isMarked)) return unmarked;
+  const isLine = filledCells(rows[0]).length === 1 || rows[0].cells.length !== rows[1].cells.length;
+  const hasSeveralWords = rows.length > 2 || filledCells(rows[1]).length > 1;
+  return rows[1].afterBlank && isLine && hasSeveralWords && !isMarked(rows[0]) && hasOneGap(table) ? 1 : 0;
+}
+
+/** Finds the titles and the header among a table's first rows. `wanted` is a column name that the user gave. */
+export function findHeadings(table: Table, rows: Row[], wanted?: string): Headings {
+  if (table.verbatim || table.names || rows.length < 2) return { count: 0 };
+  const top = rows.slice(0, MAX_ROWS_ABOVE_HEADER + 1);
+  const hasWanted = (row: Row): boolean =>
+    row.cells.some((cell) => isFilled(cell) && normalName(cell) === wanted);
+  const usual = top.findIndex((_, index) => namesColumns(rows, index));
+  if (usual !== -1) return { count: usual + 1, header: rows[usual] };
+
+  const titles = headsNumbers(rows) ? 0 : countTitles(table, rows);
+  const widest = Math.max(...top.map((row) => filledCells(row).length));
+  const first = top.findIndex((row) => filledCells(row).length > 1 || widest === 1);
+  if (hasWanted(rows[first]) || headsNumbers(rows.slice(first)))
+    return { count: first + 1, header: rows[first] };
+  return { count: titles };
+}
