@@ -1,0 +1,116 @@
+import { redraw } from "./board.ts";
+import { type Lexicon, type Position, spellings, type WordSet } from "./lexicon.ts";
+import type { FamilyView } from "./types.ts";
+
+/** The possible words that would give one board. */
+export interface Family {
+  /** 0 for the family without the letter. */
+  number: number;
+  count: number;
+  /** One of its words. */
+  member: number;
+}
+
+/** A position's families for one letter. */
+export interface Split {
+  position: Position;
+  letter: number;
+  families: Family[];
+  /** Each word's family number. */
+  numbers: Uint16Array | Int32Array;
+}
+
+const EXAMPLES = 5;
+// Shared, and all zero between calls: clearing 65,536 entries would cost more than a split.
+const sharedTally = new Int32Array(2 ** 16);
+
+/** A zeroed array with an entry for each family number. The caller leaves it zeroed. */
+export function tallyFor(lexicon: Lexicon): Int32Array {
+  const bound = lexicon.familyNumberBound;
+  return bound <= sharedTally.length ? sharedTally : new Int32Array(bound);
+}
+
+export function split(position: Position, letter: number): Split {
+  const { lexicon, words } = position;
+  const numbers = lexicon.familyNumbers(words, letter);
+  const tally = tallyFor(lexicon);
+  const families: Family[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const number = numbers[words[at]];
+    if (tally[number]++ === 0) families.push({ number, count: 0, member: words[at] });
+  }
+  for (const family of families) {
+    family.count = tally[family.number];
+    tally[family.number] = 0;
+  }
+  return { position, letter, families, numbers };
+}
+
+/** The position that is left when a family is chosen. */
+export function narrow({ position, numbers }: Split, { number, count }: Family): Position {
+  const { lexicon, words } = position;
+  if (count === words.length) return position;
+  const kept: WordSet = new Int32Array(count);
+  // No branch on the outcome, which is a coin toss to the processor.
+  for (let at = 0, filled = 0; filled < count; at++) {
+    kept[filled] = words[at];
+    filled += +(numbers[words[at]] === number);
+  }
+  return { lexicon, words: kept };
+}
+
+/** Orders families by the tie rule: larger, then fewer letters revealed, then blanks first. */
+export function byTieRule({ position, letter }: Split): (a: Family, b: Family) => number {
+  const { codes, length } = position.lexicon;
+  return (a, b) => {
+    if (a.count !== b.count) return b.count - a.count;
+    let moreRevealed = 0;
+    let firstDifference = 0;
+    for (let place = 0; place < length; place++) {
+      const difference =
+        +(codes[a.member * length + place] === letter) - +(codes[b.member * length + place] === letter);
+      moreRevealed += difference;
+      firstDifference ||= difference;
+    }
+    return moreRevealed || firstDifference;
+  };
+}
+
+/** The first of some families by the tie rule. */
+export function largest(from: Split, families = from.families): Family {
+  const compare = byTieRule(from);
+  return families.reduce((best, family) => (compare(family, best) < 0 ? family : best));
+}
+
+export function missFamily({ families }: Split): Family | undefined {
+  return families.find((family) => family.number === 0);
+}
+
+export function familyOf({ families, numbers }: Split, word: number): Family {
+  return families.find((family) => family.number === numbers[word]) as Family;
+}
+
+/** A few words spread evenly over a position. */
+export function examplesOf(position: Position): string[] {
+  const shown = Math.min(EXAMPLES, position.words.length);
+  return Array.from(
+    { length: shown },
+    (_, nth) => spellings(position, Math.floor((nth * position.words.length) / shown), 1)[0],
+  );
+}
+
+/** Some of a split's families as a person would read them, given the pattern before the guess. */
+export function describeFamilies(from: Split, families: Family[], pattern: string): FamilyView[] {
+  const { lexicon, words } = from.position;
+  const membersByNumber = new Map(families.map(({ number }) => [number, [] as number[]]));
+  for (const word of words) membersByNumber.get(from.numbers[word])?.push(word);
+  return families.map(({ number, count }) => {
+    const members = { lexicon, words: Int32Array.from(membersByNumber.get(number) ?? []) };
+    return {
+      pattern: redraw(pattern, members, from.letter),
+      count,
+      hit: number !== 0,
+      examples: examplesOf(members),
+    };
+  });
+}

@@ -1,0 +1,138 @@
+import { type Alphabet, SHOWN } from "./alphabet.ts";
+
+/** Indexes into a lexicon, ascending. */
+export type WordSet = Int32Array;
+
+/** The words that are still possible. */
+export interface Position {
+  lexicon: Lexicon;
+  words: WordSet;
+}
+
+/** Up to this length, the places of a letter fit one 16-bit mask. */
+const LONGEST_MASKED = 16;
+const MOST_MASK_BYTES = 16 * 2 ** 20;
+
+/**
+ * A list's words of one length, prepared for splitting: a letter code for each cell and, for each letter, a
+ * column that holds its places in each word as a bit mask. A split then counts integers, where the usual map
+ * of pattern strings builds a string for each word.
+ */
+export class Lexicon {
+  readonly size: number;
+  /** `length` codes for each word. */
+  readonly codes: Uint8Array;
+  /** Whether some word holds a character that shows from the start. */
+  readonly hasShapes: boolean;
+  readonly everyWord: WordSet;
+  readonly #starts: Uint32Array;
+  readonly #places: Uint16Array | undefined;
+
+  /** `text` holds playable words of this length, no two alike, each followed by a line feed. */
+  constructor(
+    readonly text: string,
+    readonly length: number,
+    readonly alphabet: Alphabet,
+  ) {
+    const mostWords = Math.floor(text.length / (length + 1));
+    const codes = new Uint8Array(mostWords * length);
+    const starts = new Uint32Array(mostWords + 1);
+    let size = 0;
+    for (let at = 0, cell = 0; at < text.length; starts[++size] = ++at) {
+      for (const end = cell + length; cell < end; cell++) {
+        const codePoint = text.codePointAt(at) as number;
+        at += codePoint > 0xffff ? 2 : 1;
+        codes[cell] = alphabet.codeOf(codePoint);
+      }
+    }
+    this.size = size;
+    this.codes = codes;
+    this.#starts = starts;
+    this.hasShapes = codes.includes(SHOWN);
+    this.everyWord = countingUpTo(size);
+    const maskBytes = 2 * size * alphabet.letters.length;
+    this.#places = length <= LONGEST_MASKED && maskBytes <= MOST_MASK_BYTES ? this.#maskPlaces() : undefined;
+  }
+
+  /** The memory held, at most. */
+  get bytes(): number {
+    const arrays = [this.codes, this.everyWord, this.#starts, this.#places];
+    return arrays.reduce((sum, array) => sum + (array?.byteLength ?? 0), 2 * this.text.length + 1024);
+  }
+
+  /** A word as the list spells it. */
+  spelling(word: number): string {
+    return this.text.slice(this.#starts[word], this.#starts[word + 1] - 1);
+  }
+
+  /** The word that plays like this spelling, or -1. */
+  indexOf(spelling: string): number {
+    const { alphabet, codes, length } = this;
+    const wanted = Uint8Array.from(spelling, (character) => alphabet.codeOfCharacter(character));
+    if (wanted.length !== length) return -1;
+    const folded = alphabet.fold(spelling);
+    for (let word = 0; word < this.size; word++) {
+      let cell = 0;
+      while (cell < length && codes[word * length + cell] === wanted[cell]) cell++;
+      if (cell === length && alphabet.fold(this.spelling(word)) === folded) return word;
+    }
+    return -1;
+  }
+
+  /**
+   * Numbers the families that a letter makes, by word index: 0 for a word without it, and equal numbers for
+   * equal places. Only the entries of `words` mean anything. Numbers stay below `familyNumberBound`.
+   */
+  familyNumbers(words: WordSet, letter: number): Uint16Array | Int32Array {
+    return (
+      this.#places?.subarray(letter * this.size, (letter + 1) * this.size) ?? this.#number(words, letter)
+    );
+  }
+
+  get familyNumberBound(): number {
+    return this.#places ? 2 ** this.length : this.size + 1;
+  }
+
+  #maskPlaces(): Uint16Array {
+    const { codes, length, size } = this;
+    const places = new Uint16Array(size * this.alphabet.letters.length);
+    for (let word = 0, cell = 0; word < size; word++) {
+      for (let place = 0; place < length; place++, cell++) {
+        if (codes[cell] !== SHOWN) places[codes[cell] * size + word] |= 1 << place;
+      }
+    }
+    return places;
+  }
+
+  /** For phrases and huge lists, where columns would not fit: numbers the places as they turn up. */
+  #number(words: WordSet, letter: number): Int32Array {
+    const { codes, length } = this;
+    const numbers = new Int32Array(this.size);
+    const numbersByPlaces = new Map<number | string, number>([[0, 0]]);
+    for (const word of words) {
+      let low = 0;
+      let high = 0;
+      for (let place = 0; place < length; place++) {
+        if (codes[word * length + place] !== letter) continue;
+        if (place < 32) low |= 1 << place;
+        else high |= 1 << place;
+      }
+      const places = high === 0 ? low : `${high},${low}`;
+      if (!numbersByPlaces.has(places)) numbersByPlaces.set(places, numbersByPlaces.size);
+      numbers[word] = numbersByPlaces.get(places) as number;
+    }
+    return numbers;
+  }
+}
+
+/** The integers from 0 to `size - 1`. */
+export function countingUpTo(size: number): Int32Array {
+  const numbers = new Int32Array(size);
+  for (let at = 0; at < size; at++) numbers[at] = at;
+  return numbers;
+}
+
+/** The spellings of a run of a position's words. */
+export function spellings({ lexicon, words }: Position, offset: number, limit: number): string[] {
+  return Array.from(words.subarray(offset, offset + limit), (word) => lexicon.spelling(word));
+}

@@ -1,0 +1,171 @@
+/**
+ * Decides "can the player finish within k misses?", which prunes far better than computing a minimax value with
+ * alpha-beta. It rests on one fact: a subset is never harder than its set. So:
+ *
+ * - A hit family that cannot be won refutes the whole set, whatever the letter.
+ * - The first letter whose miss family can be won with k - 1 settles the matter: if its hit families can be won
+ *   the set can, and if not, no other letter would help.
+ * - A refutation comes with a witness, the letters of the few words that did the refuting. Any letter outside
+ *   the witness would miss those same words, so it need not be tried.
+ */
+import type { Book } from "./book.ts";
+import { Memo } from "./memo.ts";
+import { lowestBit, type Puzzle, type Run } from "./puzzle.ts";
+import { Rhymes } from "./rhymes.ts";
+
+/** 4 MB when full. */
+const MEMO_SLOTS = 2 ** 18;
+/** A witness is a 32-bit mask. */
+const MOST_LETTERS = 32;
+/** What a refutation returns when there is none. A witness is never empty. */
+const WINNABLE = 0;
+
+export class Prover {
+  readonly #puzzle: Puzzle;
+  readonly #memo: Memo;
+  readonly #rhymes: Rhymes;
+  /** Each depth's letter counts, kept while deeper calls use the puzzle's. */
+  readonly #countsByDepth = new Int32Array(MOST_LETTERS * (MOST_LETTERS + 2));
+  #depth = 0;
+  #winningLetter = 0;
+
+  constructor(puzzle: Puzzle, memoSlots = MEMO_SLOTS) {
+    this.#puzzle = puzzle;
+    this.#memo = new Memo(memoSlots);
+    this.#rhymes = new Rhymes(puzzle);
+  }
+
+  /** False while the words hold more than 32 different letters. Only `quickLowerBound` works then. */
+  get canSearch(): boolean {
+    return this.#puzzle.letterCodes.length <= MOST_LETTERS;
+  }
+
+  /** The misses that the run's largest rhyme forces. */
+  quickLowerBound({ from, to }: Run): number {
+    this.#rhymes.survey(from, to, 1);
+    return Math.max(0, this.#rhymes.largest - 1);
+  }
+
+  canWin({ from, to }: Run, misses: number): boolean {
+    this.#depth = 0;
+    return this.#refute(from, to, 0, misses) === WINNABLE;
+  }
+
+  /** The strategy behind a `canWin` that said yes. */
+  bookFor(run: Run, misses: number): Book {
+    const puzzle = this.#puzzle;
+    const book: Book = {};
+    const walk = (from: number, to: number, settled: number, allowed: number): void => {
+      if (to - from <= allowed + 1 || puzzle.countLetters(from, to, settled) <= allowed) return;
+      let hitsFrom = from;
+      let letter = puzzle.freeLetter(from, to);
+      if (letter < 0) {
+        const usual = puzzle.commonestLetter(to - from);
+        this.canWin({ from, to }, allowed);
+        letter = this.#winningLetter;
+        if (letter !== usual) book[puzzle.bookKey(from, to)] = puzzle.letterCodes[letter];
+        hitsFrom = puzzle.partition(from, to, letter);
+        walk(from, hitsFrom, settled, allowed - 1);
+      }
+      for (const family of puzzle.families(hitsFrom, to, letter, allowed + 1)) {
+        walk(family.from, family.to, settled | (1 << letter), allowed);
+      }
+    };
+    walk(run.from, run.to, 0, misses);
+    return book;
+  }
+
+  #refute(from: number, to: number, settled: number, misses: number): number {
+    const puzzle = this.#puzzle;
+    if (misses < 0) return puzzle.masks[puzzle.order[from]];
+    if (to - from <= misses + 1) return WINNABLE;
+
+    const memo = this.#memo;
+    puzzle.computeKey(from, to);
+    const { lowKey, highKey } = puzzle;
+    memo.recall(lowKey, highKey);
+    if (misses < memo.atLeast) return memo.witness;
+    if (misses >= memo.atMost) {
+      this.#winningLetter = memo.letter;
+      return WINNABLE;
+    }
+
+    this.#depth++;
+    const witness = this.#expand(from, to, settled, misses);
+    this.#depth--;
+    if (witness === WINNABLE) memo.noteWin(lowKey, highKey, misses, this.#winningLetter);
+    else memo.noteLoss(lowKey, highKey, misses, witness);
+    return witness;
+  }
+
+  #expand(from: number, to: number, settled: number, misses: number): number {
+    const puzzle = this.#puzzle;
+    const size = to - from;
+    const rhymes = this.#rhymes;
+    rhymes.survey(from, to, misses + 1);
+    if (rhymes.largest > misses + 1) return rhymes.lettersOfLargest;
+    // A rhyme that needs every miss must be touched by the next guess.
+    let witness = rhymes.lettersInAny;
+    let candidates = rhymes.lettersInAll;
+
+    if (puzzle.countLetters(from, to, settled) <= misses) {
+      this.#winningLetter = puzzle.commonestLetter(size);
+      return WINNABLE;
+    }
+    const free = puzzle.freeLetter(from, to);
+    if (free >= 0) return this.#refuteHits(from, to, settled, misses, free);
+
+    const counts = this.#countsByDepth;
+    const base = MOST_LETTERS * this.#depth;
+    let common = settled;
+    let useful = 0;
+    for (let letter = 0; letter < puzzle.letterCodes.length; letter++) {
+      counts[base + letter] = puzzle.counts[letter];
+      if (puzzle.counts[letter] === size) common |= 1 << letter;
+      else if (puzzle.counts[letter] > 0) useful |= 1 << letter;
+    }
+    candidates &= useful;
+
+    // Words with no useful letter in common behave as a rhyme does.
+    let strangers = 0;
+    let theirLetters = common;
+    for (let at = from; at < to && candidates !== 0; at++) {
+      const mask = puzzle.masks[puzzle.order[at]];
+      if ((mask & useful & theirLetters) !== 0) continue;
+      theirLetters |= mask;
+      if (++strangers > misses + 1) return theirLetters;
+    }
+    if (strangers === misses + 1) {
+      candidates &= theirLetters;
+      witness |= theirLetters;
+    }
+
+    for (let isFirst = true; candidates !== 0; isFirst = false) {
+      let letter = lowestBit(candidates);
+      for (let rest = candidates; rest !== 0; rest &= rest - 1) {
+        if (counts[base + lowestBit(rest)] > counts[base + letter]) letter = lowestBit(rest);
+      }
+      const hitsFrom = puzzle.partition(from, to, letter);
+      // Hit families are small, and one of them often refutes the set before any deep search of misses.
+      const hitWitness = isFirst ? this.#refuteHits(hitsFrom, to, common, misses, letter) : WINNABLE;
+      if (hitWitness !== WINNABLE) return hitWitness;
+      const missWitness = this.#refute(from, hitsFrom, common, misses - 1);
+      if (missWitness === WINNABLE) {
+        this.#winningLetter = letter;
+        return isFirst ? WINNABLE : this.#refuteHits(hitsFrom, to, common, misses, letter);
+      }
+      witness |= missWitness;
+      candidates &= missWitness & ~(1 << letter);
+    }
+    return witness;
+  }
+
+  #refuteHits(from: number, to: number, settled: number, misses: number, letter: number): number {
+    for (const family of this.#puzzle.families(from, to, letter, misses + 1)) {
+      const witness = this.#refute(family.from, family.to, settled | (1 << letter), misses);
+      if (witness !== WINNABLE) return witness;
+    }
+    this.#winningLetter = letter;
+    return WINNABLE;
+  }
+}
