@@ -1,0 +1,21 @@
+// Ids and tokens are keys to their owners' data, and quoted text may be an answer.
+const SECRETS = /[A-Za-z0-9]{26,}|"[^"]*"/g;
+
+/** Writes one line of JSON about a failure, with nothing in it that a player must not know. */
+export function logError(event: string, error: unknown, context: Record<string, string> = {}): void {
+  const { name, message, stack = "" } = error instanceof Error ? error : new Error(String(error));
+  const frames = stack
+    .split("\n")
+    .filter((line) => /^\s+at /.test(line))
+    .slice(0, 5);
+  console.error(
+    JSON.stringify({
+      level: "error",
+      event,
+      ...context,
+      error: name,
+      message: message.replace(SECRETS, "[hidden]"),
+      stack: frames.map((frame) => frame.trim()),
+    }),
+  );
+}

@@ -1,0 +1,21 @@
+const RETRY_WAITS_MS = [50, 250];
+
+/**
+ * Calls an object, and tries again when the runtime says that it may help. Each try needs a fresh stub, since
+ * a failure breaks the old one. The call must be safe to repeat.
+ */
+export async function callObject<Stub, Value>(
+  namespace: { getByName(name: string): Stub },
+  name: string,
+  call: (stub: Stub) => PromiseLike<Value>,
+): Promise<Value> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await call(namespace.getByName(name));
+    } catch (error) {
+      const { retryable, overloaded } = error as { retryable?: boolean; overloaded?: boolean };
+      if (!retryable || overloaded || attempt === RETRY_WAITS_MS.length) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_WAITS_MS[attempt] * (0.5 + Math.random())));
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Env } from "../env.ts";
+import { takeHint } from "../game/hints.ts";
+import { play, resign, type Table } from "../game/moves.ts";
+import type { Shelf } from "../game/opening.ts";
+import { positionOf } from "../game/position.ts";
+import { fail, ok, type Result } from "../game/problems.ts";
+import { type GameRecord, latest, statusOf } from "../game/record.ts";
+import { review } from "../game/review.ts";
+import type { GameView, Guess, GuessOutcome, Review, Xray } from "../game/types.ts";
+import { view } from "../game/view.ts";
+import { type XrayQuestion, xray } from "../game/xray.ts";
+import { DAY_MS, readStored, type StoredGame, writeStored } from "./formats.ts";
+import { gameNotFound } from "./games.ts";
+import { composeGame, type NewGameRequest } from "./new-game.ts";
+import { loadLexicon, loadShelf, type ShelfAddress } from "./shelves.ts";
+import type { SkippedWords } from "./word-source.ts";
+
+const INLINE_WORDS_KEY = "words";
+const ANSWERS_REMEMBERED = 200;
+
+/** One game. It loads, calls the rules and saves; it keeps no word set, so the one cache bounds its memory. */
+export class GameObject extends DurableObject<Env> {
+  #stored = readStored<StoredGame>(this.ctx.storage);
+
+  async create(request: NewGameRequest): Promise<Result<GameView & SkippedWords>> {
+    const composed = await composeGame(this.env, request);
+    if (!composed.ok) return composed;
+    const { stored, inlineText, notes } = composed.value;
+    if (this.#stored) return ok({ ...view(this.#stored.record), ...notes });
+    this.#stored = stored;
+    if (inlineText !== "") this.ctx.storage.kv.put(INLINE_WORDS_KEY, inlineText);
+    writeStored(this.ctx.storage, stored);
+    await this.ctx.storage.setAlarm(this.#expiry(stored));
+    return ok({ ...view(stored.record), ...notes });
+  }
+
+  view(): Result<GameView> {
+    return this.#stored ? ok(view(this.#stored.record)) : gameNotFound(this.env);
+  }
+
+  guess(guess: Guess): Promise<Result<GameView & GuessOutcome>> {
+    return this.#atTable((table) => {
+      const played = play(table, guess);
+      if (!played.ok) return played;
+      const { game, hit, repeated } = played.value;
+      this.#save(game);
+      return ok({ ...view(game), hit, repeated });
+    });
+  }
+
+  resign(): Result<GameView> {
+    if (this.#stored) this.#save(resign(this.#stored.record));
+    return this.view();
+  }
+
+  xray(question: XrayQuestion): Promise<Result<Xray>> {
+    return this.#atTable((table) => xray(table, question));
+  }
+
+  hint(): Promise<Result<{ letter: string; hints: number }>> {
+    return this.#withShelf((table, shelf) => {
+      const hint = takeHint(table, shelf);
+      if (!hint.ok) return hint;
+      this.#save(hint.value.game);
+      return ok({ letter: hint.value.letter, hints: hint.value.game.hints });
+    });
+  }
+
+  review(): Promise<Result<Review>> {
+    return this.#withShelf(({ game, position }, shelf) => review(game, shelf, position.lexicon));
+  }
+
+  /** The chain's latest answers, this game's last, for the game that follows it in the same series. */
+  answersSoFar(series: string): Result<string[]> {
+    if (!this.#stored) return gameNotFound(this.env);
+    const { record, recent } = this.#stored;
+    if (statusOf(record) === "playing") return fail("invalid_after", "that game is not over");
+    if (series !== this.#stored.series)
+      return fail("invalid_after", "that game was on another list or challenge");
+    const { spelling } = latest(record).target;
+    return ok(spelling === record.unlisted ? recent : [...recent, spelling].slice(-ANSWERS_REMEMBERED));
+  }
+
+  /** The alarm is set once and put off only when it rings, because moving it costs a written row. */
+  override async alarm(): Promise<void> {
+    if (this.#stored && Date.now() < this.#expiry(this.#stored)) {
+      return this.ctx.storage.setAlarm(this.#expiry(this.#stored));
+    }
+    this.#stored = undefined;
+    await this.ctx.storage.deleteAll();
+  }
+
+  #expiry({ movedAt }: StoredGame): number {
+    return movedAt + Number(this.env.GAME_DAYS) * DAY_MS;
+  }
+
+  #save(record: GameRecord): void {
+    if (!this.#stored || record === this.#stored.record) return;
+    const stored = { ...this.#stored, record, movedAt: Date.now() };
+    writeStored(this.ctx.storage, stored);
+    this.#stored = stored;
+  }
+
+  #address({ record: { lang, letters, length }, contents, hasWords }: StoredGame): ShelfAddress {
+    const inlineText = (): string => this.ctx.storage.kv.get<string>(INLINE_WORDS_KEY) ?? "";
+    return { lang, letters, length, contents, hasWords, inlineText };
+  }
+
+  /** Loading lets other requests in, so the game is read only afterwards, and `act` cannot wait for anything. */
+  async #atTable<Value>(act: (table: Table) => Result<Value>): Promise<Result<Value>> {
+    if (!this.#stored) return gameNotFound(this.env);
+    const lexicon = await loadLexicon(this.env, this.#address(this.#stored), this.#stored.record.unlisted);
+    const game = this.#stored?.record;
+    return game ? act({ game, position: positionOf(game, lexicon) }) : gameNotFound(this.env);
+  }
+
+  async #withShelf<Value>(act: (table: Table, shelf: Shelf) => Result<Value>): Promise<Result<Value>> {
+    if (!this.#stored) return gameNotFound(this.env);
+    const shelf = await loadShelf(this.env, this.#address(this.#stored));
+    return this.#atTable((table) => act(table, shelf));
+  }
+}

@@ -1,0 +1,21 @@
+import type { Env } from "../env.ts";
+import { type Failure, fail, type Result } from "../game/problems.ts";
+import { callObject } from "./call.ts";
+import type { GameObject } from "./game-object.ts";
+import { isWellFormed } from "./ids.ts";
+
+export function gameNotFound(env: Env): Failure {
+  return fail(
+    "game_not_found",
+    `No game has this id. A game is deleted ${env.GAME_DAYS} days after its last move.`,
+  );
+}
+
+/** Calls a game's object. Every method of it is safe to repeat. */
+export async function callGame<Value>(
+  env: Env,
+  id: string,
+  call: (game: DurableObjectStub<GameObject>) => PromiseLike<Result<Value>>,
+): Promise<Result<Value>> {
+  return isWellFormed(id) ? callObject(env.GAMES, id, call) : gameNotFound(env);
+}
