@@ -1,3 +1,5 @@
+// The build runs here rather than as wrangler's custom build, which runs twice and restarts a new server.
+import "./build.ts";
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 

@@ -1,4 +1,13 @@
 import { Hono } from "hono";
+import { api } from "./api/index.ts";
 import type { Env } from "./env.ts";
 
-export default new Hono<{ Bindings: Env }>();
+export { ChallengeObject } from "./storage/challenge-object.ts";
+export { GameObject } from "./storage/game-object.ts";
+export { ListObject } from "./storage/list-object.ts";
+export { SolverObject } from "./storage/solver-object.ts";
+
+const app = new Hono<{ Bindings: Env }>();
+app.route("/", api);
+
+export default app;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_WORD_LENGTH } from "../../game/spelling.ts";
 import { HOST_MODES, MODES } from "../../game/types.ts";
 import { MAX_INLINE_WORDS } from "../../lists/types.ts";
@@ -63,6 +63,8 @@ export const GuessRequest = z
     mode: z.enum(HOST_MODES).optional().describe("In an x-ray game, the mode for this one guess."),
   })
   .meta({ id: "GuessRequest" });
+
+export const EmptyRequest = z.strictObject({});
 
 export const SolveRequest = z
   .strictObject({ ...source, ...board, wrongWords: z.array(text).max(500).optional() })

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { PROBLEMS, type ProblemCode } from "../../game/problems.ts";
 import type * as engine from "../../game/types.ts";
 import { HOST_MODES, MODES } from "../../game/types.ts";

@@ -1,0 +1,95 @@
+import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from "@asteasolutions/zod-to-openapi";
+import * as z from "zod";
+import packageJson from "../../package.json" with { type: "json" };
+import { ROUTES_BY_TAG } from "../../worker/api/routes/index.ts";
+import { API_ROOT, type Route, SMALL_BODY_BYTES } from "../../worker/api/routes/route.ts";
+import { Problem } from "../../worker/api/schemas/responses.ts";
+import { PROBLEMS, type ProblemCode } from "../../worker/game/problems.ts";
+
+export type OpenApiDocument = ReturnType<OpenApiGeneratorV31["generateDocument"]>;
+
+const header = (description: string) => ({ description, schema: { type: "string" as const } });
+
+function problemsOf(route: Route): ProblemCode[] {
+  const codes: ProblemCode[] = [...route.problems, "body_too_large", "rate_limited", "unavailable"];
+  if (route.body || route.query) codes.push("unknown_field", "invalid_field");
+  if (route.body || route.takesFile) codes.push("unreadable_body");
+  if (route.body) codes.push("invalid_json");
+  if (route.needsToken) codes.push("token_required", "wrong_token");
+  return [...new Set(codes)];
+}
+
+function responsesOf(route: Route): RouteConfig["responses"] {
+  const responses: RouteConfig["responses"] = {
+    [route.status]: {
+      description: { 200: "Done", 201: "Created", 204: "Deleted" }[route.status],
+      ...(route.status === 201 && { headers: { Location: header("The path of what was created.") } }),
+      ...(route.status !== 204 && {
+        content: {
+          ...(route.returns && { "application/json": { schema: route.returns } }),
+          ...(route.hasText && { "text/plain": { schema: z.string() } }),
+        },
+      }),
+    },
+  };
+  const codes = problemsOf(route);
+  for (const status of new Set(codes.map((code) => PROBLEMS[code].status))) {
+    const withStatus = codes.filter((code) => PROBLEMS[code].status === status);
+    responses[status] = {
+      description: withStatus.map((code) => `\`${code}\`: ${PROBLEMS[code].title}.`).join(" "),
+      ...((status === 429 || status === 503) && { headers: { "Retry-After": header("Seconds to wait.") } }),
+      content: { "application/problem+json": { schema: Problem } },
+      ...{ "x-codes": withStatus },
+    };
+  }
+  return responses;
+}
+
+function requestOf(route: Route): RouteConfig["request"] {
+  const parameter = /\{(\w+)\}/.exec(route.path)?.[1];
+  const description = `Up to ${route.maxBytes ?? SMALL_BODY_BYTES} bytes, with any Content-Type.`;
+  const content = route.body
+    ? { "application/json": { schema: route.body } }
+    : route.takesFile && {
+        "application/octet-stream": { schema: { type: "string" as const, format: "binary" } },
+      };
+  return {
+    params: parameter ? z.object({ [parameter]: z.string() }) : undefined,
+    query: route.query,
+    body: content && { description, content, required: !route.body?.safeParse({}).success },
+  };
+}
+
+/** The OpenAPI 3.1 document, from the same route definitions that validate requests. */
+export function openApiDocument(): OpenApiDocument {
+  const registry = new OpenAPIRegistry();
+  registry.registerComponent("securitySchemes", "deleteToken", { type: "http", scheme: "bearer" });
+  for (const [tag, routes] of Object.entries(ROUTES_BY_TAG)) {
+    for (const route of routes) {
+      const { operationId, method, path, summary, description } = route;
+      registry.registerPath({
+        operationId,
+        method,
+        path,
+        summary,
+        description,
+        tags: [tag],
+        security: route.needsToken ? [{ deleteToken: [] }] : [],
+        request: requestOf(route),
+        responses: responsesOf(route),
+        "x-rate-limit": route.limit,
+      });
+    }
+  }
+  return new OpenApiGeneratorV31(registry.definitions).generateDocument({
+    openapi: "3.1.0",
+    info: {
+      title: "Cheating Hangman",
+      version: packageJson.version,
+      description: `${packageJson.description}. Any origin may call this API. It needs no key and sets no cookies.`,
+      license: { name: "MIT", identifier: "MIT" },
+    },
+    servers: [{ url: API_ROOT }],
+    tags: Object.keys(ROUTES_BY_TAG).map((name) => ({ name })),
+  });
+}

@@ -1,0 +1,49 @@
+import { Hono } from "hono";
+import type { Env } from "../env.ts";
+import { fail, quote } from "../game/problems.ts";
+import { logError } from "../log.ts";
+import { challengeEndpoints } from "./challenges.ts";
+import { gameEndpoints } from "./games.ts";
+import { listEndpoints } from "./lists.ts";
+import { problem, respond } from "./respond.ts";
+import { API_ROOT } from "./routes/route.ts";
+import { serviceEndpoints } from "./service.ts";
+
+const RETRY_AFTER_SECONDS = 1;
+
+/** Everything under /api. */
+export const api = new Hono<{ Bindings: Env }>();
+
+const endpoints = [...gameEndpoints, ...listEndpoints, ...challengeEndpoints, ...serviceEndpoints];
+
+for (const [path, onPath = []] of Object.entries(Object.groupBy(endpoints, ({ route }) => route.path))) {
+  const methods = onPath.map(({ route }) => route.method.toUpperCase());
+  const allowed = methods.join(", ");
+  api.all(API_ROOT + path.replace(/\{(\w+)\}/, ":$1"), async (context) => {
+    const { method } = context.req;
+    if (method === "OPTIONS") {
+      return respond(204, null, {
+        "Access-Control-Allow-Methods": allowed,
+        "Access-Control-Allow-Headers": context.req.header("Access-Control-Request-Headers") ?? "*",
+        "Access-Control-Max-Age": "86400",
+      });
+    }
+    const match = onPath[methods.indexOf(method === "HEAD" ? "GET" : method)];
+    if (!match)
+      return problem(fail("method_not_allowed", `${path} takes ${allowed}, not ${method}.`), {
+        Allow: allowed,
+      });
+    try {
+      return await match.handle(context);
+    } catch (error) {
+      // The route's pattern, never its URL, which holds a game's id.
+      logError("request_failed", error, { method, route: path });
+      const detail = "The server could not finish this request. A guess is always safe to send again.";
+      return problem(fail("unavailable", detail), { "Retry-After": String(RETRY_AFTER_SECONDS) });
+    }
+  });
+}
+
+api.all("/api/*", ({ req }) =>
+  problem(fail("not_found", `There is no route ${quote(req.path)}. The routes are listed at /docs.`)),
+);

@@ -1,0 +1,43 @@
+import type { Env } from "../env.ts";
+import { fail } from "../game/problems.ts";
+import { logError } from "../log.ts";
+import { problem } from "./respond.ts";
+import type { LimitName } from "./routes/route.ts";
+
+/** `seconds` repeats each limit's period in wrangler.toml, which a binding does not tell. */
+const LIMITS = {
+  create: { binding: "CREATE_LIMIT", seconds: 60, doing: "creating" },
+  guess: { binding: "GUESS_LIMIT", seconds: 10, doing: "guessing and reading" },
+  search: { binding: "SEARCH_LIMIT", seconds: 10, doing: "searching" },
+  upload: { binding: "UPLOAD_LIMIT", seconds: 60, doing: "uploading" },
+} as const;
+
+/** One IPv6 subscriber has a whole /64, so that is what counts as an address. */
+function subscriberOf(address: string): string {
+  if (!address.includes(":") || address.includes(".")) return address;
+  const [head, tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0");
+  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
+}
+
+/** A 429 when the caller's address is over this limit. */
+export async function refuseOverLimit(
+  env: Env,
+  name: LimitName,
+  request: Request,
+): Promise<Response | undefined> {
+  if (env.RATE_LIMITS === "off") return undefined;
+  const { binding, seconds, doing } = LIMITS[name];
+  try {
+    const { success } = await env[binding].limit({
+      key: subscriberOf(request.headers.get("CF-Connecting-IP") ?? ""),
+    });
+    if (success) return undefined;
+  } catch (error) {
+    // A broken limiter should not close the site.
+    logError("rate_limit_failed", error);
+    return undefined;
+  }
+  const detail = `This address has passed the limit for ${doing}. Try again in ${seconds} seconds.`;
+  return problem(fail("rate_limited", detail), { "Retry-After": String(seconds) });
+}

@@ -1,0 +1,30 @@
+import { type Failure, PROBLEMS } from "../game/problems.ts";
+
+/** On every answer. Any origin may call, and nothing here may be cached or sniffed into a page. */
+const COMMON_HEADERS = {
+  "Access-Control-Allow-Origin": "*",
+  "Access-Control-Expose-Headers": "Location, Retry-After",
+  "Cache-Control": "no-store",
+  "X-Content-Type-Options": "nosniff",
+};
+
+export const JSON_TYPE = "application/json";
+export const TEXT_TYPE = "text/plain; charset=utf-8";
+
+export function respond(
+  status: number,
+  body: BodyInit | null,
+  headers: Record<string, string> = {},
+): Response {
+  return new Response(body, { status, headers: { ...COMMON_HEADERS, ...headers } });
+}
+
+/** A failure as an RFC 9457 problem. */
+export function problem(
+  { ok: _, code, detail, ...extras }: Failure,
+  headers: Record<string, string> = {},
+): Response {
+  const { status, title } = PROBLEMS[code];
+  const body = JSON.stringify({ type: `/docs#${code}`, title, status, code, detail, ...extras });
+  return respond(status, `${body}\n`, { "Content-Type": "application/problem+json", ...headers });
+}
