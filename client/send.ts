@@ -5,6 +5,8 @@ export interface ClientOptions {
   retries?: number;
   /** Called before each wait for a retry. */
   onRetry?: (error: Error, waitMs: number) => void;
+  /** Called when a request that was retried gets an answer that needs no more retries. */
+  onRecover?: () => void;
 }
 
 /** The server's refusal, with its RFC 9457 problem. */
@@ -50,7 +52,7 @@ async function problemOf(response: Response): Promise<Problem> {
 }
 
 /** Makes the function through which every request goes, with its retries. */
-export function createSender(site: string, { retries = 4, onRetry }: ClientOptions): Send {
+export function createSender(site: string, { retries = 4, onRetry, onRecover }: ClientOptions): Send {
   const root = `${site.replace(/\/+$/, "").replace(/\/api\/v1$/, "")}/api/v1`;
   return async <T>(method: string, path: string, call: Call = {}): Promise<T> => {
     const url = new URL(root + path);
@@ -66,6 +68,7 @@ export function createSender(site: string, { retries = 4, onRetry }: ClientOptio
       try {
         const signal = AbortSignal.timeout(call.file ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
         const response = await fetch(url, { method, body, headers, signal });
+        if (attempt > 0 && response.status < 500 && response.status !== 429) onRecover?.();
         if (response.status === 204) return undefined as T;
         const isJson = response.headers.get("Content-Type")?.includes("json");
         if (response.ok) return (await (isJson ? response.json() : response.text())) as T;
