@@ -1,0 +1,67 @@
+import type { Game } from "../../worker/api/schemas/responses.ts";
+import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
+import { writing } from "../lib/text.ts";
+
+interface Actions {
+  hint(): void;
+  /** Resolves to whether the guess was played, rather than refused. */
+  guessWord(word: string): Promise<boolean>;
+  resign(): void;
+}
+
+export interface Moves {
+  element: HTMLElement;
+  show(game: Game): void;
+}
+
+/** The row under the keys: hint, guess the word, give up. The last two ask their question in its place. */
+export function createMoves(first: Game, actions: Actions): Moves {
+  const hint = button("Hint", actions.hint, "quiet");
+  const word = button("Guess the word", askForWord, "quiet");
+  const resign = button("Give up", confirmResigning, "quiet");
+  const onkeydown = ({ key }: KeyboardEvent): unknown => key === "Escape" && close();
+  const element = h("div", { class: "moves", onkeydown }, hint, word, resign);
+  let opener = word;
+
+  function close(): void {
+    setChildren(element, hint, word, resign);
+    moveFocus(opener);
+  }
+
+  // Not a form, because a sandboxed frame may not submit one.
+  function askForWord(): void {
+    const input = h("input", {
+      "aria-label": "The whole word",
+      placeholder: "The whole word",
+      autocomplete: "off",
+      autocapitalize: "none",
+      spellcheck: "false",
+      enterkeyhint: "go",
+      maxlength: 200,
+      ...writing(first),
+      onkeydown: ({ key, isComposing }: KeyboardEvent) => key === "Enter" && !isComposing && submit(),
+    });
+    async function submit(): Promise<void> {
+      const text = input.value.trim();
+      if (text && (await actions.guessWord(text)) && input.isConnected) close();
+    }
+    opener = word;
+    setChildren(element, input, button("Guess", submit, "primary"), button("Cancel", close, "quiet"));
+    moveFocus(input);
+  }
+
+  function confirmResigning(): void {
+    const stay = button("Keep playing", close, "quiet");
+    opener = resign;
+    setChildren(element, button("Yes, give up", actions.resign), stay);
+    moveFocus(stay);
+  }
+
+  return {
+    element,
+    show({ hints, maxHints }) {
+      hint.hidden = maxHints === 0;
+      hint.textContent = maxHints === null ? "Hint" : `Hint (${maxHints - hints})`;
+    },
+  };
+}

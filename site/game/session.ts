@@ -1,0 +1,93 @@
+import type { Client } from "../../client/client.ts";
+import type { Game, GuessResult } from "../../worker/api/schemas/responses.ts";
+import type { Guess } from "../../worker/game/types.ts";
+
+/** Where the mode is a secret, every reveal waits this long, so that a slow search gives nothing away. */
+export const SECRET_DELAY_MS = 700;
+
+export interface SessionListener {
+  opened(game: Game): void;
+  changed(game: Game): void;
+  answered(guess: Guess, result: GuessResult, before: Game): void;
+  hinted(letter: string): void;
+  refused(error: unknown): void;
+}
+
+const isLater = (next: Game, shown: Game): boolean =>
+  shown.status === "playing" &&
+  next.turns >= shown.turns &&
+  (next.turns > shown.turns || next.status !== "playing" || next.hints > shown.hints);
+
+/** One player's side of a game. Its calls run one at a time, in order, so fast typing loses nothing. */
+export class Session {
+  game: Game | undefined;
+  readonly #api: Client;
+  readonly #listener: SessionListener;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(api: Client, listener: SessionListener) {
+    this.#api = api;
+    this.#listener = listener;
+  }
+
+  /** Changes to another game. Guesses made while it loads are played on it. */
+  open(load: () => Promise<Game>): Promise<void> {
+    return this.#enqueue(async () => {
+      this.game = await load();
+      this.#listener.opened(this.game);
+    });
+  }
+
+  guess(guess: Guess): Promise<void> {
+    return this.#play(async (game) => {
+      const delay = game.mystery && new Promise((resolve) => setTimeout(resolve, SECRET_DELAY_MS));
+      const result = await this.#api.guess(game.id, guess);
+      if (!result.repeated) await delay;
+      this.#listener.answered(guess, result, game);
+      this.accept(result);
+    });
+  }
+
+  hint(): Promise<void> {
+    return this.#play(async (game) => {
+      const { letter, hints } = await this.#api.hint(game.id);
+      this.accept({ ...game, hints });
+      this.#listener.hinted(letter);
+    });
+  }
+
+  resign(): Promise<void> {
+    return this.#play(async ({ id }) => this.accept(await this.#api.resign(id)));
+  }
+
+  /** Catches up with moves made elsewhere. */
+  refresh(): Promise<void> {
+    return this.#play(async ({ id }) => this.accept(await this.#api.game(id)));
+  }
+
+  /** Takes a view from anywhere, unless it is of another game or no later than the one shown. */
+  accept(game: Game): void {
+    if (game.id !== this.game?.id || !isLater(game, this.game)) return;
+    this.game = game;
+    this.#listener.changed(game);
+  }
+
+  #play(move: (game: Game) => Promise<void>): Promise<void> {
+    return this.#enqueue(async () => {
+      const { game } = this;
+      if (game?.status !== "playing") return;
+      try {
+        await move(game);
+      } catch (error) {
+        if ((error as { code?: string }).code !== "game_over") throw error;
+        this.accept(await this.#api.game(game.id));
+      }
+    }).catch((error) => this.#listener.refused(error));
+  }
+
+  #enqueue(task: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(task);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+}

@@ -1,0 +1,31 @@
+import { createClient } from "../../client/client.ts";
+import { ApiError } from "../../client/send.ts";
+import type { ProblemCode } from "../../worker/game/problems.ts";
+import { h } from "./dom.ts";
+
+/** In a sandboxed frame the document's own origin is "null", but its address still names the site. */
+export const SITE = new URL(location.href).origin;
+
+const banner = h("p", { class: "connection", role: "alert" });
+
+function onRetry(error: Error): void {
+  const text =
+    error instanceof ApiError
+      ? "The server is busy. Trying again…"
+      : "No connection. Nothing is lost: trying again…";
+  if (!banner.isConnected) document.querySelector("main")?.append(banner);
+  if (banner.textContent !== text) banner.textContent = text;
+}
+
+/** The API. A call that is safe to repeat is tried until it is answered, and the page says so meanwhile. */
+export const api = createClient(SITE, { retries: Infinity, onRetry, onRecover: () => banner.remove() });
+
+export const isProblem = (error: unknown, ...codes: ProblemCode[]): error is ApiError =>
+  error instanceof ApiError && codes.includes(error.code);
+
+/** A sentence for the player about a failed call. */
+export function explain(error: unknown): string {
+  if (error instanceof ApiError) return error.message;
+  console.error(error);
+  return "That did not get through. Check your connection and try again.";
+}

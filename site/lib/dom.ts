@@ -1,0 +1,48 @@
+export type Child = Node | string | false | null | undefined;
+type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
+
+function fill<T extends HTMLElement | SVGElement>(element: T, attributes: Attributes, children: Child[]): T {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined || value === false) continue;
+    if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
+    // The Content-Security-Policy forbids a style attribute, but not this.
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+  setChildren(element, ...children);
+  return element;
+}
+
+/** Makes an element. Strings become text, never markup. `on…` adds a listener and `--…` a CSS variable. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/** `h`, for SVG. */
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function setChildren(parent: Element, ...children: Child[]): void {
+  parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+}
+
+export function button(label: Child, onclick: () => unknown, kind = ""): HTMLButtonElement {
+  return h("button", { type: "button", class: `button ${kind}`, onclick }, label);
+}
+
+/** Text that only a screen reader gets. */
+export const spoken = (text: string): HTMLElement => h("span", { class: "spoken" }, text);
+
+/** Moves the focus within this document, but never takes it from a page that frames it. */
+export function moveFocus(element: HTMLElement | null | undefined): void {
+  if (window === window.top || document.hasFocus()) element?.focus({ preventScroll: true });
+}
+
+export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+export const wantsStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

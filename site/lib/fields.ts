@@ -1,0 +1,31 @@
+import { type Child, h } from "./dom.ts";
+
+export type Option = [value: string, label: string];
+
+let fieldCount = 0;
+
+/** A control with its label. */
+export function field(label: string, control: HTMLElement): HTMLElement {
+  control.id = `field-${++fieldCount}`;
+  return h("div", { class: "field" }, h("label", { for: control.id }, label), control);
+}
+
+/** Replaces a menu's options. Where `value` is not among them, the first is chosen. */
+export function setOptions(menu: HTMLSelectElement, options: Option[], value: string): HTMLSelectElement {
+  menu.replaceChildren(
+    ...options.map(([own, label]) => h("option", { value: own, selected: own === value }, label)),
+  );
+  return menu;
+}
+
+export const select = (options: Option[], value = ""): HTMLSelectElement =>
+  setOptions(h("select"), options, value);
+
+export function checkbox(checked: boolean): HTMLInputElement {
+  return h("input", { type: "checkbox", checked });
+}
+
+/** A checkbox or radio button, with a name and a line that explains it. */
+export function choice(input: HTMLInputElement, name: string, line: Child): HTMLElement {
+  return h("label", { class: "choice" }, input, h("span", {}, h("b", {}, name), " ", h("small", {}, line)));
+}

@@ -1,0 +1,29 @@
+import { type Child, h } from "../lib/dom.ts";
+import { icon } from "../lib/icons.ts";
+
+/** Opens a modal sheet. Escape, its button or a click outside closes it. */
+export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
+  const close = (): void => dialog.close();
+  const dialog: HTMLDialogElement = h(
+    "dialog",
+    {
+      "aria-label": title,
+      onclose: () => dialog.remove(),
+      onclick: ({ target }: Event) => target === dialog && close(),
+    },
+    h(
+      "div",
+      { class: "dialog-body" },
+      h(
+        "div",
+        { class: "dialog-head" },
+        h("h2", {}, title),
+        h("button", { type: "button", class: "tool", "aria-label": "Close", onclick: close }, icon("close")),
+      ),
+      ...content,
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

@@ -1,0 +1,62 @@
+import type { Challenge, Game } from "../../worker/api/schemas/responses.ts";
+import { createEnding, type EndingOptions } from "../ending/ending.ts";
+import { SITE } from "../lib/api.ts";
+import { copyButton } from "../lib/copy.ts";
+import { localDate } from "../lib/dates.ts";
+import { button, h } from "../lib/dom.ts";
+import { plural } from "../lib/text.ts";
+import type { PictureName } from "../pictures/names.ts";
+import { knownGame, markGame } from "../storage/games.ts";
+import { dailyStreak, statisticsStore } from "../storage/statistics.ts";
+import { shareText } from "./share-text.ts";
+
+function verdictOn({ id }: Game): EndingOptions["verdict"] {
+  return {
+    given: knownGame(id)?.accused,
+    onGiven(accused, isRight) {
+      const known = knownGame(id);
+      if (!known || known.accused !== undefined) return;
+      markGame(id, { accused });
+      statisticsStore.update(({ verdicts }) => {
+        verdicts.made++;
+        verdicts.right += Number(isRight);
+      });
+    },
+  };
+}
+
+function nextStep(challenge: Challenge | undefined, playAgain: () => void): HTMLElement {
+  const link = (href: string, label: string): HTMLElement => h("a", { class: "button primary", href }, label);
+  if (challenge?.date && challenge.date !== localDate()) return link("/daily", "Today’s puzzle");
+  if (challenge?.single) return link("/", "Play more");
+  return button(challenge ? "Next word" : "Play again", playAgain, "primary");
+}
+
+function streakNote(): string {
+  const streak = dailyStreak(statisticsStore.read(), localDate());
+  return `${streak ? `Streak: ${plural(streak, "day")}. ` : ""}A new puzzle comes at midnight.`;
+}
+
+/** The ending, with what only the full page has: sharing, the replay and the streak. */
+export function pageEnding(
+  game: Game,
+  challenge: Challenge | undefined,
+  picture: PictureName,
+  playAgain: () => void,
+): HTMLElement {
+  const next = nextStep(challenge, playAgain);
+  const ending = createEnding(game, {
+    picture,
+    verdict: game.mystery && !challenge?.conceal ? verdictOn(game) : undefined,
+    note: challenge?.date && streakNote(),
+    actions: (told) => [
+      next,
+      copyButton("Share", () => shareText(SITE, game, told(), challenge), { share: true }),
+      h("a", { class: "button", href: `/g/${game.id}/replay` }, "Replay"),
+    ],
+  });
+  ending.addEventListener("keydown", ({ key, repeat, target }) => {
+    if (key === "Enter" && !repeat && (target as Element).matches("h2, h3, section")) next.click();
+  });
+  return ending;
+}

@@ -1,0 +1,35 @@
+import { svg } from "../lib/dom.ts";
+import { disc, group, path } from "./shapes.ts";
+
+/** The host: a crow in a top hat, with its feet at (x, y). The cards under its wing show once it owns up. */
+export function crow(x: number, y: number, scale: number): SVGElement {
+  const card = (turn: number): SVGElement =>
+    svg(
+      "g",
+      { transform: `rotate(${turn} -8 -20)` },
+      path("card", "M-16-52h16v30h-16z"),
+      path("red", "M-8-49l3.5 5-3.5 5-3.5-5z"),
+    );
+  return svg(
+    "g",
+    { transform: `translate(${x} ${y}) scale(${scale})` },
+    path("line", "M-6-9v9h5M4-9v9h5"),
+    group(
+      "crow",
+      group("cards", card(-72), card(-50), card(-28)),
+      path("feathers", "M-22-10L-43-1l4-9-8-1 23-12q9-8 12-21c-1-20 29-21 30-2c5 20 0 39-20 39q-10 0-20-3z"),
+      path("wing", "M3-31q2 16-22 15M-3-28q-2 7-13 7"),
+      path("beak", "M15-53q14 1 21 10l-20 3q2-7-1-13z"),
+      disc("eye", 6, -48, 5.5),
+      disc("pupil", 8, -47, 2.4),
+      path("lid", "M-1-55h14v5.5l-14-2z"),
+      path("red", "M14-33l-8-4v9zl8-5v9z"),
+      group(
+        "hat",
+        path("feathers", "M-10-58l-5-19 21-4 2 20z"),
+        path("band", "M-10-62l17-3"),
+        path("brim", "M-16-56l30-6"),
+      ),
+    ),
+  );
+}

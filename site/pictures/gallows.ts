@@ -1,0 +1,56 @@
+import { svg } from "../lib/dom.ts";
+import { crow } from "./crow.ts";
+import { group, path, type Scene } from "./shapes.ts";
+
+/** Twelve strokes, in the order drawn. They are shared out among the lives, in fractions if need be. */
+const STROKES = [
+  "M196 80v20",
+  "M196 100a14 14 0 1 0 .1 0",
+  "M196 128v32",
+  "M188 131q8 4 16 0l8 5",
+  "M196 137q-11 5-17 18",
+  "M196 137q11 5 17 18",
+  "M196 160q-8 10-10 25",
+  "M196 160q8 10 10 25",
+  "M186 185l-8 2",
+  "M206 185l8 2",
+  "M188 109l5 5m0-5l-5 5M199 109l5 5m0-5l-5 5",
+  "M191 122q5-4 10 0",
+];
+const FACELESS = 10;
+
+export function gallows(lives: number | null): Scene {
+  const strokes = STROKES.map((d) => svg("path", { class: "stroke", d, pathLength: 1 }));
+  return {
+    parts: [
+      path("wood", "M100 116l36-38h13l-49 51z"),
+      path("wood", "M90 205l2-143h12l2 143z"),
+      path("wood", "M76 68l140-1v12l-140 2z"),
+      path("grain", "M98 140v22M99 172v14M160 74h20M98 74h.1M196 73h.1"),
+      path("outline", STROKES.slice(0, FACELESS).join("")),
+      group("figure", ...strokes),
+      group(
+        "freed",
+        path("stroke", "M196 80v16a7 10 0 1 0 .1 0"),
+        group(
+          "jumper",
+          path(
+            "stroke",
+            "M232 126a13 13 0 1 0 .1 0M232 152v26l-11 21h-5M232 178l11 21h5M232 162l-21-16M232 162l21-16",
+          ),
+          path("line", "M227 136v1M237 136v1M226 142q6 6 12 0"),
+        ),
+      ),
+      crow(140, 67, 0.8),
+    ],
+    show(misses) {
+      // With no limit the figure nears its end, and never gets there.
+      const drawn = lives ? (STROKES.length * misses) / lives : (FACELESS * misses) / (misses + 6);
+      strokes.forEach((stroke, index) => {
+        const share = Math.max(0, Math.min(1, drawn - index));
+        stroke.style.strokeDashoffset = `${1 - share}`;
+        stroke.style.opacity = share ? "1" : "0";
+      });
+    },
+  };
+}

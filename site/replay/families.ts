@@ -1,0 +1,53 @@
+import type { FamilyView } from "../../worker/game/types.ts";
+import { h } from "../lib/dom.ts";
+import { capitals, formatCount, plural, type Script, spellOut, writing } from "../lib/text.ts";
+
+const SHOWN = 7;
+
+interface Options {
+  script: Script;
+  /** The count of all families, where only some are given. */
+  total?: number;
+  /** The family to mark, and the word that marks it. It is listed however small it is. */
+  marked?: FamilyView;
+  mark: string;
+}
+
+/** A guess's families as bars, largest first. */
+export function familyBars(families: FamilyView[], options: Options): HTMLElement {
+  const { script, total = families.length, marked, mark } = options;
+  const listed = families.filter((family, index) => index < SHOWN || family === marked);
+  const largest = Math.max(...listed.map(({ count }) => count));
+  const bar = (family: FamilyView): HTMLElement =>
+    h(
+      "li",
+      { class: family === marked && "chosen", "--share": family.count / largest },
+      h(
+        "span",
+        {
+          class: "pattern",
+          role: "img",
+          "aria-label": spellOut(family.pattern, script.lang),
+          dir: writing(script).dir,
+        },
+        capitals(family.pattern, script.lang),
+      ),
+      h(
+        "span",
+        { class: "tags" },
+        !family.hit && h("i", {}, "miss"),
+        " ",
+        family === marked && h("b", {}, mark),
+      ),
+      h("span", { class: "count" }, formatCount(family.count)),
+      h("span", { class: "bar" }),
+      h("small", writing(script), family.examples.join(", ")),
+    );
+  const more = total - listed.length;
+  return h(
+    "div",
+    {},
+    h("ol", { class: "families", "aria-label": "Families" }, ...listed.map(bar)),
+    more > 0 && h("p", { class: "aside" }, `And ${plural(more, "more family", "more families")}.`),
+  );
+}

@@ -1,0 +1,22 @@
+import { createStore, type Fields, fieldsOf, isText, itemsOf } from "./store.ts";
+
+/** A list or challenge made in this browser, with the token that deletes it. */
+export interface Owned {
+  kind: "list" | "challenge";
+  id: string;
+  name: string;
+  token: string;
+}
+
+export function parseOwned(raw: Fields): { version: 1; items: Owned[] } {
+  const items = itemsOf(raw.items)
+    .map(fieldsOf)
+    .flatMap(({ kind, id, name, token }): Owned[] =>
+      (kind === "list" || kind === "challenge") && isText(id) && isText(token)
+        ? [{ kind, id, name: isText(name) ? name : id, token }]
+        : [],
+    );
+  return { version: 1, items };
+}
+
+export const ownedStore = createStore("owned", parseOwned);
