@@ -1,0 +1,14 @@
+import type { List } from "../../worker/api/schemas/responses.ts";
+
+/** With fewer words of its own length than this, a word leaves the host hardly anywhere to go. */
+const ROOM_TO_CHEAT = 10;
+
+/** A warning when a list is too small for the host to cheat with. It can swap only words of one length. */
+export function sizeAdvice({ count, lengths }: Pick<List, "count" | "lengths">): string | undefined {
+  const cramped = lengths.reduce((sum, each) => sum + (each.count < ROOM_TO_CHEAT ? each.count : 0), 0);
+  if (cramped * 2 <= count) return undefined;
+  const reason = lengths.every((each) => each.count === 1)
+    ? "This list is too small for the host to cheat with: no two words are the same length."
+    : "This list is too small for the host to cheat much: few words are the same length.";
+  return `${reason} It plays well as ordinary Hangman.`;
+}

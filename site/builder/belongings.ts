@@ -1,0 +1,72 @@
+import { api, explain, isProblem } from "../lib/api.ts";
+import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
+import { type Owned, ownedStore } from "../storage/owned.ts";
+
+const KINDS = { list: "Word list", challenge: "Challenge" };
+
+/** The lists and challenges made in this browser, which their owner may delete. */
+export class Belongings {
+  readonly element: HTMLElement;
+  onDeleted: (id: string) => void = () => {};
+  readonly #rows = h("ul", { class: "owned" });
+  readonly #status = h("p", { class: "aside", role: "status" });
+  readonly #heading = h("h2", { tabindex: -1 }, "Made in this browser");
+
+  constructor() {
+    this.element = h("section", { class: "sheet stack" }, this.#heading, this.#rows, this.#status);
+    this.#draw();
+    this.element.hidden = !this.#rows.children.length;
+  }
+
+  add(item: Owned): void {
+    ownedStore.update(({ items }) => items.unshift(item));
+    this.element.hidden = false;
+    this.#draw();
+  }
+
+  async delete({ kind, id, token }: Owned): Promise<void> {
+    try {
+      await (kind === "list" ? api.deleteList(id, token) : api.deleteChallenge(id, token));
+    } catch (error) {
+      if (!isProblem(error, "list_not_found", "challenge_not_found", "list_deleted")) throw error;
+    }
+    ownedStore.update((value) => {
+      value.items = value.items.filter((item) => item.id !== id);
+    });
+    this.#draw();
+    this.onDeleted(id);
+  }
+
+  #draw(): void {
+    setChildren(this.#rows, ...ownedStore.read().items.map((item) => this.#row(item)));
+  }
+
+  #row(item: Owned): HTMLElement {
+    const { kind, id, name } = item;
+    const label =
+      kind === "list" ? h("b", { dir: "auto" }, name) : h("a", { href: `/c/${id}`, dir: "auto" }, name);
+    const about = h("span", {}, label, " ", h("small", { class: "aside" }, KINDS[kind]));
+    const ask = button("Delete", () => confirm(), "quiet small");
+    const row = h("li", {}, about, ask);
+    const report = (text: string): void => setChildren(this.#status, text);
+
+    const remove = async (): Promise<void> => {
+      await this.delete(item).then(
+        () => report(`Deleted “${name}”.`),
+        (error) => report(explain(error)),
+      );
+      moveFocus(this.#heading);
+    };
+    function keep(): void {
+      setChildren(row, about, ask);
+      moveFocus(ask);
+    }
+    function confirm(): void {
+      const stay = button("Keep", keep, "quiet small");
+      const warning = h("span", {}, `Links and widgets that use “${name}” will stop working.`);
+      setChildren(row, warning, button("Delete for good", remove, "small"), stay);
+      moveFocus(stay);
+    }
+    return row;
+  }
+}

@@ -1,0 +1,21 @@
+export type WidgetQuery = Record<string, string | undefined>;
+
+const given = (query: WidgetQuery): [string, string][] =>
+  Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]);
+
+const attribute = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
+
+export function widgetUrl(site: string, query: WidgetQuery): string {
+  const url = new URL("/embed", site);
+  url.search = `${new URLSearchParams(given(query))}`;
+  return url.href;
+}
+
+export const frameSnippet = (site: string, query: WidgetQuery): string =>
+  `<iframe src="${attribute(widgetUrl(site, query))}" title="Hangman" width="420" height="540" style="border:0;max-width:100%" loading="lazy"></iframe>`;
+
+export function elementSnippet(site: string, query: WidgetQuery): string {
+  const attributes = given(query).map(([name, value]) => ` ${name}="${attribute(value)}"`);
+  return `<script src="${site}/embed.js" async></script>\n<cheating-hangman${attributes.join("")}></cheating-hangman>`;
+}

@@ -1,0 +1,27 @@
+import { ApiError } from "../../client/send.ts";
+import type { UploadQuery } from "../../worker/api/schemas/requests.ts";
+import type { NewList, Problem } from "../../worker/api/schemas/responses.ts";
+
+/** Uploads a list with XMLHttpRequest, since `fetch` cannot report how much has been sent. */
+export function upload(
+  file: Blob,
+  query: UploadQuery,
+  onProgress: (share: number) => void,
+): Promise<NewList> {
+  const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("POST", `/api/v1/lists?${search}`);
+    request.responseType = "json";
+    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    request.onloadend = () => {
+      const { status, response } = request;
+      if (status === 201) resolve(response);
+      else
+        reject(
+          response?.code ? new ApiError(response as Problem) : new Error(`The upload ended with ${status}`),
+        );
+    };
+    request.send(file);
+  });
+}

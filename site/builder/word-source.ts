@@ -1,0 +1,153 @@
+import { ApiError } from "../../client/send.ts";
+import type { NewList } from "../../worker/api/schemas/responses.ts";
+import { explain } from "../lib/api.ts";
+import { button, h, setChildren } from "../lib/dom.ts";
+import { field, select } from "../lib/fields.ts";
+import type { Owned } from "../storage/owned.ts";
+import type { Belongings } from "./belongings.ts";
+import { languageOptions } from "./languages.ts";
+import { listPreview, refusal } from "./preview.ts";
+import { upload } from "./upload.ts";
+
+export interface WordSource {
+  element: HTMLElement;
+  /** The list that has been read, if any. */
+  list(): NewList | undefined;
+  /** Reads whatever is still unread. Resolves to false if there are words, and they could not be read. */
+  settle(): Promise<boolean>;
+  /** Marks the list as in use, so that the next upload does not delete it. */
+  keep(): void;
+  forget(id: string): void;
+}
+
+const LARGEST_FILE_BYTES = 8 * 1024 * 1024;
+
+/** Where words are pasted or a file is dropped. Each change is uploaded, so the preview is the server's own reading. */
+export function createWordSource(belongings: Belongings, onChange: () => void): WordSource {
+  const box = h("textarea", {
+    rows: 6,
+    dir: "auto",
+    spellcheck: "false",
+    placeholder: "because\nfriend\nice cream",
+    oninput,
+  });
+  const picker: HTMLInputElement = h("input", {
+    type: "file",
+    hidden: true,
+    onchange: () => takeFile(picker.files?.[0]),
+  });
+  const lang = select(languageOptions());
+  const result = h("div", { class: "stack reading", role: "status" });
+  let file: File | undefined;
+  let column: string | undefined;
+  let list: NewList | undefined;
+  let draft: Owned | undefined;
+  let isUnread = false;
+  let reading = Promise.resolve();
+
+  const content = (): Blob | undefined => file ?? (box.value.trim() ? new Blob([box.value]) : undefined);
+
+  function oninput({ inputType }: InputEvent): void {
+    [file, column, isUnread] = [undefined, undefined, true];
+    // Typing waits for the button, since every upload is stored.
+    if (inputType === "insertFromPaste") read();
+  }
+
+  function takeFile(chosen?: File): void {
+    if (!chosen) return;
+    [file, column] = [chosen, undefined];
+    picker.value = "";
+    read();
+  }
+
+  function pick(chosen: string): void {
+    column = chosen;
+    read();
+  }
+
+  function read(): void {
+    isUnread = true;
+    reading = reading.then(() => (isUnread ? readNow() : undefined));
+  }
+
+  async function readNow(): Promise<void> {
+    const [blob, superseded] = [content(), draft];
+    [isUnread, list, draft] = [false, undefined, undefined];
+    if (!blob) setChildren(result);
+    else if (blob.size <= LARGEST_FILE_BYTES) await send(blob);
+    else setChildren(result, h("p", { class: "fault" }, "That is over 8 MB, the most that a list may be."));
+    onChange();
+    // One that cannot be deleted now stays among the belongings, for its owner to delete.
+    if (superseded) await belongings.delete(superseded).catch(() => {});
+  }
+
+  async function send(blob: Blob): Promise<void> {
+    const name = file?.name.replace(/\.\w+$/, "").slice(0, 100) || "My words";
+    const label = h("span", {}, `Sending ${file?.name ?? "your words"}…`);
+    const bar = h("progress", { max: 1, value: 0 });
+    setChildren(result, h("label", { class: "progress" }, label, bar));
+    try {
+      list = await upload(blob, { name, lang: lang.value, column }, (share) => {
+        bar.value = share;
+        if (share < 1) return;
+        bar.removeAttribute("value");
+        label.textContent = "Reading the words…";
+      });
+      const title = file ? name : `${list.sample.slice(0, 3).join(", ")}${list.count > 3 ? "…" : ""}`;
+      draft = { kind: "list", id: list.id, name: title, token: list.deleteToken };
+      belongings.add(draft);
+      setChildren(result, file && h("p", { class: "aside", dir: "auto" }, file.name), ...listPreview(list));
+    } catch (error) {
+      const isRefusal = error instanceof ApiError;
+      setChildren(
+        result,
+        ...(isRefusal ? refusal(error.problem, pick) : [h("p", { class: "fault" }, explain(error))]),
+      );
+    }
+  }
+
+  lang.onchange = read;
+  const element = h(
+    "div",
+    { class: "stack drop" },
+    field("Paste your words, or drop a file: text, CSV or Excel", box),
+    h(
+      "div",
+      { class: "row" },
+      button("Read the words", read),
+      button("Choose a file", () => picker.click()),
+      field("Language", lang),
+    ),
+    picker,
+    result,
+  );
+
+  // A file may be dropped anywhere, since a near miss would otherwise replace the page with it.
+  for (const type of ["dragover", "dragleave", "drop"] as const) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      element.classList.toggle("over", type === "dragover");
+      if (type === "drop") takeFile(event.dataTransfer.files[0]);
+    });
+  }
+
+  return {
+    element,
+    list: () => list,
+    async settle() {
+      await reading;
+      if (isUnread || (!list && content())) read();
+      await reading;
+      return !!list || !content();
+    },
+    keep() {
+      draft = undefined;
+    },
+    forget(id) {
+      if (id !== list?.id) return;
+      [list, draft] = [undefined, undefined];
+      setChildren(result);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import type { Review } from "../../worker/game/types.ts";
+import { h, svg } from "../lib/dom.ts";
+import { capitals, formatCount } from "../lib/text.ts";
+
+const BOX = { width: 360, height: 170, left: 44, right: 16, top: 20, bottom: 26 };
+
+/** The possible words after each guess, on a logarithmic scale, with one step picked out. */
+export function shrinkChart(
+  review: Review,
+  lang: string,
+  step: number,
+  go: (step: number) => void,
+): HTMLElement {
+  const counts = [review.opening.possible, ...review.turns.map(({ possible }) => possible)];
+  const decades = Math.max(1, Math.log10(counts[0]));
+  const stride = (BOX.width - BOX.left - BOX.right) / Math.max(1, counts.length - 1);
+  const floor = BOX.height - BOX.bottom;
+  const x = (index: number): number => BOX.left + index * stride;
+  const y = (count: number): number => floor - ((floor - BOX.top) * Math.log10(count)) / decades;
+  const line = counts.map((count, index) => `${index ? "L" : "M"}${x(index)} ${y(count)}`).join("");
+
+  const grid = Array.from({ length: Math.floor(decades) + 1 }, (_, power) => 10 ** power).flatMap((count) => [
+    svg("path", { class: "grid", d: `M${BOX.left} ${y(count)}H${BOX.width - BOX.right}` }),
+    svg("text", { class: "axis", x: BOX.left - 9, y: y(count) + 3 }, formatCount(count)),
+  ]);
+  const points = counts.map((count, index) => {
+    const turn = review.turns[index - 1];
+    const label = turn ? (turn.kind === "letter" ? capitals(turn.guess, lang) : "“”") : "";
+    return svg(
+      "g",
+      { class: `point ${turn?.hit === false ? "miss" : "hit"}`, onclick: () => go(index) },
+      svg("rect", { x: x(index) - stride / 2, width: stride, height: BOX.height }),
+      svg("circle", { cx: x(index), cy: y(count), r: index === step ? 6 : 3.5 }),
+      svg("text", { x: x(index), y: BOX.height - 6 }, label),
+    );
+  });
+  const label = `Possible words after each guess: ${counts.map(formatCount).join(", then ")}`;
+  return h(
+    "figure",
+    {},
+    svg(
+      "svg",
+      { class: "chart", viewBox: `0 0 ${BOX.width} ${BOX.height}`, role: "img", "aria-label": label },
+      ...grid,
+      svg("path", { class: "area", d: `${line}V${floor}H${BOX.left}z` }),
+      svg("path", { class: "cursor", d: `M${x(step)} ${BOX.top - 4}V${floor + 6}` }),
+      svg("path", { class: "curve", d: line }),
+      ...points,
+      svg("text", { class: "now", x: x(step), y: BOX.top - 9 }, formatCount(counts[step])),
+    ),
+    h("figcaption", { class: "aside" }, "Possible words after each guess. A hollow dot is a miss."),
+  );
+}

@@ -1,0 +1,41 @@
+/** The widget's messages. docs/embedding.md describes them: add to them, and change none. */
+
+import type { Guess, Status } from "../../worker/game/types.ts";
+import { fieldsOf } from "../storage/store.ts";
+
+interface Progress {
+  status: Status;
+  pattern: string;
+  misses: number;
+  livesLeft: number | null;
+}
+
+type Message =
+  | { type: "ready" }
+  | { type: "resize"; height: number }
+  | ({ type: "guess"; letter?: string; word?: string; hit: boolean; repeated: boolean } & Progress)
+  | ({ type: "end"; answer?: string; hints: number } & Progress);
+
+/** Picks fields one by one, so that the game's id can never ride along. */
+export const progressOf = ({ status, pattern, misses, livesLeft }: Progress): Progress => ({
+  status,
+  pattern,
+  misses,
+  livesLeft,
+});
+
+export function post(message: Message): void {
+  // Any site may frame the widget, and no message holds a secret.
+  if (parent !== window) parent.postMessage({ source: "cheating-hangman", version: 1, ...message }, "*");
+}
+
+/** Obeys the parent window, and no other. */
+export function takeCommands(commands: { newGame(): void; guess(guess: Guess): void }): void {
+  addEventListener("message", ({ source, data }) => {
+    const { version = 1, type, letter, word } = fieldsOf(data);
+    if (source !== parent || parent === window || version !== 1) return;
+    if (type === "new-game") commands.newGame();
+    else if (type === "guess" && typeof letter === "string") commands.guess({ letter });
+    else if (type === "guess" && typeof word === "string") commands.guess({ word });
+  });
+}

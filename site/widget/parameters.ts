@@ -1,0 +1,72 @@
+import type { GameRequest } from "../../worker/api/schemas/requests.ts";
+import { MODE_IDS } from "../lib/modes.ts";
+import { THEMES, type Theme } from "../lib/theme.ts";
+import { PICTURES, type PictureName } from "../pictures/names.ts";
+
+export interface WidgetParameters {
+  rules: GameRequest;
+  theme: Theme;
+  picture: PictureName;
+  accent?: string;
+}
+
+/** A fault in the widget's address, worded for whoever wrote it. */
+export class ParameterError extends Error {}
+
+const RULES = ["mode", "list", "words", "lang", "length", "lives"];
+const KNOWN = [...RULES, "challenge", "theme", "accent", "picture"];
+/** Site builders and trackers add these to every frame. */
+const ADDED_BY_OTHERS = /^(utm_|_|(fbclid|gclid|wmode|feature|secret|v)$)/;
+
+function refuse(message: string): never {
+  throw new ParameterError(message);
+}
+
+/** Reads the widget's query, or throws a `ParameterError`. An empty value counts as none. */
+export function readParameters(query: URLSearchParams): WidgetParameters {
+  const text = (name: string): string | undefined => query.get(name)?.trim() || undefined;
+  const mustBe = (name: string, what: string): never =>
+    refuse(`“${name}” must be ${what}, not “${text(name)?.slice(0, 40)}”.`);
+
+  function among<T extends string>(name: string, allowed: readonly T[]): T | undefined {
+    const value = text(name)?.toLowerCase() as T | undefined;
+    return !value || allowed.includes(value) ? value : mustBe(name, `one of ${allowed.join(", ")}`);
+  }
+  function upTo(name: string, most: number, alternative = ""): number | undefined {
+    const value = text(name);
+    if (!value) return undefined;
+    const isSound = /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= most;
+    return isSound ? Number(value) : mustBe(name, `a number from 1 to ${most}${alternative}`);
+  }
+
+  for (const name of query.keys()) {
+    if (!KNOWN.includes(name) && !ADDED_BY_OTHERS.test(name)) {
+      refuse(`There is no parameter “${name.slice(0, 40)}”. The parameters are ${KNOWN.join(", ")}.`);
+    }
+  }
+  const clash = text("challenge") && RULES.find(text);
+  if (clash) refuse(`“challenge” brings its own settings, so “${clash}” cannot go with it.`);
+  if (text("list") && text("words")) refuse("Give “list” or “words”, not both.");
+  if (text("lang") && !text("words")) refuse("“lang” goes only with “words”.");
+  const words = text("words")
+    ?.split(",")
+    .map((word) => word.trim())
+    .filter(Boolean);
+  if (words?.length === 0) mustBe("words", "words separated by commas");
+  const lives = text("lives");
+
+  return {
+    rules: {
+      mode: among("mode", MODE_IDS),
+      list: text("list"),
+      words,
+      lang: text("lang"),
+      length: upTo("length", 64),
+      lives: lives === "unlimited" ? null : lives === "auto" ? lives : upTo("lives", 99, ", or unlimited"),
+      challenge: text("challenge"),
+    },
+    theme: among("theme", THEMES) ?? "auto",
+    picture: among("picture", PICTURES) ?? "gallows",
+    accent: text("accent"),
+  };
+}
