@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { api } from "./api/index.ts";
 import type { Env } from "./env.ts";
+import { pages } from "./pages/index.ts";
 
 export { ChallengeObject } from "./storage/challenge-object.ts";
 export { GameObject } from "./storage/game-object.ts";
@@ -9,5 +10,7 @@ export { SolverObject } from "./storage/solver-object.ts";
 
 const app = new Hono<{ Bindings: Env }>();
 app.route("/", api);
+// Last, because it ends in the 404 page.
+app.route("/", pages);
 
 export default app;

@@ -1,0 +1,62 @@
+import { Hono } from "hono";
+import { problem } from "../api/respond.ts";
+import type { Env } from "../env.ts";
+import {
+  BUILDER,
+  challengePage,
+  DAILY,
+  GAME,
+  HOME,
+  MISSING,
+  pictureQuery,
+  REPLAY,
+  WIDGET,
+} from "./catalogue.ts";
+import { describeEmbed } from "./oembed.ts";
+import { type PageContext, readAsset, servePage } from "./shell.ts";
+
+const ROBOTS = "User-agent: *\nDisallow: /api/\n";
+
+async function serveFile(c: PageContext, path: string, type: string): Promise<Response> {
+  return new Response((await readAsset(c, path)).body, {
+    headers: {
+      "Content-Type": type,
+      "Cache-Control": "public, max-age=3600",
+      "Access-Control-Allow-Origin": "*",
+      "X-Content-Type-Options": "nosniff",
+    },
+  });
+}
+
+/** Everything that a browser opens. It ends in the 404 page, so mount it last. */
+export const pages = new Hono<{ Bindings: Env }>()
+  .get("/", (c) => servePage(c, "game", HOME))
+  .get("/daily", (c) => servePage(c, "game", DAILY))
+  .get("/g/:id", (c) => servePage(c, "game", GAME))
+  .get("/g/:id/replay", (c) => servePage(c, "replay", REPLAY))
+  .get("/c/:id", async (c) => {
+    const page = await challengePage(c.env, c.req.param("id"), pictureQuery(new URL(c.req.url))).catch(
+      () => {},
+    );
+    if (page?.ok) return servePage(c, "game", page.value);
+    // While storage is failing, the page itself keeps trying.
+    return !page || page.code === "unavailable"
+      ? servePage(c, "game", GAME)
+      : servePage(c, "missing", MISSING);
+  })
+  .get("/make", (c) => servePage(c, "builder", BUILDER))
+  .get("/embed", (c) => servePage(c, "widget", WIDGET))
+  .get("/embed.js", (c) => serveFile(c, "/shells/embed.js", "text/javascript; charset=utf-8"))
+  .get("/oembed", async (c) => {
+    const result = await describeEmbed(c.env, new URL(c.req.url));
+    const response = result.ok ? c.json(result.value) : problem(result);
+    response.headers.set("Access-Control-Allow-Origin", "*");
+    return response;
+  })
+  .get("/favicon.ico", (c) => serveFile(c, "/static/images/icon.png", "image/png"))
+  .get("/robots.txt", (c) => c.text(ROBOTS))
+  .get("*", (c) => {
+    const { pathname, search } = new URL(c.req.url);
+    const trimmed = pathname.match(/^((?:\/[\w-]+)+)\/$/)?.[1];
+    return trimmed ? c.redirect(trimmed + search, 308) : servePage(c, "missing", MISSING);
+  });
