@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
-    globalSetup: ["test/support/global-setup.ts"],
+    globalSetup: ["test/support/global-setup.ts", "test/support/browser-setup.ts"],
     setupFiles: ["test/support/seed.ts"],
     // Generous, because these only catch a hang: no test measures speed.
     testTimeout: 120_000,

@@ -1,0 +1,85 @@
+/** Redraws the link previews, the icon and the README's picture from the built game: `npm run images`. */
+
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { Miniflare } from "miniflare";
+import type { Page } from "playwright-core";
+import { runtimeOptions } from "../cli/runtime.ts";
+import { createClient } from "../client/client.ts";
+import { findChrome, launchChrome } from "./chrome.ts";
+
+const GAME = { mode: "hurtful", length: 6, seed: 4, lives: 8 } as const;
+const GUESSES = "eaoiunstrlgdcmpbhkfywvxzjq";
+const MIDGAME = 7;
+
+const miniflare = new Miniflare(runtimeOptions({ dist: resolve("dist") }));
+const site = (await miniflare.ready).origin;
+const api = createClient(site);
+const browser = await launchChrome(findChrome());
+
+async function open(path: string, width: number, height: number, scale = 1): Promise<Page> {
+  const viewport = { width, height };
+  const page = await browser.newPage({
+    viewport,
+    deviceScaleFactor: scale,
+    bypassCSP: true,
+    reducedMotion: "reduce",
+  });
+  await page.goto(site + path);
+  return page;
+}
+
+async function play(guesses: string): Promise<string> {
+  const { id } = await api.createGame(GAME);
+  for (const letter of guesses) if ((await api.guess(id, { letter })).status !== "playing") break;
+  return `/g/${id}`;
+}
+
+async function drawCard(name: string, title: string, line: string, sceneClass = ""): Promise<void> {
+  const page = await open(await play(GUESSES.slice(0, 4)), 1200, 630);
+  const scene = (await page.locator(".scene").innerHTML()).replace('class="picture', `$& ${sceneClass}`);
+  const styles = await page.locator("[rel=stylesheet]").getAttribute("href");
+  await page.setContent(`<!doctype html><link rel="stylesheet" href="${site}${styles}">
+    <body style="flex-direction:row;align-items:center;gap:30px;padding:0 50px">
+    <div style="flex:0 0 540px">${scene}</div>
+    <div><h1 style="font-size:104px;line-height:1;letter-spacing:-.03em;white-space:nowrap">${title}</h1>
+    <p style="margin-top:30px;font:italic 40px/1.25 var(--serif)">${line}</p></div>`);
+  await page.screenshot({ path: `site/images/${name}.png` });
+}
+
+async function drawIcon(): Promise<void> {
+  const page = await open("/robots.txt", 180, 180);
+  await page.setContent(`<body style="margin:0;background:#f9dc9c">${readFileSync("site/images/icon.svg")}`);
+  await page.screenshot({ path: "site/images/icon.png" });
+}
+
+async function drawReadmePicture(): Promise<void> {
+  const shots: string[] = [];
+  const over = await play(GUESSES);
+  const views = [
+    [await play(GUESSES.slice(0, MIDGAME)), ".table"],
+    [over, ".ledger"],
+    [`${over}/replay`, ".chart"],
+  ];
+  for (const [path, ready] of views) {
+    const page = await open(path, 390, 760, 2);
+    await page.waitForSelector(ready);
+    shots.push((await page.screenshot()).toString("base64"));
+  }
+  const frame = "width:390px;border:3px solid #241e33;border-radius:24px;box-shadow:0 6px 0 #241e33";
+  const page = await open("/robots.txt", 1320, 830, 1.25);
+  await page.setContent(`<!doctype html><body style="margin:0;height:100vh;background:#12463f;display:flex;
+    align-items:center;justify-content:space-evenly">
+    ${shots.map((shot) => `<img style="${frame}" src="data:image/png;base64,${shot}">`).join("")}`);
+  await page.screenshot({ path: "docs/images/game.png" });
+}
+
+try {
+  const cheating = '<i style="display:block;color:var(--red);rotate:-4deg">Cheating</i>';
+  await drawCard("card", `${cheating}Hangman`, "The host may cheat,<br>but it never lies.", "caught");
+  await drawCard("card-plain", "Hangman", "Find the word,<br>a letter at a time.");
+  await drawIcon();
+  await drawReadmePicture();
+} finally {
+  await Promise.all([browser.close(), miniflare.dispose()]);
+}
