@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import type { Env } from "../env.ts";
 import { fail, quote } from "../game/problems.ts";
+import { discardRest } from "../lists/bounded-read.ts";
 import { logError } from "../log.ts";
 import { challengeEndpoints } from "./challenges.ts";
 import { gameEndpoints } from "./games.ts";
@@ -10,9 +11,17 @@ import { API_ROOT } from "./routes/route.ts";
 import { serviceEndpoints } from "./service.ts";
 
 const RETRY_AFTER_SECONDS = 1;
+/** Reading more than this only to keep the connection would cost more CPU than a request has. */
+const MOST_DISCARDED_BYTES = 32 * 2 ** 20;
 
 /** Everything under /api. */
 export const api = new Hono<{ Bindings: Env }>();
+
+api.use("/api/*", async ({ req: { raw } }, next) => {
+  await next();
+  const isWorthReading = Number(raw.headers.get("Content-Length")) <= MOST_DISCARDED_BYTES;
+  if (raw.body && !raw.bodyUsed && !raw.body.locked && isWorthReading) await discardRest(raw.body);
+});
 
 const endpoints = [...gameEndpoints, ...listEndpoints, ...challengeEndpoints, ...serviceEndpoints];
 

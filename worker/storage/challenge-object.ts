@@ -2,12 +2,12 @@ import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
 import { composeDaily, dailyLength } from "../game/daily.ts";
 import { fail, ok, type Result } from "../game/problems.ts";
-import { tidy } from "../game/spelling.ts";
 import type { Settings } from "../game/types.ts";
 import { builtInList, DEFAULT_LIST } from "../lists/built-in.ts";
 import type { WordList } from "../lists/word-list.ts";
 import { type ChallengeView, challengeNotFound, viewChallenge } from "./challenges.ts";
 import { readStored, type StoredChallenge, writeStored } from "./formats.ts";
+import { labelOf } from "./labels.ts";
 import { findList } from "./lists.ts";
 import { setUpGame } from "./set-up.ts";
 import { addressIn, loadLexicon } from "./shelves.ts";
@@ -33,7 +33,7 @@ export class ChallengeObject extends DurableObject<Env> {
     token: string,
     request: NewChallengeRequest,
   ): Promise<Result<ChallengeView & SkippedWords>> {
-    const { title = "", conceal = false, list: _list, words: _words, lang: _lang, ...settings } = request;
+    const { title, conceal = false, list: _list, words: _words, lang: _lang, ...settings } = request;
     if (settings.xray && (conceal || settings.answer !== undefined)) {
       const detail = `"xray" would give away what "${conceal ? "conceal" : "answer"}" hides.`;
       return fail("conflicting_fields", detail, { field: "xray" });
@@ -47,7 +47,7 @@ export class ChallengeObject extends DurableObject<Env> {
 
     const stored: StoredChallenge = {
       version: 1,
-      title: tidy(title.replace(/[\p{Cc}\p{Cs}]/gu, " ")) || DEFAULT_TITLE,
+      title: labelOf(title, DEFAULT_TITLE),
       conceal,
       lang: list.lang,
       settings,

@@ -13,6 +13,7 @@ import { type XrayQuestion, xray } from "../game/xray.ts";
 import { DAY_MS, readStored, type StoredGame, writeStored } from "./formats.ts";
 import { gameNotFound } from "./games.ts";
 import { composeGame, type NewGameRequest } from "./new-game.ts";
+import { gameDays } from "./retention.ts";
 import { loadLexicon, loadShelf, type ShelfAddress } from "./shelves.ts";
 import type { SkippedWords } from "./word-source.ts";
 
@@ -49,9 +50,12 @@ export class GameObject extends DurableObject<Env> {
     });
   }
 
-  resign(): Result<GameView> {
-    if (this.#stored) this.#save(resign(this.#stored.record));
-    return this.view();
+  /** Like every move it loads the words, since that is what keeps a deleted list's words there for the review. */
+  resign(): Promise<Result<GameView>> {
+    return this.#atTable(({ game }) => {
+      this.#save(resign(game));
+      return this.view();
+    });
   }
 
   xray(question: XrayQuestion): Promise<Result<Xray>> {
@@ -92,7 +96,7 @@ export class GameObject extends DurableObject<Env> {
   }
 
   #expiry({ movedAt }: StoredGame): number {
-    return movedAt + Number(this.env.GAME_DAYS) * DAY_MS;
+    return movedAt + gameDays(this.env) * DAY_MS;
   }
 
   #save(record: GameRecord): void {

@@ -3,11 +3,12 @@ import { type Failure, fail, type Result } from "../game/problems.ts";
 import { callObject } from "./call.ts";
 import type { GameObject } from "./game-object.ts";
 import { isWellFormed } from "./ids.ts";
+import { gameDays } from "./retention.ts";
 
 export function gameNotFound(env: Env): Failure {
   return fail(
     "game_not_found",
-    `No game has this id. A game is deleted ${env.GAME_DAYS} days after its last move.`,
+    `No game has this id. A game is deleted ${gameDays(env)} days after its last move.`,
   );
 }
 

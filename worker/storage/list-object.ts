@@ -7,7 +7,9 @@ import { readFile } from "../lists/reader/index.ts";
 import { MAX_LIST_BYTES, type ReadList } from "../lists/types.ts";
 import type { WordList } from "../lists/word-list.ts";
 import { DAY_MS, readStored, type StoredList, writeStored } from "./formats.ts";
+import { labelOf } from "./labels.ts";
 import { listNotFound } from "./lists.ts";
+import { gameDays } from "./retention.ts";
 import { digest, refuseToken } from "./tokens.ts";
 
 /** A row holds 2 MB, and a character may take two bytes. */
@@ -51,7 +53,7 @@ export class ListObject extends DurableObject<Env> {
       }
       return { length, count, rows };
     });
-    const name = upload.name ?? "Custom list";
+    const name = labelOf(upload.name, "Custom list");
     const stored: StoredList = {
       version: 1,
       name,
@@ -105,7 +107,7 @@ export class ListObject extends DurableObject<Env> {
 
   /** A game may play on from KV until that copy lapses, and then lie idle for as long as games are kept. */
   #eraseAfterItsGames(): Promise<void> {
-    const days = UPLOAD_KV_DAYS + Number(this.env.GAME_DAYS) + SPARE_DAYS;
+    const days = UPLOAD_KV_DAYS + gameDays(this.env) + SPARE_DAYS;
     return this.ctx.storage.setAlarm(Date.now() + days * DAY_MS);
   }
 
