@@ -35,9 +35,10 @@ async function play(guesses: string): Promise<string> {
   return `/g/${id}`;
 }
 
-async function drawCard(name: string, title: string, line: string, sceneClass = ""): Promise<void> {
-  const page = await open(await play(GUESSES.slice(0, 4)), 1200, 630);
-  const scene = (await page.locator(".scene").innerHTML()).replace('class="picture', `$& ${sceneClass}`);
+async function drawCard(name: string, title: string, line: string, picture = "gallows"): Promise<void> {
+  const page = await open(`${await play(GUESSES.slice(0, 3))}?picture=${picture}`, 1200, 630);
+  const drawing = await page.locator(".scene").innerHTML();
+  const scene = title.includes("Cheating") ? drawing.replace('class="picture', "$& caught") : drawing;
   const styles = await page.locator("[rel=stylesheet]").getAttribute("href");
   await page.setContent(`<!doctype html><link rel="stylesheet" href="${site}${styles}">
     <body style="flex-direction:row;align-items:center;gap:30px;padding:0 50px">
@@ -76,8 +77,9 @@ async function drawReadmePicture(): Promise<void> {
 
 try {
   const cheating = '<i style="display:block;color:var(--red);rotate:-4deg">Cheating</i>';
-  await drawCard("card", `${cheating}Hangman`, "The host may cheat,<br>but it never lies.", "caught");
+  await drawCard("card", `${cheating}Hangman`, "The host may cheat,<br>but it never lies.");
   await drawCard("card-plain", "Hangman", "Find the word,<br>a letter at a time.");
+  await drawCard("card-gentle", "Guess<br>the word", "A letter at a time.", "balloons");
   await drawIcon();
   await drawReadmePicture();
 } finally {

@@ -1,7 +1,7 @@
 import type { Review } from "../../worker/game/types.ts";
 import { createBoard } from "../game/board.ts";
 import { button, h, setChildren, sleep, wantsStillness } from "../lib/dom.ts";
-import { capitals, formatCount, keyOf, plural, type Script, writing } from "../lib/text.ts";
+import { capitals, formatCount, keyOf, type Script, writing } from "../lib/text.ts";
 import { ledgerRows } from "./ledger.ts";
 import { admission, dodgesIn, nameGuess, reaction } from "./story.ts";
 
@@ -56,7 +56,7 @@ export function createConfession(review: Review, script: Script): HTMLElement {
     element.classList.remove("playing");
     control.textContent = "Watch again";
     const { pattern, possible } = turns.at(-1) ?? opening;
-    const others = `, with ${plural(possible - 1, "other word")} up my sleeve`;
+    const others = `, with ${formatCount(possible - 1)} more up my sleeve`;
     const dodged = dodgesIn(review) > 0;
     lay(
       answer,

@@ -2,32 +2,35 @@ import { svg } from "../lib/dom.ts";
 import { crow } from "./crow.ts";
 import { group, path, type Scene } from "./shapes.ts";
 
-/** Twelve strokes, in the order drawn. They are shared out among the lives, in fractions if need be. */
-const STROKES = [
-  "M196 80v20",
-  "M196 100a14 14 0 1 0 .1 0",
-  "M196 128v32",
-  "M188 131q8 4 16 0l8 5",
-  "M196 137q-11 5-17 18",
-  "M196 137q11 5 17 18",
-  "M196 160q-8 10-10 25",
-  "M196 160q8 10 10 25",
-  "M186 185l-8 2",
-  "M206 185l8 2",
-  "M188 109l5 5m0-5l-5 5M199 109l5 5m0-5l-5 5",
-  "M191 122q5-4 10 0",
+/** The figure's strokes in the order drawn, each with its share of the lives. Any miss draws some of them. */
+const STROKES: [d: string, share: number][] = [
+  ["M196 80v20", 0.1],
+  ["M196 100a14 14 0 1 0 .1 0", 0.13],
+  ["M196 128v32", 0.13],
+  ["M188 131q8 4 16 0l8 5", 0.06],
+  ["M196 137q-11 5-17 18", 0.125],
+  ["M196 137q11 5 17 18", 0.125],
+  ["M196 160q-8 10-10 25l-8 2", 0.15],
+  ["M196 160q8 10 10 25l8 2", 0.13],
+  ["M188 109l5 5m0-5l-5 5M199 109l5 5m0-5l-5 5", 0.03],
+  ["M191 122q5-4 10 0", 0.02],
 ];
-const FACELESS = 10;
+const FACELESS = 8;
 
 export function gallows(lives: number | null): Scene {
-  const strokes = STROKES.map((d) => svg("path", { class: "stroke", d, pathLength: 1 }));
+  const strokes = STROKES.map(([d]) => svg("path", { class: "stroke", d, pathLength: 1 }));
   return {
     parts: [
       path("wood", "M100 116l36-38h13l-49 51z"),
       path("wood", "M90 205l2-143h12l2 143z"),
       path("wood", "M76 68l140-1v12l-140 2z"),
       path("grain", "M98 140v22M99 172v14M160 74h20M98 74h.1M196 73h.1"),
-      path("outline", STROKES.slice(0, FACELESS).join("")),
+      path(
+        "outline",
+        STROKES.slice(0, FACELESS)
+          .map(([d]) => d)
+          .join(""),
+      ),
       group("figure", ...strokes),
       group(
         "freed",
@@ -45,11 +48,13 @@ export function gallows(lives: number | null): Scene {
     ],
     show(misses) {
       // With no limit the figure nears its end, and never gets there.
-      const drawn = lives ? (STROKES.length * misses) / lives : (FACELESS * misses) / (misses + 6);
+      let toDraw = lives ? misses / lives : (0.9 * misses) / (misses + 6);
       strokes.forEach((stroke, index) => {
-        const share = Math.max(0, Math.min(1, drawn - index));
+        const whole = STROKES[index][1];
+        const share = Math.max(0, Math.min(1, toDraw / whole));
+        toDraw -= whole;
         stroke.style.strokeDashoffset = `${1 - share}`;
-        stroke.style.opacity = share ? "1" : "0";
+        stroke.style.opacity = share > 0.001 ? "1" : "0";
       });
     },
   };

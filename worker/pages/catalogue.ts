@@ -60,6 +60,7 @@ export async function challengePage(env: Env, id: string, query = ""): Promise<R
     ...base,
     title: title || base.title,
     path: `/c/${encodeURIComponent(id)}${query}`,
+    isGentle: query !== "",
     isUnlisted: true,
   });
 }

@@ -12,8 +12,16 @@ interface Target {
   query: URLSearchParams;
 }
 
+function parseUrl(address: string): URL | undefined {
+  try {
+    return new URL(address);
+  } catch {
+    return undefined;
+  }
+}
+
 async function findTarget(env: Env, origin: string, address: string): Promise<Result<Target>> {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
+  const url = parseUrl(address);
   const missing = fail("not_found", `${quote(address)} is not a game on this site.`, { field: "url" });
   if (url?.host !== new URL(origin).host) return missing;
   const { pathname } = url;
@@ -25,7 +33,7 @@ async function findTarget(env: Env, origin: string, address: string): Promise<Re
   const id = pathname === "/daily" ? "daily" : pathname.match(/^\/c\/([\w-]+)$/)?.[1];
   if (!id) return missing;
   query.set("challenge", id);
-  const page = id === "daily" ? ok(DAILY) : await challengePage(env, id);
+  const page = id === "daily" ? ok(DAILY) : await challengePage(env, id, pictureQuery(url));
   if (page.ok) return ok({ page: page.value, query });
   return page.code === "unavailable" ? page : missing;
 }

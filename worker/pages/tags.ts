@@ -12,6 +12,8 @@ export interface PageInfo {
   /** The address to share. It never holds a game's id. */
   path: string;
   isPlain?: boolean;
+  /** Whether the link asks for the picture with no gallows. */
+  isGentle?: boolean;
   isEmbeddable?: boolean;
   /** Keeps the page out of search engines. */
   isUnlisted?: boolean;
@@ -19,8 +21,8 @@ export interface PageInfo {
 
 export const siteName = ({ isPlain }: PageInfo): string => (isPlain ? PLAIN_NAME : NAME);
 
-export const cardUrl = (origin: string, { isPlain }: PageInfo): string =>
-  `${origin}/static/images/${isPlain ? "card-plain" : "card"}.png`;
+export const cardUrl = (origin: string, { isPlain, isGentle }: PageInfo): string =>
+  `${origin}/static/images/${isGentle ? "card-gentle" : isPlain ? "card-plain" : "card"}.png`;
 
 /** The tags for a page's head, with every value escaped. */
 export async function headTags(origin: string, page: PageInfo): Promise<string> {
@@ -36,7 +38,7 @@ export async function headTags(origin: string, page: PageInfo): Promise<string> 
     image: cardUrl(origin, page),
     "image:width": CARD.width,
     "image:height": CARD.height,
-    "image:alt": "A crow in a top hat, perched on a gallows",
+    "image:alt": `A crow in a top hat, ${page.isGentle ? "beside a bunch of balloons" : "perched on a gallows"}`,
   };
   const tags = [
     html`<title>${page.title === name ? name : `${page.title} · ${name}`}</title>`,
