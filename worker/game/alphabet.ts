@@ -11,7 +11,7 @@ const UNSEEN = 253;
 const LETTER = /[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
 const KATAKANA = /[ァ-ヶ]/;
 const KATAKANA_OFFSET = 0x60;
-const TABLE_SIZE = 0x3100;
+const TABLE_SIZE = 0x10000;
 
 /** A language's keys, and which key plays each character. */
 export class Alphabet {
@@ -59,7 +59,15 @@ export class Alphabet {
     const parts = [...letter.normalize("NFD").replace("\u030b", "\u0308")];
     // Vietnamese ậ is â with a tone, so each mark is tried before the bare letter.
     const withOneMark = parts.slice(1).map((mark) => (parts[0] + mark).normalize("NFC"));
-    const tries = [letter, STAND_INS.get(letter), ...withOneMark, parts[0], STAND_INS.get(parts[0])];
+    const standIn = STAND_INS.get(letter) ?? letter;
+    const tries = [
+      letter,
+      standIn,
+      STAND_INS.get(standIn),
+      ...withOneMark,
+      parts[0],
+      STAND_INS.get(parts[0]),
+    ];
     const key = tries.find((candidate) => candidate !== undefined && this.letters.includes(candidate));
     return key === undefined ? FOREIGN : this.letters.indexOf(key);
   }

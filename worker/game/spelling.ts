@@ -1,5 +1,4 @@
 import { type Alphabet, FOREIGN, SHOWN } from "./alphabet.ts";
-import { quote } from "./problems.ts";
 
 export const MAX_WORD_LENGTH = 64;
 export const BLANK = "_";
@@ -42,7 +41,7 @@ export function whyUnplayable(word: string, alphabet: Alphabet): string | undefi
   let hasLetter = false;
   for (const character of word) {
     const code = alphabet.codeOfCharacter(character);
-    if (code === FOREIGN) return `${quote(character)} is not in the language's alphabet`;
+    if (code === FOREIGN) return `"${character}" is not in the language's alphabet`;
     hasLetter ||= code !== SHOWN;
   }
   return hasLetter ? undefined : "has no letters";

@@ -68,7 +68,7 @@ function noWords(skipped: Skipped[], { lang }: Language): Refusal {
 export function collect(entries: () => Iterable<Entry>, given?: Language): ReadList {
   const language = given ?? languageOf(entries());
   const alphabet = alphabetWith(language.letters);
-  const firstLines = new FirstLines();
+  const firstLines = new FirstLines(alphabet);
   const builders: ShardBuilder[] = [];
   const list: ReadList = { ...language, count: 0, shards: [], sample: [], skipped: [], skippedCount: 0 };
 
@@ -79,7 +79,7 @@ export function collect(entries: () => Iterable<Entry>, given?: Language): ReadL
     if (word === "") return undefined;
     const fault = whyUnplayable(word, alphabet);
     if (fault) return fault;
-    const firstLine = firstLines.seenBefore(alphabet.fold(word), line);
+    const firstLine = firstLines.seenBefore(word, line);
     if (firstLine) return `duplicate: plays the same as a word on line ${firstLine}`;
     if (++list.count > MAX_LIST_WORDS) {
       const limit = MAX_LIST_WORDS.toLocaleString("en");

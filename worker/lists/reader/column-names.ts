@@ -36,6 +36,8 @@ const OTHER_NAMES =
   allemand, inglés, español, francés, Englisch, Deutsch, Französisch, Spanisch, inglese, italiano, português,
   Engels, Nederlands, русский, английский`);
 
+const NUMBERED_GROUP = /^(week|list|set|group|unit|lesson|level|year|grade|column) \d+$/;
+
 export type NameKind = "word" | "detail" | "other";
 
 /** What a usual column name says of its column. A number after it, as in "Word 2", is ignored. */
@@ -43,5 +45,6 @@ export function kindOfName(cell: string): NameKind | undefined {
   const name = normalName(cell);
   if (WORD_NAMES.has(name.replace(/ ?\d+$/, ""))) return "word";
   if (DETAIL_NAMES.has(name)) return "detail";
+  if (NUMBERED_GROUP.test(name)) return "other";
   return OTHER_NAMES.has(name) ? "other" : undefined;
 }

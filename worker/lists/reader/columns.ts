@@ -43,7 +43,10 @@ function describe(columns: Column[]): string {
   return described.join(", ") + (columns.length > described.length ? ", …" : "");
 }
 
-const repeats = (cells: string[]): boolean => cells.length >= 4 && new Set(cells).size <= cells.length / 2;
+/** Whether the cells are categories, such as a deck's name or a part of speech. */
+function repeats(cells: string[]): boolean {
+  return new Set(cells).size <= cells.length / 2;
+}
 
 function meanWords({ cells }: Column): number {
   return cells.reduce((sum, cell) => sum + countWords(cell.replace(MARKER, "")), 0) / cells.length;

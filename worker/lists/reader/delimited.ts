@@ -33,7 +33,7 @@ export function* delimitedRows(
   whySkipped: (line: string) => string | undefined,
 ): Generator<Row> {
   const parser = new Papa.Parser({ delimiter, newline: "\n" });
-  const lines = linesOf(text);
+  let nextRecord = 0;
 
   /** The cells, or nothing when the quotes are not CSV's. */
   function parse(record: string): string[] | undefined {
@@ -45,23 +45,31 @@ export function* delimitedRows(
   }
 
   /** A record whose quoted cell runs over several lines. */
-  function parseOnward(first: Line): string[] {
-    for (let next = lines.next(); !next.done; next = lines.next()) {
-      const end = next.value.start + next.value.text.length;
-      if (end - first.start > MAX_RECORD_LENGTH) break;
-      if (!hasOddQuotes(next.value.text)) continue;
-      const cells = parse(text.slice(first.start, end));
-      if (cells) return cells;
-      break;
+  function parseOnward(first: Line): string[] | undefined {
+    const ahead = text.slice(first.start, first.start + MAX_RECORD_LENGTH);
+    for (const { start, text: line } of linesOf(ahead)) {
+      if (start === 0 || !hasOddQuotes(line)) continue;
+      const cells = parse(ahead.slice(0, start + line.length));
+      if (cells) nextRecord = first.start + start + line.length;
+      return cells;
     }
+    return undefined;
+  }
+
+  function cellsOf(current: Line): string[] {
+    const { line, text: record } = current;
+    const cells = parse(record) ?? (hasOddQuotes(record) ? parseOnward(current) : record.split(delimiter));
+    // Tab-separated exports often escape nothing, so there a lone quote is only text.
+    if (cells || delimiter === "\t") return cells ?? record.split(delimiter);
     throw new Refusal(
       "malformed_file",
-      `Line ${first.line}, ${quote(first.text)}, opens a quotation mark that is not closed. Close it or remove it.`,
+      `Line ${line}, ${quote(record)}, opens a quotation mark that is not closed. Close it or remove it.`,
     );
   }
 
   let afterEmptyRow = false;
-  for (const current of lines) {
+  for (const current of linesOf(text)) {
+    if (current.start < nextRecord) continue;
     const { line, text: record } = current;
     const afterBlank: boolean = current.afterBlank || afterEmptyRow;
     const skip = whySkipped(record);
@@ -77,7 +85,7 @@ export function* delimitedRows(
         continued = true;
       }
     } else {
-      const cells = parse(record) ?? (hasOddQuotes(record) ? parseOnward(current) : record.split(delimiter));
+      const cells = cellsOf(current);
       if (cells.some(isFilled)) yield { line, cells, afterBlank };
       else afterEmptyRow = true;
     }

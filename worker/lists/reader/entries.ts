@@ -3,7 +3,7 @@ import { excerpt } from "./collect.ts";
 import { normalName } from "./column-names.ts";
 import { findAskedColumn, findWordColumn, isRunOn } from "./columns.ts";
 import { findHeadings } from "./headings.ts";
-import { isFilled } from "./lines.ts";
+import { hasLetter, isFilled } from "./lines.ts";
 import type { Entry, Row, Table } from "./types.ts";
 
 const SAMPLE_ROWS = 200;
@@ -50,6 +50,8 @@ function columnReader(table: Table, column: number, header?: Row): (row: Row) =>
     if (repeatsHeader(row)) return yield dropped(row, "a header");
     const word = row.cells[column];
     if (!isFilled(word)) return yield dropped(row, `has nothing in column ${column + 1}`);
+    if (row.cells.length > 1 && !hasLetter(word))
+      return yield dropped(row, `has no letters in column ${column + 1}`);
     yield* entriesOfCell(table, row, word);
     for (let index = 0; index < row.cells.length; index++) {
       if (index === column || reported.has(index) || !isFilled(row.cells[index])) continue;

@@ -6,6 +6,7 @@ import type { Row, Table } from "./types.ts";
 const MAX_ROWS_ABOVE_HEADER = 10;
 const MAX_TITLE_ROWS = 3;
 const MAX_NAME_WORDS = 4;
+const MAX_HEADER_CELLS = 1_000;
 
 /** How many of the first rows are not data, and the header, which is the last of them. */
 export interface Headings {
@@ -22,24 +23,33 @@ function isMarked(row: Row): boolean {
   return row.marked || MARKER.test(first) || (isNumber(first) && row.cells.length > 1);
 }
 
+/** In a plain list "word" may be just that, so it has to look like a heading. */
+function namesOnlyColumn(name: string, below: Row[]): boolean {
+  const looksLikeHeading = isCapitalised(name) || normalName(name) === "words";
+  const isPlainList = share(below, (row) => filledCells(row).length === 1) > 0.5;
+  return kindOfName(name) === "word" && looksLikeHeading && isPlainList;
+}
+
+/** The less a row's names say, the more its looks must set it apart from the rows around it. */
 function namesColumns(rows: Row[], index: number): boolean {
-  const cells = filledCells(rows[index]);
+  const row = rows[index];
+  const cells = filledCells(row);
+  if (row.marked || cells.length > MAX_HEADER_CELLS) return false;
   const below = rows.slice(index + 1);
-  if (below.length === 0 || rows[index].marked || cells.length > 200) return false;
+  const topsTable =
+    row.afterBlank || rows.slice(0, index).every((above) => filledCells(above).length < cells.length);
+  if (cells.length === 1) return topsTable && index <= 1 && namesOnlyColumn(cells[0], below);
+
   const usual = cells.filter(kindOfName);
-  const wordName = usual.find((cell) => kindOfName(cell) === "word");
-  const isSetApart = (row: Row): boolean => filledCells(row).length < cells.length;
-  const topsTable = index === 0 || rows[index].afterBlank || rows.slice(0, index).every(isSetApart);
-  if (usual.length >= 2) return topsTable && (wordName !== undefined || usual.length * 2 > cells.length);
-  if (!wordName || !topsTable || cells.some((cell) => countWords(cell) > MAX_NAME_WORDS)) return false;
-  if (cells.length === 1) {
-    // In a plain list "word" may be just that, so it must look like a heading.
-    const isAlone = index <= 1 && share(below, (row) => filledCells(row).length === 1) > 0.5;
-    return isAlone && (isCapitalised(wordName) || normalName(wordName) === "words");
-  }
-  return (
-    isCapitalised(wordName) || share(below, (row) => row.cells.length === rows[index].cells.length) > 0.8
-  );
+  const hasCapitals = usual.every(isCapitalised);
+  const hasWordName = usual.some((cell) => kindOfName(cell) === "word");
+  if (usual.length === cells.length && hasWordName && hasCapitals && index <= MAX_TITLE_ROWS) return true;
+  if (usual.length === 0 || below.length === 0 || !topsTable) return false;
+  if (!hasCapitals && share(below, ({ cells }) => cells.length === row.cells.length) <= 0.8) return false;
+  if (usual.length >= 2 && (hasWordName || usual.length * 2 > cells.length)) return true;
+  if (cells.some((cell) => countWords(cell) > MAX_NAME_WORDS)) return false;
+  const isLowerCase = (row: Row): boolean => filledCells(row).some((cell) => !isCapitalised(cell));
+  return hasWordName || (!isLowerCase(row) && share(below, isLowerCase) > 0.5);
 }
 
 /** Whether the first row alone has text in a column of numbers. */
@@ -74,12 +84,13 @@ function countTitles(table: Table, rows: Row[]): number {
 
 /** Finds the titles and the header among a table's first rows. `wanted` is a column name that the user gave. */
 export function findHeadings(table: Table, rows: Row[], wanted?: string): Headings {
-  if (table.verbatim || table.names || rows.length < 2) return { count: 0 };
+  if (table.verbatim || table.names || rows.length === 0) return { count: 0 };
   const top = rows.slice(0, MAX_ROWS_ABOVE_HEADER + 1);
   const hasWanted = (row: Row): boolean =>
     row.cells.some((cell) => isFilled(cell) && normalName(cell) === wanted);
   const usual = top.findIndex((_, index) => namesColumns(rows, index));
   if (usual !== -1) return { count: usual + 1, header: rows[usual] };
+  if (rows.length === 1) return { count: 0 };
 
   const titles = headsNumbers(rows) ? 0 : countTitles(table, rows);
   const widest = Math.max(...top.map((row) => filledCells(row).length));

@@ -98,20 +98,37 @@ function arrayTable(source: string): Table {
   };
 }
 
+/** Arrays side by side, as the columns of one table. */
+function* columnRows(arrays: string[]): Generator<Row> {
+  const columns = arrays.map(itemsOf);
+  for (let line = 1; ; line++) {
+    const items = columns.map((column) => column.next());
+    if (items.every(({ done }) => done)) return;
+    const cells = items.map(({ value = "null" }) =>
+      cellOf(value.length > MAX_ITEM_LENGTH ? [] : parse(value, line)),
+    );
+    if (cells.some(isFilled)) yield { line, cells };
+  }
+}
+
 /** An object that wraps arrays, such as `{ "name": "Pets", "words": [...] }`. */
 function wrapperTable(source: string): Table | undefined {
   const members: string[] = [];
   for (const member of itemsOf(source)) if (members.push(member) > MAX_WRAPPER_MEMBERS) return undefined;
   const keyOf = (member: string): string => /^"[^"]*"\s*:\s*(?=\[)/.exec(member)?.[0] ?? "";
   const arrays = members.filter(keyOf);
-  const chosen = arrays.find((member) => /^"words"/i.test(member)) ?? arrays[0];
-  if (!chosen) return undefined;
-  const table = arrayTable(chosen.slice(keyOf(chosen).length));
+  if (arrays.length === 0) return undefined;
+  const named = arrays.find((member) => /^"words"/i.test(member));
+  const chosen = named ? [named] : arrays;
+  const sources = chosen.map((member) => member.slice(keyOf(member).length));
+  const names = chosen.map((member) => keyOf(member).split('"')[1]);
+  const table: Table =
+    chosen.length === 1 ? arrayTable(sources[0]) : { rows: () => columnRows(sources), names, verbatim: true };
   return {
     ...table,
     *rows() {
       for (const member of members) {
-        if (member !== chosen) yield { line: 1, cells: [member], skip: "outside the array of words" };
+        if (!chosen.includes(member)) yield { line: 1, cells: [member], skip: "outside the array of words" };
       }
       yield* table.rows();
     },

@@ -1,16 +1,9 @@
+import { type Alphabet, SHOWN } from "../../game/alphabet.ts";
+
 const SLOT_SIZE = 3;
 
-function hash(text: string, seed: number, multiplier: number): number {
-  let state = seed;
-  for (let index = 0; index < text.length; index++) {
-    state = Math.imul(state ^ text.charCodeAt(index), multiplier);
-    state ^= state >>> 15;
-  }
-  return state;
-}
-
 /**
- * Remembers the line on which each text was first seen, by a 64-bit hash: a Map of the texts takes several
+ * Remembers the line on which each word was first seen, by a 64-bit hash of its keys: a Map of the words takes several
  * times the memory. Two of 600,000 words collide in about one list in 100 million.
  */
 export class FirstLines {
@@ -20,13 +13,28 @@ export class FirstLines {
   // Random, so that no file can be made to crowd one slot.
   readonly #seeds = crypto.getRandomValues(new Int32Array(2));
 
-  /** The earlier line that held this text. If there is none, this line is remembered. */
-  seenBefore(text: string, line: number): number | undefined {
-    const low = hash(text, this.#seeds[0], 0x85ebca6b);
-    const high = hash(text, this.#seeds[1], 0xc2b2ae35);
+  readonly #alphabet: Alphabet;
+
+  constructor(alphabet: Alphabet) {
+    this.#alphabet = alphabet;
+  }
+
+  /** The earlier line of a word that plays like this playable one. If there is none, this line is remembered. */
+  seenBefore(word: string, line: number): number | undefined {
+    let low = this.#seeds[0];
+    let high = this.#seeds[1];
+    for (let index = 0; index < word.length; index++) {
+      const unit = word.charCodeAt(index);
+      const code = this.#alphabet.codeOf(unit);
+      const key = code === SHOWN ? SHOWN + unit : code;
+      low = Math.imul(low ^ key, 0x85ebca6b);
+      low ^= low >>> 15;
+      high = Math.imul(high ^ key, 0xc2b2ae35);
+      high ^= high >>> 13;
+    }
     const at = this.#find(low, high);
     if (this.#slots[at + 2] !== 0) return this.#slots[at + 2];
-    this.#slots.set([low, high, line], at);
+    this.#put(at, low, high, line);
     if (++this.#count * SLOT_SIZE > this.#slots.length * 0.7) this.#grow();
     return undefined;
   }
@@ -40,12 +48,17 @@ export class FirstLines {
     }
   }
 
+  #put(at: number, low: number, high: number, line: number): void {
+    this.#slots[at] = low;
+    this.#slots[at + 1] = high;
+    this.#slots[at + 2] = line;
+  }
+
   #grow(): void {
     const old = this.#slots;
-    this.#slots = new Int32Array(old.length * 2);
+    this.#slots = new Int32Array(old.length * 4);
     for (let at = 0; at < old.length; at += SLOT_SIZE) {
-      if (old[at + 2] !== 0)
-        this.#slots.set(old.subarray(at, at + SLOT_SIZE), this.#find(old[at], old[at + 1]));
+      if (old[at + 2] !== 0) this.#put(this.#find(old[at], old[at + 1]), old[at], old[at + 1], old[at + 2]);
     }
   }
 }

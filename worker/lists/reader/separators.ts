@@ -32,7 +32,7 @@ function scoreOf(lines: string[], delimiter: string): number {
   if (tight === 0 && ((holding <= 0.5 && total < lines.length) || isProse(lines, delimiter))) return 0;
   // Nothing else puts tabs in most lines, however many commas the definitions have.
   if (delimiter === "\t" && holding >= 0.5) return Number.POSITIVE_INFINITY;
-  return lines.length === 1 ? total + (delimiter === "," ? -0.9 : 0.5) : holding + tight;
+  return lines.length === 1 ? total : holding + tight;
 }
 
 /** The character that parts these lines into cells, if any does. */

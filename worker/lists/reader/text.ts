@@ -1,11 +1,13 @@
+import { kindOfName } from "./column-names.ts";
 import { delimitedRows } from "./delimited.ts";
-import { type Line, linesOf } from "./lines.ts";
-import { countPatternOf, markerOf } from "./markers.ts";
+import { isFilled, type Line, linesOf } from "./lines.ts";
+import { countPatternOf, MARKER, markerOf } from "./markers.ts";
 import { COLUMN_GAP, DEFINITION_MARK, delimiterOf, hasDefinitions, isAligned } from "./separators.ts";
 import type { Row, Table } from "./types.ts";
 
 const SAMPLE_LINES = 200;
 const SAMPLE_LINE_LENGTH = 2_000;
+const MAX_CARDS_LENGTH = 256 * 1024;
 const MAX_ALIGNED_COLUMNS = 1_000;
 
 const EXCEL_SEPARATOR = /^"?sep=([^\w"])"?[,;\t]{0,100}$/i;
@@ -13,7 +15,7 @@ const ANKI_SEPARATOR = /^#separator:(\w+|[^"])$/i;
 const ANKI_NAMES = new Map(
   Object.entries({ tab: "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":", space: " " }),
 );
-const COMMENT = /^(?:#{1,6} +\p{L}|#[a-z ]{1,20}:|\/\/ )/u;
+const COMMENT = /^(?:#{1,6} +\p{L}|#[a-z ]{1,20}:|\/\/ |```)/u;
 const HUNSPELL_FLAGS = /[/\t]/;
 
 function whySkipped(line: string): string | undefined {
@@ -39,14 +41,30 @@ function typicalLines(lines: Line[]): string[] {
   return data.slice(hasTitle ? 1 : 0).map(({ text }) => text.trim().slice(0, SAMPLE_LINE_LENGTH));
 }
 
-/** Splits at the first match. With `keep`, the match is part of the second cell. */
-function splitOnce(pattern: RegExp, keep = false): (line: string) => string[] {
+/** Splits a line in two at the first match. */
+function splitOnce(pattern: RegExp): (line: string) => string[] {
   return (line) => {
     const match = pattern.exec(line);
-    if (!match?.index) return [line];
-    const rest = line.slice(match.index + (keep ? 0 : match[0].length));
-    return rest === "" ? [line] : [line.slice(0, match.index), rest];
+    const rest = match?.index ? line.slice(match.index + match[0].length) : "";
+    return rest === "" ? [line] : [line.slice(0, match?.index), rest];
   };
+}
+
+/** Splits a word from its count, and a header such as "word count" likewise. */
+function splitCount(count: RegExp): (line: string) => string[] {
+  return (line) => {
+    const at = line.search(count);
+    if (at > 0) return [line.slice(0, at), line.slice(at)];
+    const names = line.split(" ", 3);
+    return names.length === 2 && names.every(kindOfName) ? names : [line];
+  };
+}
+
+/** Whether this is Quizlet's export with semicolons between the cards: "cat,a pet;owl,a bird". */
+function isLineOfCards(text: string): boolean {
+  if (text.length > MAX_CARDS_LENGTH) return false;
+  const cards = text.trim().split(";").filter(isFilled);
+  return cards.length > 1 && cards.every((card) => /^[^,\t]+(\t|,(?! ))([^\t,]|, )+$/.test(card));
 }
 
 function plainTable(text: string, marker: RegExp, split: (line: string) => string[]): Table {
@@ -67,6 +85,9 @@ function plainTable(text: string, marker: RegExp, split: (line: string) => strin
 /** Works out how a text file is laid out, from its first lines. */
 export function textTable(text: string): Table {
   const head = firstLines(text);
+  if (head.length === 1 && isLineOfCards(text)) {
+    return plainTable(text.replaceAll(";", "\n"), MARKER, splitOnce(/[,\t]/));
+  }
   const lines = typicalLines(head);
   const marker = markerOf(lines);
   const items = lines.map((line) => line.replace(marker, ""));
@@ -90,5 +111,5 @@ export function textTable(text: string): Table {
     return plainTable(text, marker, (line) => line.split(COLUMN_GAP, MAX_ALIGNED_COLUMNS));
   }
   if (delimiter) return delimited(delimiter);
-  return plainTable(text, marker, count ? splitOnce(count, true) : (line) => [line]);
+  return plainTable(text, marker, count ? splitCount(count) : (line) => [line]);
 }
