@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+
+const SOURCE = readFileSync(join(import.meta.dirname, "probe-worker.js"), "utf8");
+
+/** An `adjust` for `startServer` that puts the probe around the product, or around another wrapper. */
+export function withProbe(options) {
+  const inner = options.modules[0].path;
+  const contents = SOURCE.replace("./index.js", `./${basename(inner)}`);
+  return {
+    ...options,
+    modules: [{ type: "ESModule", path: join(dirname(inner), "probe.js"), contents }, ...options.modules],
+  };
+}
+
+/** An `adjust` that keeps objects in memory, where their count of written rows lives. */
+export function withoutEviction(options) {
+  const entries = Object.entries(options.durableObjects);
+  const kept = entries.map(([name, object]) => [name, { ...object, unsafePreventEviction: true }]);
+  return { ...options, durableObjects: Object.fromEntries(kept) };
+}
+
+/** Talks to the probe of a server that was started `withProbe`. */
+export function probeOf(server) {
+  async function ask(action, values = {}) {
+    const response = await fetch(`${server.url}/probe/${action}`, {
+      method: "POST",
+      body: JSON.stringify(values),
+    });
+    if (!response.ok) throw new Error(await response.text());
+    return response.json();
+  }
+  return {
+    /** An object's `{ rows, alarm, rowsWritten, bytes }`. */
+    read: (namespace, name) => ask("read", { namespace, name }),
+    /** Stores `{ rows, alarm }` behind an object's back. A game sees new rows only after a restart. */
+    write: (namespace, name, contents) => ask("write", { namespace, name, ...contents }),
+    /** Breaks the next calls to objects, one each: `{ when: "before" or "after", retryable, overloaded }` or null. */
+    setFaults: (faults) => ask("setFaults", faults),
+    /** The calls to objects since it was last asked, such as "GAMES.guess". */
+    takeCalls: () => ask("takeCalls"),
+  };
+}
