@@ -10,7 +10,7 @@ function modifiedAt(path) {
 // npm writes this file last, so it also shows that the install finished.
 if (modifiedAt("node_modules/.package-lock.json") < modifiedAt("package-lock.json")) {
   console.log("Installing packages…");
-  const install = spawnSync("npm ci --include=dev --no-audit --no-fund --loglevel=error", {
+  const install = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", {
     shell: true,
     stdio: "inherit",
   });

@@ -28,7 +28,10 @@ export const solutionPath = (contents: string, length: number): string =>
   `/data/par/${contents}/${length}.json`;
 
 /** Fetches a file that ships with the deploy. */
-export async function fetchAsset(assets: Fetcher, path: string): Promise<Response> {
+export async function fetchAsset(
+  assets: { fetch(url: string): Promise<Response> },
+  path: string,
+): Promise<Response> {
   const response = await assets.fetch(`https://assets.invalid${path}`);
   if (!response.ok) throw new Error(`The deploy's file ${path} answered ${response.status}`);
   return response;

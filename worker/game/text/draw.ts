@@ -13,8 +13,12 @@ export function tellOutcome({ hit, repeated }: GuessOutcome): string {
   return hit ? "Hit!" : "Miss.";
 }
 
-/** The gallows, with the board and the score beside it, and the result below once there is one. */
-export function drawGame(game: GameView): string {
+export function tellResult({ status, answer }: GameView): string {
+  return `You ${status}. The word was: ${answer}`;
+}
+
+/** The gallows, with the board and the score beside it. */
+export function drawBoard(game: GameView): string {
   const lives = game.lives === null ? "no limit" : `${game.livesLeft} of ${game.lives}`;
   const beside = [
     "",
@@ -25,11 +29,14 @@ export function drawGame(game: GameView): string {
     `Host:  ${game.mode}`,
     game.possible === undefined ? "" : `Words: ${game.possible} possible`,
   ];
-  const picture = drawGallows(game.misses, game.lives).map((line, row) =>
-    `${line}    ${beside[row]}`.trimEnd(),
-  );
-  const result = game.status === "playing" ? [] : ["", `You ${game.status}. The word was: ${game.answer}`];
-  return [...picture, ...result].join("\n");
+  return drawGallows(game.misses, game.lives)
+    .map((line, row) => `${line}    ${beside[row]}`.trimEnd())
+    .join("\n");
+}
+
+/** The board, and the result below it once there is one. */
+export function drawGame(game: GameView): string {
+  return game.status === "playing" ? drawBoard(game) : `${drawBoard(game)}\n\n${tellResult(game)}`;
 }
 
 export function drawXray({ target, possible, words, families = [] }: Xray): string {

@@ -1,0 +1,35 @@
+import * as z from "zod";
+import { GameRequest } from "../worker/api/schemas/requests.ts";
+import { fail } from "../worker/game/problems.ts";
+import { DEFAULT_LIST } from "../worker/lists/built-in.ts";
+import { readWords } from "../worker/lists/reader/index.ts";
+import { engineOn } from "./engine.ts";
+import { checked, orThrow, refusal } from "./refusals.ts";
+import { builtInSource, ownSource } from "./sources.ts";
+import type { Engine } from "./types.ts";
+
+export interface EngineOptions {
+  /** A built-in list: `easy`, `everyday` (the default) or `full`. */
+  list?: string;
+  /** Up to 600,000 words of your own, in place of `list`. */
+  words?: readonly string[];
+  /** The BCP 47 tag of `words`. Without it, the script is inferred. */
+  lang?: string;
+}
+
+const Options = GameRequest.pick({ list: true, lang: true }).extend({
+  words: z.array(z.string()).optional(),
+});
+
+/** Makes an engine, which plays in this process with no server. */
+export function createEngine(options: EngineOptions = {}): Engine {
+  const { list, words, lang } = checked(Options, options);
+  if (words && list !== undefined) {
+    throw refusal(fail("conflicting_fields", 'Give "list" or "words", not both.', { field: "words" }));
+  }
+  if (words) return engineOn(ownSource(orThrow(readWords(words, lang))));
+  if (lang !== undefined) {
+    throw refusal(fail("conflicting_fields", '"lang" goes with "words".', { field: "lang" }));
+  }
+  return engineOn(builtInSource(list ?? DEFAULT_LIST));
+}

@@ -1,0 +1,76 @@
+import * as z from "zod";
+import { GameRequest, SolveRequest } from "../worker/api/schemas/requests.ts";
+import { alphabetWith } from "../worker/game/alphabet.ts";
+import { readBoard } from "../worker/game/board.ts";
+import { Lexicon } from "../worker/game/lexicon.ts";
+import type { Shelf } from "../worker/game/opening.ts";
+import { fail } from "../worker/game/problems.ts";
+import { noWordsOfLength, planGame } from "../worker/game/settings.ts";
+import { solveBoard } from "../worker/game/solve.ts";
+import { lengthOf } from "../worker/game/spelling.ts";
+import { localGame } from "./local-game.ts";
+import { createOpener } from "./openings.ts";
+import { checked, orThrow, refusal } from "./refusals.ts";
+import type { Source } from "./sources.ts";
+import type { Engine, LocalGame } from "./types.ts";
+
+const ANSWERS_REMEMBERED = 200;
+
+const WORD_FIELDS = { list: true, words: true, lang: true } as const;
+const Settings = GameRequest.omit({ ...WORD_FIELDS, challenge: true }).extend({
+  after: z.custom<LocalGame>().optional(),
+});
+const Question = SolveRequest.omit(WORD_FIELDS);
+
+/** An engine on a source's words. Each length is prepared when it is first needed. */
+export function engineOn(source: Source): Engine {
+  const { id, lang, letters, lengths } = source;
+  const alphabet = alphabetWith(letters);
+  const existing = lengths.map(({ length }) => length);
+  const open = createOpener();
+  const shelves: Shelf[] = [];
+  const answersBefore = new WeakMap<LocalGame, string[]>();
+
+  function shelfOf(length: number): Shelf {
+    if (!shelves[length]) {
+      const { text, solved } = existing.includes(length) ? source.load(length) : { text: "" };
+      shelves[length] = { lang, letters, solved, lexicon: new Lexicon(text, length, alphabet) };
+    }
+    return shelves[length];
+  }
+
+  function answersUpTo(game: LocalGame): string[] {
+    const earlier = answersBefore.get(game);
+    const answer = earlier && game.view().answer;
+    if (earlier && answer) return [...earlier, answer].slice(-ANSWERS_REMEMBERED);
+    throw refusal(
+      fail("invalid_after", '"after" must be a finished game of this engine.', { field: "after" }),
+    );
+  }
+
+  return {
+    lengths: lengths.map(({ length, count }) => ({ length, count })),
+    skipped: source.skipped,
+    words(length) {
+      if (length !== undefined && !existing.includes(length))
+        throw refusal(noWordsOfLength(length, existing));
+      const texts = (length === undefined ? existing : [length]).map((each) => shelfOf(each).lexicon.text);
+      return texts.join("").split("\n").slice(0, -1);
+    },
+    createGame(given = {}) {
+      const { after, ...settings } = checked(Settings, given);
+      const recent = after === undefined ? [] : answersUpTo(after);
+      const plan = orThrow(planGame(settings, { alphabet, lengths, recent, entropy: crypto.randomUUID() }));
+      const shelf = shelfOf(plan.length);
+      const { game, position } = open(plan, shelf);
+      const started = localGame({ game: { ...game, list: id }, position }, shelf);
+      answersBefore.set(started, recent);
+      return started;
+    },
+    solve(given) {
+      const question = checked(Question, given);
+      const board = orThrow(readBoard(question, alphabet));
+      return solveBoard(shelfOf(lengthOf(board.pattern)), board, question.wrongWords);
+    },
+  };
+}

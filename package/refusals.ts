@@ -1,0 +1,19 @@
+import type { z } from "zod";
+import { ApiError } from "../client/send.ts";
+import { validate } from "../worker/api/validate.ts";
+import { type Failure, PROBLEMS, type Result } from "../worker/game/problems.ts";
+
+/** The error that the client would give, so that a bot handles one kind wherever it plays. */
+export function refusal({ ok: _, ...failure }: Failure): ApiError {
+  return new ApiError({ type: `/docs#${failure.code}`, ...PROBLEMS[failure.code], ...failure });
+}
+
+export function orThrow<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw refusal(result);
+  return result.value;
+}
+
+/** Holds a caller's input to the API's own schema, since plain JavaScript can pass anything. */
+export function checked<Schema extends z.ZodObject>(schema: Schema, input: unknown): z.output<Schema> {
+  return orThrow(validate(schema, input)) as z.output<Schema>;
+}

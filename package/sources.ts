@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Language } from "../worker/game/alphabet.ts";
+import { fail, quote, type Skipped } from "../worker/game/problems.ts";
+import type { Analysis } from "../worker/game/search/analysis.ts";
+import type { LengthCount } from "../worker/game/settings.ts";
+import { BUILT_IN_LISTS, builtInList, solutionPath, wordsPath } from "../worker/lists/built-in.ts";
+import type { ReadList } from "../worker/lists/types.ts";
+import { lengthsOf } from "../worker/lists/word-list.ts";
+import { distFolder } from "./dist.ts";
+import { refusal } from "./refusals.ts";
+
+/** Where an engine gets its words. */
+export interface Source extends Language {
+  id?: string;
+  lengths: LengthCount[];
+  skipped: Skipped[];
+  /** The words of one of `lengths`, with their opening if it was solved ahead of time. */
+  load(length: number): { text: string; solved?: Analysis };
+}
+
+const readAsset = (path: string): string => readFileSync(join(distFolder(), "public", path), "utf8");
+
+export function builtInSource(id: string): Source {
+  const list = builtInList(id);
+  if (!list) {
+    const ids = BUILT_IN_LISTS.map((each) => each.id).join(", ");
+    throw refusal(fail("list_not_found", `There is no list ${quote(id)}. The built-in lists are ${ids}.`));
+  }
+  const { lang, letters, lengths, contents } = list;
+  const load: Source["load"] = (length) => ({
+    text: readAsset(wordsPath(contents.name, length)),
+    solved: JSON.parse(readAsset(solutionPath(contents.name, length))),
+  });
+  return { id, lang, letters, lengths, skipped: [], load };
+}
+
+export function ownSource({ lang, letters, shards, skipped }: ReadList): Source {
+  const load: Source["load"] = (length) => ({
+    text: shards.find((shard) => shard.length === length)?.text ?? "",
+  });
+  return { lang, letters, lengths: lengthsOf(shards), skipped, load };
+}

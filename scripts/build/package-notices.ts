@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+/** The packages whose code these entry points pull in. */
+async function bundledPackages(entryPoints: string[]): Promise<string[]> {
+  const { metafile } = await build({
+    entryPoints,
+    bundle: true,
+    format: "esm",
+    external: ["miniflare", "node:*", "cloudflare:*"],
+    outdir: "unwritten",
+    write: false,
+    metafile: true,
+    logLevel: "error",
+  });
+  const folders = Object.keys(metafile.inputs).map(
+    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0],
+  );
+  return [...new Set(folders)].filter((folder) => folder !== undefined).sort();
+}
+
+function noticeOf(folder: string): string {
+  const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  if (!licence) throw new Error(`${name} is bundled, but has no licence file to ship with it`);
+  return `${name} ${version}\n\n${readFileSync(join(folder, licence), "utf8")}`;
+}
+
+/** The licence of every library in the package's bundles, and the word lists' notice. */
+export async function buildNotices(): Promise<string> {
+  const folders = await bundledPackages([
+    "cli/main.ts",
+    "package/index.ts",
+    "worker/index.ts",
+    "site/**/*.ts",
+  ]);
+  const words = `The word lists\n\n${readFileSync("data/lists/COPYRIGHT", "utf8")}`;
+  return [...folders.map(noticeOf), words].join(`\n${"=".repeat(80)}\n`);
+}

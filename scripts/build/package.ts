@@ -1,0 +1,21 @@
+import { basename } from "node:path";
+import { build } from "esbuild";
+import packageJson from "../../package.json" with { type: "json" };
+import type { Files } from "./output.ts";
+
+/** Bundles the command and the library. Paths are relative to dist/package. */
+export async function buildPackage(): Promise<Files> {
+  const { outputFiles } = await build({
+    entryPoints: { cli: "cli/main.ts", index: "package/index.ts", client: "package/client.ts" },
+    bundle: true,
+    // Shared chunks give both library entries the same `ApiError`.
+    splitting: true,
+    format: "esm",
+    target: "node20",
+    platform: "node",
+    external: Object.keys(packageJson.dependencies),
+    outdir: "dist/package",
+    write: false,
+  });
+  return new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+}
