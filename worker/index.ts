@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { api } from "./api/index.ts";
 import type { Env } from "./env.ts";
 import { pages } from "./pages/index.ts";
+import { serveReference } from "./reference.ts";
 
 export { ChallengeObject } from "./storage/challenge-object.ts";
 export { GameObject } from "./storage/game-object.ts";
@@ -10,6 +11,7 @@ export { SolverObject } from "./storage/solver-object.ts";
 
 const app = new Hono<{ Bindings: Env }>();
 app.route("/", api);
+app.get("/docs", serveReference);
 // Last, because it ends in the 404 page.
 app.route("/", pages);
 

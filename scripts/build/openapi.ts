@@ -10,6 +10,13 @@ export type OpenApiDocument = ReturnType<OpenApiGeneratorV31["generateDocument"]
 
 const header = (description: string) => ({ description, schema: { type: "string" as const } });
 
+const PATH_PARAMETERS: Record<string, string> = {
+  games: "The game's id.",
+  lists: "`easy`, `everyday`, `full`, or an uploaded list's id.",
+  challenges: "The challenge's id.",
+  daily: "The day, as yyyy-mm-dd.",
+};
+
 function problemsOf(route: Route): ProblemCode[] {
   const codes: ProblemCode[] = [...route.problems, "body_too_large", "rate_limited", "unavailable"];
   if (route.body || route.query) codes.push("unknown_field", "invalid_field");
@@ -47,6 +54,7 @@ function responsesOf(route: Route): RouteConfig["responses"] {
 
 function requestOf(route: Route): RouteConfig["request"] {
   const parameter = /\{(\w+)\}/.exec(route.path)?.[1];
+  const meaning = PATH_PARAMETERS[route.path.split("/")[1]];
   const description = `Up to ${route.maxBytes ?? SMALL_BODY_BYTES} bytes, with any Content-Type.`;
   const content = route.body
     ? { "application/json": { schema: route.body } }
@@ -54,10 +62,17 @@ function requestOf(route: Route): RouteConfig["request"] {
         "application/octet-stream": { schema: { type: "string" as const, format: "binary" } },
       };
   return {
-    params: parameter ? z.object({ [parameter]: z.string() }) : undefined,
+    params: parameter ? z.object({ [parameter]: z.string().describe(meaning) }) : undefined,
     query: route.query,
     body: content && { description, content, required: !route.body?.safeParse({}).success },
   };
+}
+
+/** The generator takes a coerced number to allow null, which a query string cannot hold. */
+function dropNullFromParameters({ paths = {} }: OpenApiDocument): void {
+  for (const { parameters = [] } of Object.values(paths).flatMap((item) => Object.values(item))) {
+    for (const { schema } of parameters) if (Array.isArray(schema.type)) [schema.type] = schema.type;
+  }
 }
 
 /** The OpenAPI 3.1 document, from the same route definitions that validate requests. */
@@ -78,10 +93,11 @@ export function openApiDocument(): OpenApiDocument {
         request: requestOf(route),
         responses: responsesOf(route),
         "x-rate-limit": route.limit,
+        "x-max-body-bytes": route.maxBytes ?? SMALL_BODY_BYTES,
       });
     }
   }
-  return new OpenApiGeneratorV31(registry.definitions).generateDocument({
+  const document = new OpenApiGeneratorV31(registry.definitions).generateDocument({
     openapi: "3.1.0",
     info: {
       title: "Cheating Hangman",
@@ -89,7 +105,11 @@ export function openApiDocument(): OpenApiDocument {
       description: `${packageJson.description}. Any origin may call this API. It needs no key and sets no cookies.`,
       license: { name: "MIT", identifier: "MIT" },
     },
+    externalDocs: { url: "/docs" },
     servers: [{ url: API_ROOT }],
+    "x-problems": PROBLEMS,
     tags: Object.keys(ROUTES_BY_TAG).map((name) => ({ name })),
   });
+  dropNullFromParameters(document);
+  return document;
 }

@@ -1,0 +1,22 @@
+/** A command for each operation. The page sets `$API`; the other variables come from earlier answers. */
+export const CURL_EXAMPLES: Record<string, string> = {
+  createGame: `curl $API/games -d '{"mode":"evil","length":6,"xray":true}'`,
+  getGame: "curl $API/games/$GAME",
+  guess: `curl $API/games/$GAME/guesses -d '{"letter":"e"}'`,
+  resign: "curl -X POST $API/games/$GAME/resign",
+  takeHint: "curl -X POST $API/games/$GAME/hints",
+  getXray: `curl "$API/games/$GAME/xray?letter=e&limit=10"`,
+  getReview: "curl $API/games/$GAME/review -H 'Accept: text/plain'",
+  solve: `curl $API/solve -d '{"pattern":"_e__et","wrong":"an"}'`,
+  getLists: "curl $API/lists",
+  getList: "curl $API/lists/everyday",
+  getWords: `curl "$API/lists/easy/words?length=5"`,
+  uploadList: `curl "$API/lists?name=Week+3" --data-binary @words.csv`,
+  deleteList: `curl -X DELETE $API/lists/$LIST -H "Authorization: Bearer $TOKEN"`,
+  createChallenge: `curl $API/challenges -d '{"answer":"syzygy","title":"For Monday"}'`,
+  getChallenge: "curl $API/challenges/$CHALLENGE",
+  deleteChallenge: `curl -X DELETE $API/challenges/$CHALLENGE -H "Authorization: Bearer $TOKEN"`,
+  getDaily: "curl $API/daily/2026-12-01",
+  getHealth: "curl $API/health",
+  getOpenApi: "curl $API/openapi.json",
+};

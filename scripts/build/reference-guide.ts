@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { html } from "hono/html";
+import { parse } from "smol-toml";
+import { createEngine } from "../../package/index.ts";
+import { API_ROOT } from "../../worker/api/routes/route.ts";
+import { drawGame } from "../../worker/game/text/draw.ts";
+import type { GameView, Mode } from "../../worker/game/types.ts";
+import { codeBlock, codeLink, type Markup, prose, terms } from "./reference-markup.ts";
+
+export interface Section {
+  anchor: string;
+  title: string;
+  body: Markup;
+}
+
+/** worker/reference.ts puts the site's own address here. */
+const ORIGIN = "{origin}";
+
+const FAMILY_CHOSEN: Record<Mode, string> = {
+  normal: "The target's: an honest game.",
+  hurtful: "The largest. This is the default.",
+  helpful: "The largest that reveals the letter. It is a miss only when no possible word has the letter.",
+  evil: "The one without the letter, whenever it exists; otherwise the target's.",
+  ruthless: "The one that costs a perfect player the most misses. It takes the last life whenever it can.",
+  mystery: "As one of the five above, drawn at the start and named only at the end.",
+};
+
+const paragraphs = (...texts: string[]): Markup => html`${texts.map((text) => html`<p>${prose(text)}</p>`)}`;
+
+/** Played by the real engine, so the page cannot show a board that the API would not. */
+function sampleGame(): GameView {
+  const words = ["banana", "helmet", "secret", "velvet"];
+  const game = createEngine({ words }).createGame({ mode: "evil", seed: 1 });
+  for (const letter of "aetn") game.guess({ letter });
+  return game.view();
+}
+
+function start(): Markup {
+  const game = sampleGame();
+  const fields = Object.entries({ id: "…", ...game }).map(
+    ([name, value]) => `"${name}": ${JSON.stringify(value)}`,
+  );
+  return html`<p>curl alone plays a game. Each answer ends with the command for the next guess.</p>
+${codeBlock(`API=${ORIGIN}${API_ROOT}\ncurl $API/games -H 'Accept: text/plain' -d '{"mode":"evil"}'`)}
+<pre class="drawing" role="img" aria-label="A gallows, beside the board and the score">${drawGame(game)}</pre>
+<p>Without that header the answer is a ${codeLink("Game")} in JSON. Its <code>id</code> is the
+<code>$GAME</code> of the examples below.</p>
+${codeBlock(`{ ${fields.join(", ")} }`)}`;
+}
+
+function rules(): Markup {
+  const modes = Object.entries(FAMILY_CHOSEN).map(([mode, family]) => ({
+    name: html`<code>${mode}</code>`,
+    meaning: prose(family),
+  }));
+  return html`<p>The <b>possible words</b> are the list's words that fit the board and every guess so far. A guess
+splits them into <b>families</b>, one for each board that it could produce. The host holds one possible word, its
+<b>target</b>, and draws another when the target's family is not chosen. A mode is a way to choose the family:</p>
+${terms(modes)}
+${paragraphs(
+  "Ties go to the larger family, then to the one that reveals fewer letters, then to the board that sorts first. " +
+    "`ruthless` may first break a tie against an imperfect player, and is exact only within its search budget.",
+  "A whole-word guess wins against `helpful` if the word is possible, against `normal` if it is the target, and " +
+    "otherwise only if it is the last word left. A wrong word costs a life. One that does not fit the board is free.",
+)}
+<p><b>Par</b> is the number of misses that a perfect player cannot avoid against a perfect host. Unless you set
+<code>lives</code>, a game has enough of them to be won by following every hint.</p>`;
+}
+
+function limits(): Markup {
+  type Limit = { name: string; simple: { limit: number; period: number } };
+  const configured = parse(readFileSync("wrangler.toml", "utf8")).ratelimits as Limit[];
+  const rows = configured.map(({ name, simple }) => ({
+    name: html`${name.replace("_LIMIT", "").toLowerCase()}`,
+    meaning: html`${simple.limit.toLocaleString("en")} requests in ${simple.period} seconds`,
+  }));
+  return html`${paragraphs(
+    "A JSON body is read whatever its `Content-Type`. An unknown field is refused by name. " +
+      "Later releases may add fields and error codes, so pass over those that you do not know.",
+    "After a 429 or a 503, wait for the seconds in `Retry-After` and send the request again. Reading, guessing, " +
+      "resigning and taking a hint are always safe to repeat. Repeating a request that creates something may create two.",
+    "Each route counts against one of these limits, for each IP address:",
+  )}${terms(rows)}`;
+}
+
+/** What the document cannot say. */
+export function guideSections(): Section[] {
+  return [
+    { anchor: "start", title: "First game", body: start() },
+    { anchor: "rules", title: "Rules and modes", body: rules() },
+    { anchor: "limits", title: "Retries and limits", body: limits() },
+  ];
+}
