@@ -33,6 +33,7 @@ describe("encodings", () => {
     ["pl", "\xbf\xf3\xb3w\nm\xb9ka", "żółw / mąka"],
   ])("a code page for %s needs its language", (lang, file, words) => {
     expect(wordsIn(latin1(file), { lang })).toBe(words);
+    expect(wordsIn(latin1(file), { lang: "en" })).toBe("malformed_file");
     expect(read(latin1(file))).toMatchObject({
       code: "malformed_file",
       detail: expect.stringContaining("`lang`"),

@@ -65,7 +65,6 @@ function legacyEncoding(part: Uint8Array, lang?: string): string {
   ) {
     return "macintosh";
   }
-  if (lang) return codePage;
   throw new Refusal(
     "malformed_file",
     "The file is not UTF-8, and its letters do not read as Western European ones. " +

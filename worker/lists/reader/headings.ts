@@ -71,13 +71,24 @@ function hasOneGap(table: Table): boolean {
   return true;
 }
 
+/** Whether the first row alone lacks a second cell, and is wordier than the words below it. */
+function headsDefinitions([first, ...rest]: Row[]): boolean {
+  const [title, ...others] = filledCells(first);
+  const isDefinedWord = (row: Row): boolean =>
+    filledCells(row).length > 1 && countWords(filledCells(row)[0]) < countWords(title);
+  return others.length === 0 && rest.length >= 2 && rest.every(isDefinedWord);
+}
+
 function countTitles(table: Table, rows: Row[]): number {
   const unmarked = rows.findIndex(isMarked);
   const marked = rows.slice(unmarked);
   const isPlausible =
     unmarked === 1 || (unmarked > 1 && unmarked <= MAX_TITLE_ROWS && marked.length > unmarked);
   if (isPlausible && marked.every(isMarked)) return unmarked;
-  const isLine = filledCells(rows[0]).length === 1 || rows[0].cells.length !== rows[1].cells.length;
+  if (!isMarked(rows[0]) && headsDefinitions(rows)) return 1;
+  // A title may hold a comma, but a row as wide as the next is one of its kind.
+  const width = filledCells(rows[0]).length;
+  const isLine = width === 1 || (width === 2 && rows[1].cells.length !== 2);
   const hasSeveralWords = rows.length > 2 || filledCells(rows[1]).length > 1;
   return rows[1].afterBlank && isLine && hasSeveralWords && !isMarked(rows[0]) && hasOneGap(table) ? 1 : 0;
 }

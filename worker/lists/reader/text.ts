@@ -16,7 +16,10 @@ const ANKI_NAMES = new Map(
   Object.entries({ tab: "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":", space: " " }),
 );
 const COMMENT = /^(?:#{1,6} +\p{L}|#[a-z ]{1,20}:|\/\/ |```)/u;
+const FIRST_ITEM = /^\s*\(?1[.)]/;
 const HUNSPELL_FLAGS = /[/\t]/;
+
+type ListRow = Row & { isItemOne?: boolean };
 
 function whySkipped(line: string): string | undefined {
   if (COMMENT.test(line)) return "a comment or heading";
@@ -67,19 +70,30 @@ function isLineOfCards(text: string): boolean {
   return cards.length > 1 && cards.every((card) => /^[^,\t]+(\t|,(?! ))([^\t,]|, )+$/.test(card));
 }
 
+/** Marks as titles the unnumbered lines that stand above an item 1, as "Week 2" does. */
+function* withSectionTitles(rows: Iterable<ListRow>): Generator<Row> {
+  let previous: Row | undefined;
+  for (const row of rows) {
+    if (previous) yield row.isItemOne && !previous.marked ? { skip: "a title", ...previous } : previous;
+    previous = row;
+  }
+  if (previous) yield previous;
+}
+
 function plainTable(text: string, marker: RegExp, split: (line: string) => string[]): Table {
-  return {
-    *rows(): Generator<Row> {
-      for (const { line, text: content, afterBlank } of linesOf(text)) {
-        const skip = whySkipped(content);
-        const whole = content.trim();
-        const item = whole.replace(marker, "") || whole;
-        yield skip
-          ? { line, cells: [whole], skip }
-          : { line, cells: split(item), afterBlank, marked: item !== whole };
-      }
-    },
-  };
+  function* rows(): Generator<ListRow> {
+    for (const { line, text: content, afterBlank } of linesOf(text)) {
+      const skip = whySkipped(content);
+      const whole = content.trim();
+      const item = whole.replace(marker, "") || whole;
+      const marked = item !== whole;
+      if (skip) yield { line, cells: [whole], skip };
+      else
+        yield { line, cells: split(item), afterBlank, marked, isItemOne: marked && FIRST_ITEM.test(whole) };
+    }
+  }
+  const hasSections = firstLines(text).filter((line) => FIRST_ITEM.test(line.text)).length > 1;
+  return { rows: hasSections ? () => withSectionTitles(rows()) : rows };
 }
 
 /** Works out how a text file is laid out, from its first lines. */
