@@ -16,10 +16,12 @@ const LANGUAGES_BY_CODE_PAGE = {
 };
 
 /** What the wrong code page leaves: a capital or a symbol inside a word, or a word of nothing but accents. */
-const GARBLED = /\p{Ll}[À-ÞŠŽŒŸ]|\p{L}[ƒ†‡ˆ‰˜¿¡¹³¾¼±¶]\p{L}|[ƒ‡ˆ‰˜¹³]\p{Ll}|[\x80-\x9f]|[À-ÿ]{4}/gu;
+const GARBLED =
+  /\p{Ll}[À-ÞŠŽŒŸ]|\p{L}[ƒ†‡ˆ‰˜¿¡¹³¾¼±¶]\p{L}|[ƒ‡ˆ‰˜¹³]\p{Ll}|[\x80-\x9f]|(?<!\p{L})[À-ÿ]{3,}(?!\p{L})/gu;
 
+/** How many characters the pattern covers. */
 function count(text: string, pattern: RegExp): number {
-  return text.match(pattern)?.length ?? 0;
+  return text.match(pattern)?.join("").length ?? 0;
 }
 
 function decodeAs(encoding: string, bytes: Uint8Array): string {
@@ -57,7 +59,7 @@ function legacyEncoding(part: Uint8Array, lang?: string): string {
   if (codePage !== "windows-1252") return codePage;
   const windows = decodeAs(codePage, part);
   const garbled = count(windows, GARBLED);
-  if (garbled * 10 < count(windows, /[^\0-\x7f]/g)) return codePage;
+  if (garbled * 4 < count(windows, /[^\0-\x7f]/g)) return codePage;
   // Excel for Mac long saved CSV in Mac Roman, whose lower-case accents are these bytes.
   if (
     part.every((byte) => byte < 0xa0 || byte > 0xc9) &&
