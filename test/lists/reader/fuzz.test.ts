@@ -67,7 +67,8 @@ test("no line with a letter vanishes without a word or a report", () => {
   );
 });
 
-const word = fc.stringMatching(/^[a-zéñ]{2,6}(['\- ][a-z]{2,4})?q$/);
+// Never all accents, which would rightly be taken for another code page. The q keeps column names out.
+const word = fc.stringMatching(/^[a-z][a-zéñ]{1,5}(['\- ][a-z]{2,4})?q$/);
 const words = fc.uniqueArray(word, {
   minLength: 3,
   maxLength: 15,

@@ -150,7 +150,7 @@ reads("tables", [
   ["the only column", "cat\ndog\nowl", PETS, { column: "1" }],
   ["column 0", "cat,dog\nowl,hen", "unknown_column", { column: "0" }],
   ["a column past the last", "cat\ndog", "unknown_column", { column: "2" }],
-  ["a header and nothing else", "Word,Definition\n", "no_words"],
+  ["a header and nothing else", "No,Word,Definition,Added\n", "no_words"],
   ["an unclosed quote", 'Word,Hint\ncat,"purrs\ndog,barks', "malformed_file"],
 ]);
 

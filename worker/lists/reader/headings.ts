@@ -43,7 +43,7 @@ function namesColumns(rows: Row[], index: number): boolean {
   const usual = cells.filter(kindOfName);
   const hasCapitals = usual.every(isCapitalised);
   const hasWordName = usual.some((cell) => kindOfName(cell) === "word");
-  if (usual.length === cells.length && hasWordName && hasCapitals && index <= MAX_TITLE_ROWS) return true;
+  if (usual.length * 2 > cells.length && hasWordName && hasCapitals && index <= MAX_TITLE_ROWS) return true;
   if (usual.length === 0 || below.length === 0 || !topsTable) return false;
   if (!hasCapitals && share(below, ({ cells }) => cells.length === row.cells.length) <= 0.8) return false;
   if (usual.length >= 2 && (hasWordName || usual.length * 2 > cells.length)) return true;
