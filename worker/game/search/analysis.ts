@@ -17,8 +17,15 @@ export interface SearchLimits {
   memoSlots?: number;
 }
 
-/** Lower bounds come cheaply until they reach the truth, so they go first, but may not take everything. */
-const SHARE_FOR_LOWER_BOUNDS = 0.6;
+/**
+ * Proofs are cheap far from the truth and dear next to it. So the bounds take turns, each turn ending at a share
+ * of the budget, and neither can starve the other. An interrupted proof resumes from the memo.
+ */
+const TURNS = [
+  { bound: "atLeast", until: 0.15 },
+  { bound: "atMost", until: 0.8 },
+  { bound: "atLeast", until: 1 },
+] as const;
 
 /** What any strategy achieves: a miss rules out a word, and uses up a letter that the answer lacks. */
 function boundWithoutSearch(position: Position): number {
@@ -57,11 +64,12 @@ export function analyse(position: Position, book: Book = EMPTY_BOOK, limits: Sea
     prover = new Prover(puzzle, limits.memoSlots);
     par.atLeast = prover.quickLowerBound(whole);
   });
-  budget.attempt(SHARE_FOR_LOWER_BOUNDS, () => {
-    while (prover?.canSearch && par.atLeast < par.atMost) tryWithin(prover, par.atLeast);
-  });
-  budget.attempt(1, () => {
-    while (prover?.canSearch && par.atLeast < par.atMost) tryWithin(prover, par.atMost - 1);
-  });
+  for (const { bound, until } of TURNS) {
+    budget.attempt(until, () => {
+      while (prover?.canSearch && par.atLeast < par.atMost) {
+        tryWithin(prover, bound === "atLeast" ? par.atLeast : par.atMost - 1);
+      }
+    });
+  }
   return { par, book: best };
 }

@@ -2,9 +2,9 @@
  * Work is counted in word visits, never by the clock: the clock stands still in production, and the same
  * position must always get the same answer.
  */
-export const MOVE_BUDGET = 5_000_000;
+export const MOVE_BUDGET = 3_500_000;
 /** A game's opening is searched once, and its par sets the lives, so it gets more. */
-export const OPENING_BUDGET = 3 * MOVE_BUDGET;
+export const OPENING_BUDGET = 4 * MOVE_BUDGET;
 
 // Thrown often and always caught, so it is made once, without a stack trace each time.
 const SPENT = new Error("The search's budget is spent");

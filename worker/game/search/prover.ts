@@ -7,11 +7,15 @@
  *   the set can, and if not, no other letter would help.
  * - A refutation comes with a witness, the letters of the few words that did the refuting. Any letter outside
  *   the witness would miss those same words, so it need not be tried.
+ * - When a letter's hit families can be won with a miss to spare, the letters ruled out so far stay ruled out in
+ *   its miss family: one that worked there would have worked here, guessed first. The search then meets each
+ *   set of letters once, and not once for each order.
  */
 import type { Book } from "./book.ts";
 import { Memo } from "./memo.ts";
 import { lowestBit, type Puzzle, type Run } from "./puzzle.ts";
 import { Rhymes } from "./rhymes.ts";
+import { Strangers } from "./strangers.ts";
 
 /** 4 MB when full. */
 const MEMO_SLOTS = 2 ** 18;
@@ -19,11 +23,13 @@ const MEMO_SLOTS = 2 ** 18;
 const MOST_LETTERS = 32;
 /** What a refutation returns when there is none. A witness is never empty. */
 const WINNABLE = 0;
+const ANY_LETTER = -1;
 
 export class Prover {
   readonly #puzzle: Puzzle;
   readonly #memo: Memo;
   readonly #rhymes: Rhymes;
+  readonly #strangers: Strangers;
   /** Each depth's letter counts, kept while deeper calls use the puzzle's. */
   readonly #countsByDepth = new Int32Array(MOST_LETTERS * (MOST_LETTERS + 2));
   #depth = 0;
@@ -33,6 +39,7 @@ export class Prover {
     this.#puzzle = puzzle;
     this.#memo = new Memo(memoSlots);
     this.#rhymes = new Rhymes(puzzle);
+    this.#strangers = new Strangers(puzzle);
   }
 
   /** False while the words hold more than 32 different letters. Only `quickLowerBound` works then. */
@@ -75,7 +82,18 @@ export class Prover {
     return book;
   }
 
-  #refute(from: number, to: number, settled: number, misses: number): number {
+  /**
+   * A witness that the run cannot be won, or `WINNABLE`. `settled` letters are known not to split it. Letters
+   * outside `open` are known to lose, and `whyClosed` is the witness of that.
+   */
+  #refute(
+    from: number,
+    to: number,
+    settled: number,
+    misses: number,
+    open = ANY_LETTER,
+    whyClosed = 0,
+  ): number {
     const puzzle = this.#puzzle;
     if (misses < 0) return puzzle.masks[puzzle.order[from]];
     if (to - from <= misses + 1) return WINNABLE;
@@ -91,14 +109,21 @@ export class Prover {
     }
 
     this.#depth++;
-    const witness = this.#expand(from, to, settled, misses);
+    const witness = this.#expand(from, to, settled, misses, open, whyClosed);
     this.#depth--;
     if (witness === WINNABLE) memo.noteWin(lowKey, highKey, misses, this.#winningLetter);
     else memo.noteLoss(lowKey, highKey, misses, witness);
     return witness;
   }
 
-  #expand(from: number, to: number, settled: number, misses: number): number {
+  #expand(
+    from: number,
+    to: number,
+    settled: number,
+    misses: number,
+    open: number,
+    whyClosed: number,
+  ): number {
     const puzzle = this.#puzzle;
     const size = to - from;
     const rhymes = this.#rhymes;
@@ -126,38 +151,47 @@ export class Prover {
     }
     candidates &= useful;
 
-    // Words with no useful letter in common behave as a rhyme does.
-    let strangers = 0;
-    let theirLetters = common;
-    for (let at = from; at < to && candidates !== 0; at++) {
-      const mask = puzzle.masks[puzzle.order[at]];
-      if ((mask & useful & theirLetters) !== 0) continue;
-      theirLetters |= mask;
-      if (++strangers > misses + 1) return theirLetters;
-    }
-    if (strangers === misses + 1) {
-      candidates &= theirLetters;
-      witness |= theirLetters;
+    if ((candidates & open) !== 0) {
+      const strangers = this.#strangers;
+      strangers.gather(from, to, useful);
+      if (strangers.lettersNeeded > misses + 1) return strangers.letters | common;
+      if (strangers.lettersNeeded === misses + 1) {
+        candidates &= strangers.letters;
+        witness |= strangers.letters | common;
+      }
     }
 
-    for (let isFirst = true; candidates !== 0; isFirst = false) {
-      let letter = lowestBit(candidates);
-      for (let rest = candidates; rest !== 0; rest &= rest - 1) {
-        if (counts[base + lowestBit(rest)] > counts[base + letter]) letter = lowestBit(rest);
-      }
+    for (let left = candidates & open; left !== 0; left = candidates & open) {
+      const letter = this.#commonest(left);
       const hitsFrom = puzzle.partition(from, to, letter);
-      // Hit families are small, and one of them often refutes the set before any deep search of misses.
-      const hitWitness = isFirst ? this.#refuteHits(hitsFrom, to, common, misses, letter) : WINNABLE;
+      // Hit families go first: they are small, and one of them often refutes the set by itself.
+      const hasMissToSpare =
+        left !== useful &&
+        misses > 0 &&
+        this.#refuteHits(hitsFrom, to, common, misses - 1, letter) === WINNABLE;
+      const hitWitness = hasMissToSpare ? WINNABLE : this.#refuteHits(hitsFrom, to, common, misses, letter);
       if (hitWitness !== WINNABLE) return hitWitness;
-      const missWitness = this.#refute(from, hitsFrom, common, misses - 1);
+      const stillOpen = hasMissToSpare ? left : ANY_LETTER;
+      const missWitness = this.#refute(from, hitsFrom, common, misses - 1, stillOpen, witness | whyClosed);
       if (missWitness === WINNABLE) {
         this.#winningLetter = letter;
-        return isFirst ? WINNABLE : this.#refuteHits(hitsFrom, to, common, misses, letter);
+        return WINNABLE;
       }
       witness |= missWitness;
       candidates &= missWitness & ~(1 << letter);
     }
-    return witness;
+    return candidates === 0 ? witness : (witness | whyClosed) & (useful | common);
+  }
+
+  /** The first of the most common of some letters, at the present depth. */
+  #commonest(letters: number): number {
+    const counts = this.#countsByDepth;
+    const base = MOST_LETTERS * this.#depth;
+    let best = lowestBit(letters);
+    for (let rest = letters; rest !== 0; rest &= rest - 1) {
+      if (counts[base + lowestBit(rest)] > counts[base + best]) best = lowestBit(rest);
+    }
+    return best;
   }
 
   #refuteHits(from: number, to: number, settled: number, misses: number, letter: number): number {

@@ -17,25 +17,47 @@ interface Option {
 
 export interface Verdict {
   family: Family;
-  /** Whether no other family costs a perfect player more, by proof. */
+  /** Whether it is proven that no other family costs a perfect player more. */
   exact: boolean;
 }
 
-function listOptions(split: Split, puzzle: Puzzle): Option[] {
+/**
+ * A miss now is certain. Later ones are estimated from the family's size, and from the worst case of guessing
+ * the most common letter, which is its first `atMost`. The weights come from simulated games.
+ */
+function stingOf({ miss, family, atMost }: Omit<Option, "sting">): number {
+  return miss + 0.5 * Math.log2(family.count) + (atMost - miss);
+}
+
+/** The families that may cost the most, with their cheap bounds, the most stinging first. */
+function listOptions(split: Split, puzzle: Puzzle, prover: Prover): Option[] {
   const { words } = split.position;
   const familiesByNumber = new Map(split.families.map((family) => [family.number, family]));
-  return puzzle.families(0, puzzle.size, puzzle.letterCodes.indexOf(split.letter), 0).map((run) => {
+  const options: Option[] = [];
+  let proven = 0;
+  for (const run of puzzle.families(0, puzzle.size, puzzle.letterCodes.indexOf(split.letter), 0)) {
     const family = familiesByNumber.get(split.numbers[words[puzzle.order[run.from]]]) as Family;
     const miss = +(family.number === 0);
-    return {
-      family,
-      run,
-      miss,
-      atLeast: miss,
-      atMost: miss + family.count - 1,
-      sting: miss + 0.8 * Math.log2(family.count),
-    };
-  });
+    if (miss + family.count - 1 < proven) continue;
+    const bounds = { atLeast: miss + prover.quickLowerBound(run), atMost: miss + worstCase(puzzle, run) };
+    const option = { family, run, miss, ...bounds };
+    options.push({ ...option, sting: stingOf(option) });
+    proven = Math.max(proven, option.atLeast);
+  }
+  const tieRule = byTieRule(split);
+  return options.sort((a, b) => b.sting - a.sting || tieRule(a.family, b.family));
+}
+
+/** The first option, if it is proven to cost the most. Otherwise the next question, whose answer tightens a bound. */
+function leaderOf(options: Option[]): { leader: Option; toProve?: number } {
+  const leader = options.reduce((best, option) => (option.atMost > best.atMost ? option : best));
+  // An earlier option wins a tie, so the leader has to beat it outright.
+  const toProve = options.reduce(
+    (most, rival, rank) =>
+      rival === leader ? most : Math.max(most, rival.atMost + +(rank < options.indexOf(leader))),
+    0,
+  );
+  return leader.atLeast >= toProve ? { leader } : { leader, toProve };
 }
 
 /** The family that costs a perfect player the most misses, or the best guess at it when the budget runs out. */
@@ -43,31 +65,26 @@ export function cruellestFamily(split: Split, work = MOVE_BUDGET): Verdict {
   if (split.families.length === 1) return { family: split.families[0], exact: true };
   const budget = new Budget(work);
   const puzzle = Puzzle.within(split.position, budget);
-  if (!puzzle) return { family: largest(split), exact: false };
+  let options: Option[] = [];
+  let cruellest: Family | undefined;
 
-  const options = listOptions(split, puzzle);
-  const tieRule = byTieRule(split);
-  options.sort((a, b) => b.sting - a.sting || tieRule(a.family, b.family));
-  let proven = Math.max(...options.map((option) => option.miss));
-
-  const exact = budget.attempt(1, () => {
+  budget.attempt(1, () => {
+    if (!puzzle) return;
     const prover = new Prover(puzzle);
-    for (const option of options) {
-      if (option.atMost < proven) continue;
-      option.atMost = option.miss + worstCase(puzzle, option.run);
-      option.atLeast = option.miss + prover.quickLowerBound(option.run);
-      proven = Math.max(proven, option.atLeast);
-    }
-    // Each family's ceiling comes down until the first of those with the highest one cannot be beaten.
-    while (prover.canSearch) {
-      const leader = options.reduce((best, option) => (option.atMost > best.atMost ? option : best));
-      const rivalsAtMost = Math.max(...options.map((option) => (option === leader ? 0 : option.atMost)));
-      if (leader.atLeast === leader.atMost || leader.atLeast > rivalsAtMost) return;
-      const cost = Math.min(leader.atMost, rivalsAtMost + 1);
-      if (prover.canWin(leader.run, cost - 1 - leader.miss)) leader.atMost = cost - 1;
-      else leader.atLeast = cost;
+    options = listOptions(split, puzzle, prover);
+    // Only the order of the families matters, so no more is proven than that needs.
+    while (!cruellest) {
+      const { leader, toProve } = leaderOf(options);
+      if (toProve === undefined) cruellest = leader.family;
+      else if (!prover.canSearch) return;
+      else if (prover.canWin(leader.run, toProve - 1 - leader.miss)) leader.atMost = toProve - 1;
+      else leader.atLeast = toProve;
     }
   });
-  const leader = options.reduce((best, option) => (option.atMost > best.atMost ? option : best));
-  return { family: leader.family, exact };
+  if (cruellest) return { family: cruellest, exact: true };
+  const proven = options.reduce((most, option) => Math.max(most, option.atLeast), 0);
+  return {
+    family: options.find((option) => option.atMost >= proven)?.family ?? largest(split),
+    exact: false,
+  };
 }
