@@ -1,0 +1,16 @@
+/** Every target of docs/figures.md in one run. Name `speed`, `http` or `strength` to run only that part. */
+import { cpus } from "node:os";
+import { http } from "./http.ts";
+import { speed } from "./speed.ts";
+import { strength } from "./strength.ts";
+
+const parts = { speed, http, strength };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are ${Object.keys(parts).join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
+for (const name of chosen) await parts[name]();

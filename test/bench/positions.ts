@@ -1,0 +1,31 @@
+import { view } from "../../worker/game/view.ts";
+import { builtInShelf } from "../support/shelves.ts";
+import { playOut, thinksOfAWord, topThree } from "./guessers.ts";
+
+const MODES = ["ruthless", "hurtful", "normal", "evil"];
+
+/** Each distinct position and guess that comes up in simulated games, with two guessers against four hosts. */
+export function positionsOfGames(list, lengths, gamesPerLength) {
+  const found = new Map();
+  for (const length of lengths) {
+    const shelf = builtInShelf(list, length);
+    for (let seed = 0; seed < gamesPerLength; seed++) {
+      const guesser = seed % 8 < 4 ? topThree : thinksOfAWord;
+      playOut(shelf, MODES[seed % 4], guesser, seed, (table, letter) => {
+        const { words } = table.position;
+        const { pattern } = view(table.game);
+        const code = shelf.lexicon.alphabet.codeOfCharacter(letter);
+        if (words.length > 1)
+          found.set(`${length} ${letter} ${words}`, {
+            shelf,
+            table,
+            letter,
+            code,
+            pattern,
+            size: words.length,
+          });
+      });
+    }
+  }
+  return [...found.values()];
+}

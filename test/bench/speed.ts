@@ -1,0 +1,155 @@
+/** The engine's time and memory, in process. */
+import { split } from "../../worker/game/families.ts";
+import { takeHint } from "../../worker/game/hints.ts";
+import { Lexicon } from "../../worker/game/lexicon.ts";
+import { statusOf } from "../../worker/game/record.ts";
+import { cruellestFamily } from "../../worker/game/search/ruthless.ts";
+import { cached, cachedBytes } from "../../worker/lists/cache.ts";
+import { randomWords } from "../support/random-words.ts";
+import { builtInShelf, builtInWords, guessLetter, shelfOf, tableOn } from "../support/shelves.ts";
+import { hurtfulByStrings, splitByStrings } from "./baselines.ts";
+import { positionsOfGames } from "./positions.ts";
+import { millisecondsOf, race, report } from "./report.ts";
+
+const BY_FREQUENCY = "etaoinshrdlcumwfgypbvkjxqz";
+const MB = 2 ** 20;
+const ms = (time) => `${time.toPrecision(3)} ms`;
+
+/** Opens a game and plays it to its end. Returns the letters that it took. */
+function hurtfulGame(shelf) {
+  let table = tableOn(shelf, { mode: "hurtful", lives: null, seed: 1 });
+  let turns = 0;
+  while (statusOf(table.game) === "playing") table = guessLetter(table, BY_FREQUENCY[turns++]);
+  return BY_FREQUENCY.slice(0, turns);
+}
+
+function prepare(shelf, bytes) {
+  return { ...shelf, lexicon: new Lexicon(new TextDecoder().decode(bytes), 8, shelf.lexicon.alphabet) };
+}
+
+function wholeGame() {
+  const shelf = builtInShelf("full", 8);
+  const words = builtInWords("full", 8);
+  const bytes = new TextEncoder().encode(shelf.lexicon.text);
+  const letters = hurtfulGame(shelf);
+  const REPEATS = 20;
+  const times = race(
+    {
+      strings: () => hurtfulByStrings(words, letters),
+      prepared: () => Array.from({ length: REPEATS }, () => hurtfulGame(shelf)),
+      stringsLoading: () => hurtfulByStrings(new TextDecoder().decode(bytes).trimEnd().split("\n"), letters),
+      loading: () => hurtfulGame(prepare(shelf, bytes)),
+    },
+    200,
+  );
+  const prepared = times.prepared / REPEATS;
+  const [warm, cold] = [times.strings / prepared, times.stringsLoading / times.loading];
+  const what = `a hurtful game of ${letters.length} guesses on ${words.length} words`;
+  report(
+    `${what}, prepared`,
+    `${ms(prepared)} against ${ms(times.strings)}: ${warm.toFixed(1)} times`,
+    "50 times",
+    warm >= 50,
+  );
+  report(
+    `${what}, with loading`,
+    `${ms(times.loading)} against ${ms(times.stringsLoading)}: ${cold.toFixed(1)} times`,
+    "3 times",
+    cold >= 3,
+  );
+}
+
+function worstSearch() {
+  const searches = ["everyday", "full"]
+    .flatMap((list) => positionsOfGames(list, [3, 4, 5, 6, 7, 8, 9, 10], 8))
+    .filter(({ size }) => size > 50)
+    .flatMap(({ shelf, table, code, pattern, size }) => [
+      {
+        name: `a reply on ${pattern}, ${size} words`,
+        run: () => cruellestFamily(split(table.position, code)),
+      },
+      { name: `a hint on ${pattern}, ${size} words`, run: () => takeHint(table, shelf) },
+    ]);
+  // One timing picks the suspects. Those then race the baseline, so that a pause of the machine is not blamed on them.
+  const suspects = searches
+    .map((search) => ({ ...search, time: millisecondsOf(search.run) }))
+    .sort((a, b) => b.time - a.time)
+    .slice(0, 20);
+  const words = builtInWords("full", 8);
+  const { baseline, ...times } = race(
+    {
+      baseline: () => splitByStrings(words, "e"),
+      ...Object.fromEntries(suspects.map(({ name, run }) => [name, run])),
+    },
+    15,
+  );
+  const [name, worst] = Object.entries(times).sort((a, b) => b[1] - a[1])[0];
+  const measured = `${ms(worst)} (${name}) against ${ms(baseline)}: ${(worst / baseline).toFixed(1)} times`;
+  report(
+    `the slowest of ${searches.length} searches, against one split by strings`,
+    measured,
+    "15 times",
+    worst <= 15 * baseline,
+  );
+}
+
+/** What a value really holds, by the garbage collector's count. */
+function heldBytes(make) {
+  const used = () => {
+    gc();
+    gc();
+    return process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
+  };
+  const before = used();
+  const value = make();
+  return { value, bytes: used() - before };
+}
+
+async function tenTimesTheWords() {
+  const words = randomWords(170_000, 8);
+  const [small, large] = [17_000, 170_000].map((count) => {
+    const shelf = shelfOf(words.slice(0, count));
+    // Par is left out: its budget is fixed, and would hide how the rest grows.
+    return {
+      shelf: { ...shelf, solved: { par: { atLeast: 0, atMost: 25 } } },
+      bytes: new TextEncoder().encode(shelf.lexicon.text),
+    };
+  });
+  const run =
+    ({ shelf, bytes }) =>
+    () =>
+      hurtfulGame(prepare(shelf, bytes));
+  const times = race({ small: run(small), large: run(large) }, 60);
+  const [few, many] = [small, large].map(({ shelf, bytes }) => heldBytes(() => prepare(shelf, bytes)).bytes);
+  const [time, memory] = [times.large / times.small, many / few];
+  const measured = `time ${ms(times.small)} to ${ms(times.large)}: ${time.toFixed(1)} times; memory ${(few / MB).toFixed(1)} to ${(many / MB).toFixed(1)} MB: ${memory.toFixed(1)} times`;
+  report(
+    "loading and playing 17,000 and 170,000 words",
+    measured,
+    "12 times each",
+    time <= 12 && memory <= 12,
+  );
+
+  let most = 0;
+  for (let list = 0; list < 40; list++) {
+    const { shelf, bytes } = list % 4 ? small : large;
+    await cached(
+      `list ${list}`,
+      async () => prepare(shelf, bytes).lexicon,
+      (lexicon) => lexicon.bytes,
+    );
+    most = Math.max(most, cachedBytes());
+  }
+  report(
+    "the cache while 40 such lists pass through it",
+    `at most ${(most / MB).toFixed(1)} MB`,
+    "48 MB",
+    most < 48 * MB,
+  );
+}
+
+export async function speed() {
+  wholeGame();
+  worstSearch();
+  await tenTimesTheWords();
+}
