@@ -22,7 +22,7 @@ export function oneWordSection(belongings: Belongings): HTMLElement {
     "section",
     { class: "sheet stack", "aria-label": "Guess my word" },
     h("h2", {}, "Guess my word"),
-    h("div", { class: "row" }, field("Your secret word or phrase", word), maker.button),
+    h("div", { class: "row" }, field("Secret word or phrase", word), maker.button),
     maker.result,
   );
 }

@@ -3,7 +3,7 @@ import { createBoard } from "../game/board.ts";
 import { button, h, setChildren, sleep, wantsStillness } from "../lib/dom.ts";
 import { capitals, formatCount, keyOf, type Script, writing } from "../lib/text.ts";
 import { ledgerRows } from "./ledger.ts";
-import { admission, dodgesIn, nameGuess, reaction } from "./story.ts";
+import { admission, dodgesIn, nameGuess, reaction, turnsToCorner } from "./story.ts";
 
 const BEAT_MS = { opening: 1700, caught: 850, dodge: 1050, stay: 650 };
 
@@ -16,7 +16,12 @@ export function createConfession(review: Review, script: Script): HTMLElement {
   const { headline, detail } = admission(review);
   const hand = createBoard(opening.pattern, script);
   const caption = h("p", { class: "caption" });
-  const rows = ledgerRows(review, script);
+  const chase = turns.slice(0, turnsToCorner(review));
+  const rows = ledgerRows(review, script).slice(0, chase.length);
+  if (chase.length < turns.length) {
+    const text = chase.length ? "There you had me cornered: one word left." : "No other word would fit.";
+    rows.push(h("li", {}, h("span", { class: "cornered" }, text)));
+  }
   const control = button("Skip", () => (isPlaying() ? rest() : play()), "quiet small");
   const first = h("b", writing(script), capitals(opening.target, script.lang));
   const element = h(
@@ -78,7 +83,7 @@ export function createConfession(review: Review, script: Script): HTMLElement {
     lay(opening.target, pattern, "At first I was thinking of…");
     if (await isCut(BEAT_MS.opening)) return;
 
-    for (const [index, turn] of turns.entries()) {
+    for (const [index, turn] of chase.entries()) {
       const tried = `You tried ${nameGuess(turn, script.lang)}`;
       if (turn.dodged) {
         const struck = (character: string): boolean =>

@@ -6,7 +6,7 @@ import { capitals, writing } from "../lib/text.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { createPicture } from "../pictures/picture.ts";
 import { createConfession } from "./confession.ts";
-import { dodgesIn, outcome, score } from "./story.ts";
+import { admission, dodgesIn, outcome, score } from "./story.ts";
 
 export interface EndingOptions {
   picture: PictureName;
@@ -15,6 +15,8 @@ export interface EndingOptions {
   /** The ways on from here. `told` is the review, once the host has owned up. */
   actions(told: () => Review | undefined): Child[];
   note?: Child;
+  /** Tells a screen reader of the confession, which arrives while the focus is on the result. */
+  announce(text: string): void;
 }
 
 function askForVerdict(sheet: HTMLElement): Promise<boolean> {
@@ -49,7 +51,10 @@ function whenShown(element: HTMLElement): Promise<void> {
 }
 
 /** The end of a game: the result, then the host's confession. */
-export function createEnding(game: Game, { picture, verdict, actions, note }: EndingOptions): HTMLElement {
+export function createEnding(
+  game: Game,
+  { picture, verdict, actions, note, announce }: EndingOptions,
+): HTMLElement {
   let told: Review | undefined;
   const scene = createPicture(picture, game).element;
   const answer = h("b", { class: "answer", ...writing(game) }, capitals(game.answer ?? "", game.lang));
@@ -86,6 +91,7 @@ export function createEnding(game: Game, { picture, verdict, actions, note }: En
     if (stamp) confession.querySelector("h3")?.prepend(h("span", { class: "stamp" }, stamp), " ");
     setChildren(sheet, confession);
     if (isAsked) moveFocus(sheet.querySelector("h3"));
+    else announce(Object.values(admission(review)).join(" "));
   }
   tell().catch((error) => setChildren(sheet, h("p", { role: "alert" }, explain(error))));
   return element;

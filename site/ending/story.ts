@@ -7,6 +7,10 @@ import { capitals, formatMisses, formatPar, formatTimes, plural } from "../lib/t
 
 export const dodgesIn = ({ turns }: Review): number => turns.filter((turn) => turn.dodged).length;
 
+/** How many guesses were made while the host still had a choice of words. */
+export const turnsToCorner = ({ opening, turns }: Review): number =>
+  [opening, ...turns].slice(0, -1).filter(({ possible }) => possible > 1).length;
+
 export function outcome({ status, livesLeft }: Game): string {
   if (status === "won") return livesLeft === 1 ? "You won, just!" : "You won!";
   return livesLeft === 0 ? "Out of lives" : "You gave up";

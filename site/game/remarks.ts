@@ -15,10 +15,14 @@ export function openingRemark(game: Game): string {
   return `I have a ${what} in mind. Pick a letter.`;
 }
 
+function nameOf({ letter, word }: Guess, result: GuessResult): string {
+  if (!letter) return `“${word}”`;
+  const key = keyOf(letter, result);
+  return capitals(result.guessed.includes(key) ? key : letter, result.lang);
+}
+
 export function remarkOn(guess: Guess, result: GuessResult, before: Game): string {
-  const named = guess.letter
-    ? capitals(result.repeated ? keyOf(guess.letter, result) : (result.guessed.at(-1) ?? ""), result.lang)
-    : `“${guess.word}”`;
+  const named = nameOf(guess, result);
   if (result.repeated) return `You already tried ${named}. That one is free.`;
   if (result.status === "won") return "That’s it. You have me.";
   const found = blanksIn(before.pattern) - blanksIn(result.pattern);

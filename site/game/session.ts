@@ -1,6 +1,7 @@
 import type { Client } from "../../client/client.ts";
 import type { Game, GuessResult } from "../../worker/api/schemas/responses.ts";
 import type { Guess } from "../../worker/game/types.ts";
+import { keyOf } from "../lib/text.ts";
 
 /** Where the mode is a secret, every reveal waits this long, so that a slow search gives nothing away. */
 export const SECRET_DELAY_MS = 700;
@@ -33,7 +34,10 @@ export class Session {
   /** Changes to another game. Guesses made while it loads are played on it. */
   open(load: () => Promise<Game>): Promise<void> {
     return this.#enqueue(async () => {
-      this.game = await load();
+      this.game = await load().catch((error) => {
+        this.game = undefined;
+        throw error;
+      });
       this.#listener.opened(this.game);
     });
   }
@@ -42,6 +46,9 @@ export class Session {
     return this.#play(async (game) => {
       const delay = game.mystery && new Promise((resolve) => setTimeout(resolve, SECRET_DELAY_MS));
       const result = await this.#api.guess(game.id, guess);
+      // When the first answer was lost on the way, the retry is a repeat to the server, but news to the player.
+      const wasKnown = guess.letter && game.guessed.includes(keyOf(guess.letter, game));
+      if (result.turns > game.turns && !wasKnown) result.repeated = false;
       if (!result.repeated) await delay;
       this.#listener.answered(guess, result, game);
       this.accept(result);

@@ -68,7 +68,11 @@ export class Stage {
   say(remark: string, game?: Game): void {
     this.#table?.say(remark);
     const state = game ? ` ${spellOut(game.pattern, game.lang)}. ${livesText(game)}.` : "";
-    this.#announcer.append(h("p", {}, remark + state));
+    this.announce(remark + state);
+  }
+
+  announce(text: string): void {
+    this.#announcer.append(h("p", {}, text));
     if (this.#announcer.children.length > ANNOUNCEMENTS_KEPT) this.#announcer.firstChild?.remove();
   }
 

@@ -17,12 +17,9 @@ export interface Opened {
   remark?: string;
 }
 
+/** A remembered game, unless it has expired. */
 async function findGame(id: unknown): Promise<Game | undefined> {
-  if (!isText(id)) return undefined;
-  return api.game(id).catch((error) => {
-    if (error.status >= 500) throw error;
-    return undefined;
-  });
+  return isText(id) ? api.game(id).catch(() => undefined) : undefined;
 }
 
 function ownRules(): GameRequest {
@@ -30,25 +27,25 @@ function ownRules(): GameRequest {
   return { mode, list, length: length ?? undefined, lives, showCount, xray: xray && mode !== "mystery" };
 }
 
+async function createOwnGame(previous?: Game): Promise<Opened> {
+  try {
+    return { game: await createAfter(ownRules(), previous) };
+  } catch (error) {
+    if (!isProblem(error, "list_not_found", "no_words_of_length", "invalid_field")) throw error;
+    settingsStore.update((settings) => Object.assign(settings, { list: "everyday", length: null }));
+    return {
+      game: await api.createGame(ownRules()),
+      remark: "Your words are gone, so I have an everyday one.",
+    };
+  }
+}
+
 /** Starts a game of a challenge, or on the player's own settings, avoiding the answers before it. */
 export async function startGame(challenge?: Challenge, previous?: Game): Promise<Opened> {
   const begun = localDate();
-  const rules = challenge ? { challenge: challenge.id } : ownRules();
-  const opened: Opened = await createAfter(rules, previous).then(
-    (game) => ({ game, challenge }),
-    async (error) => {
-      if (
-        challenge ||
-        !isProblem(error, "list_not_found", "list_deleted", "no_words_of_length", "invalid_field")
-      )
-        throw error;
-      settingsStore.update((settings) => Object.assign(settings, { list: "everyday", length: null }));
-      return {
-        game: await api.createGame(ownRules()),
-        remark: "Your words are gone, so I have an everyday one.",
-      };
-    },
-  );
+  const opened = challenge
+    ? { game: await createAfter({ challenge: challenge.id }, previous), challenge }
+    : await createOwnGame(previous);
   rememberGame(opened.game.id, challenge?.id ?? FREE_PLAY, begun);
   return opened;
 }
@@ -73,15 +70,11 @@ export async function openGame(pathname: string): Promise<Opened> {
   // A finished daily puzzle gives way, since the date may have moved on.
   if (reloaded && (kind !== "daily" || reloaded.status === "playing")) return openById(reloaded);
 
-  const challenge = await (kind === "daily"
-    ? api.daily(localDate())
-    : kind === "c"
-      ? api.challenge(id)
-      : undefined);
-  const latest =
-    reloaded && reloaded.challenge === challenge?.id
-      ? reloaded
-      : await findGame(latestGame(challenge?.id ?? FREE_PLAY)?.id);
+  let challenge: Challenge | undefined;
+  if (kind === "daily") challenge = await api.daily(localDate());
+  if (kind === "c") challenge = await api.challenge(id);
+  const isSamePuzzle = reloaded && reloaded.challenge === challenge?.id;
+  const latest = isSamePuzzle ? reloaded : await findGame(latestGame(challenge?.id ?? FREE_PLAY)?.id);
   if (latest && (latest.status === "playing" || challenge?.single)) return { game: latest, challenge };
   return startGame(challenge, latest);
 }

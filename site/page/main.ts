@@ -27,13 +27,14 @@ let picture = oneOf(PICTURES, askedPicture, settingsStore.read().picture);
 
 const stage: Stage = new Stage({
   picture: () => picture,
-  ending: (game) => pageEnding(game, challenge, picture, playAgain),
+  ending: (game) =>
+    pageEnding(game, challenge, { picture, announce: (text) => stage.announce(text) }, playAgain),
   nextMode: () => xray?.nextMode(),
   onView,
 });
 const tellOtherTabs = keepInStep(stage.session);
 const heading = h("div");
-const main = h("main", { class: "play" }, heading, stage.element);
+const main = h("main", {}, h("p", { class: "loading" }, "Thinking of a word…"));
 let top = drawMasthead();
 
 function drawMasthead(): HTMLElement {
@@ -61,7 +62,7 @@ function showSettings(): void {
 
 function onView(game: Game): void {
   const isPlaying = game.status === "playing";
-  history.replaceState({ game: game.id }, "");
+  if (history.state?.game !== game.id) history.replaceState({ game: game.id }, "");
   tellOtherTabs(game);
   if (!isPlaying) countGame(game, challenge);
 
@@ -96,6 +97,8 @@ async function open(load: () => Promise<Opened>): Promise<void> {
       notice(picture, "This game cannot be opened", h("p", { role: "alert" }, explain(error)), onward),
     );
   }
+  // Added only now, so that a subtitle shifts nothing that is already on the screen.
+  if (!stage.element.isConnected) setChildren(main, heading, stage.element);
   isOpening = false;
 }
 
@@ -107,6 +110,5 @@ function playAgain(): void {
 }
 
 applyTheme(settingsStore.read().theme);
-stage.present(h("p", { class: "loading" }, "Thinking of a word…"));
 document.body.append(top, main);
 void open(() => openGame(location.pathname));

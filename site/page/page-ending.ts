@@ -3,9 +3,8 @@ import { createEnding, type EndingOptions } from "../ending/ending.ts";
 import { SITE } from "../lib/api.ts";
 import { copyButton } from "../lib/copy.ts";
 import { localDate } from "../lib/dates.ts";
-import { button, h } from "../lib/dom.ts";
+import { button, type Child, h } from "../lib/dom.ts";
 import { plural } from "../lib/text.ts";
-import type { PictureName } from "../pictures/names.ts";
 import { knownGame, markGame } from "../storage/games.ts";
 import { dailyStreak, statisticsStore } from "../storage/statistics.ts";
 import { shareText } from "./share-text.ts";
@@ -37,18 +36,22 @@ function streakNote(): string {
   return `${streak ? `Streak: ${plural(streak, "day")}. ` : ""}A new puzzle comes at midnight.`;
 }
 
+function dailyInvitation(): Child {
+  return !statisticsStore.read().daily[localDate()] && h("a", { href: "/daily" }, "Try today’s puzzle");
+}
+
 /** The ending, with what only the full page has: sharing, the replay and the streak. */
 export function pageEnding(
   game: Game,
   challenge: Challenge | undefined,
-  picture: PictureName,
+  shared: Pick<EndingOptions, "picture" | "announce">,
   playAgain: () => void,
 ): HTMLElement {
   const next = nextStep(challenge, playAgain);
   const ending = createEnding(game, {
-    picture,
+    ...shared,
     verdict: game.mystery && !challenge?.conceal ? verdictOn(game) : undefined,
-    note: challenge?.date && streakNote(),
+    note: challenge ? challenge.date && streakNote() : dailyInvitation(),
     actions: (told) => [
       next,
       copyButton("Share", () => shareText(SITE, game, told(), challenge), { share: true }),
@@ -56,7 +59,8 @@ export function pageEnding(
     ],
   });
   ending.addEventListener("keydown", ({ key, repeat, target }) => {
-    if (key === "Enter" && !repeat && (target as Element).matches("h2, h3, section")) next.click();
+    const isIdle = (target as Element).matches("h2, h3, section") && !ending.querySelector(".question");
+    if (key === "Enter" && !repeat && isIdle) next.click();
   });
   return ending;
 }

@@ -1,5 +1,5 @@
 import type { FamilyView } from "../../worker/game/types.ts";
-import { h } from "../lib/dom.ts";
+import { button, h, moveFocus } from "../lib/dom.ts";
 import { capitals, formatCount, plural, type Script, spellOut, writing } from "../lib/text.ts";
 
 const SHOWN = 7;
@@ -43,11 +43,16 @@ export function familyBars(families: FamilyView[], options: Options): HTMLElemen
       h("span", { class: "bar" }),
       h("small", writing(script), family.examples.join(", ")),
     );
-  const more = total - listed.length;
-  return h(
-    "div",
-    {},
-    h("ol", { class: "families", "aria-label": "Families" }, ...listed.map(bar)),
-    more > 0 && h("p", { class: "aside" }, `And ${plural(more, "more family", "more families")}.`),
-  );
+  const rest = families.filter((family) => !listed.includes(family));
+  const list = h("ol", { class: "families", "aria-label": "Families", tabindex: -1 }, ...listed.map(bar));
+  const more = button(plural(total - listed.length, "more family", "more families"), showRest, "quiet small");
+
+  function showRest(): void {
+    list.append(...rest.map(bar));
+    more.replaceWith(
+      total > families.length ? `And ${formatCount(total - families.length)} smaller ones.` : "",
+    );
+    moveFocus(list);
+  }
+  return h("div", {}, list, rest.length > 0 && more);
 }

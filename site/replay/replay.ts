@@ -46,7 +46,7 @@ export function createReplay(game: Game, review: Review): HTMLElement {
   const story = h("div", { class: "story", role: "status" });
   const place = h("b", { class: "place" });
   const chart = h("div");
-  const families = h("section", { class: "sheet stack choices" });
+  const families = h("section", { class: "sheet stack" });
   const back = button("Back", () => go(step - 1));
   const next = button("Next", () => go(step + 1), "primary");
   const tiles = turns.map((turn, index) =>

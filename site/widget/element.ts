@@ -36,7 +36,8 @@ class CheatingHangman extends HTMLElement {
     const url = new URL("/embed", SITE);
     for (const name of PARAMETERS) {
       const value = this.getAttribute(name);
-      if (value) url.searchParams.set(name, value);
+      // Without words, `lang` is only HTML's own attribute.
+      if (value && (name !== "lang" || this.hasAttribute("words"))) url.searchParams.set(name, value);
     }
     this.frame.title = this.title || "Hangman";
     if (!this.isConnected || this.frame.src === url.href) return;

@@ -52,10 +52,13 @@ function run({ rules, picture }: WidgetParameters, challenge?: Challenge): void 
   function ending(game: Game): HTMLElement {
     return createEnding(game, {
       picture,
+      announce: (text) => stage.announce(text),
       verdict: game.mystery && !challenge?.conceal ? {} : undefined,
       actions: () => [
         button("Play again", play, "primary"),
-        h("a", { class: "button", href: `/g/${game.id}/replay`, target: "_blank" }, "Replay"),
+        // A sandboxed frame may not open a window.
+        origin !== "null" &&
+          h("a", { class: "button", href: `/g/${game.id}/replay`, target: "_blank" }, "Replay"),
       ],
     });
   }

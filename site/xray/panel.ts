@@ -16,6 +16,8 @@ export interface XrayPanel {
 }
 
 const PAGE_OF_WORDS = 100;
+/** How long a mouse rests on a key before its families are fetched. */
+const HOVER_MS = 200;
 
 /** Adds the host's hand beside the table: its word, the others open to it, and how a letter would split them. */
 export function createXray(first: Game, stage: Stage): XrayPanel {
@@ -48,7 +50,7 @@ export function createXray(first: Game, stage: Stage): XrayPanel {
   async function look(): Promise<void> {
     const own = ++asked;
     try {
-      const hand = await api.xray(id, { letter: letter.value, limit: PAGE_OF_WORDS });
+      const hand = await api.xray(id, { letter: letter.value || undefined, limit: PAGE_OF_WORDS });
       if (own !== asked) return;
       setChildren(target, capitals(hand.target, lang));
       setChildren(count, formatCount(hand.possible));
@@ -62,6 +64,19 @@ export function createXray(first: Game, stage: Stage): XrayPanel {
     }
   }
 
+  let hover = 0;
+  function lookAtKey({ target, pointerType }: PointerEvent): void {
+    clearTimeout(hover);
+    const key = (target as Element).closest<HTMLElement>(".key:not(.hit, .miss)")?.dataset.letter;
+    if (!key || key === letter.value || pointerType === "touch" || !element.isConnected) return;
+    hover = window.setTimeout(() => {
+      letter.value = key;
+      void look();
+    }, HOVER_MS);
+  }
+
+  // A property, so that the next game's panel takes this one's place.
+  stage.element.onpointerover = lookAtKey;
   letter.onchange = look;
   mode.onchange = () => setChildren(modeLine, MODES[mode.value as HostMode].line);
   const element = h(
