@@ -15,7 +15,7 @@ const BROWSER: BuildOptions = {
   bundle: true,
   minify: true,
   charset: "utf8",
-  target: ["chrome111", "firefox121", "safari16"],
+  target: ["chrome111", "firefox121", "safari16.4"],
 };
 
 // A sandboxed widget has no origin, so even the site's own module is a cross-origin request.
