@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { readParameters } from "../../site/widget/parameters.ts";
+
+const read = (query) => readParameters(new URLSearchParams(query));
+
+test.each([
+  ["", {}],
+  ["mode=&utm_source=letter", {}],
+  ["mode=Evil&list=easy&length=5&lives=7", { mode: "evil", list: "easy", length: 5, lives: 7 }],
+  [
+    "words=año, ice cream,,&lang=es&lives=unlimited",
+    { words: ["año", "ice cream"], lang: "es", lives: null },
+  ],
+  ["challenge=abc&theme=dark", { challenge: "abc" }],
+])("%j asks for %j", (query, rules) => {
+  expect(read(query).rules).toEqual(rules);
+});
+
+test.each([
+  ["mdoe=evil", "no parameter “mdoe”"],
+  ["mode=kind", "“mode” must be one of normal, helpful"],
+  ["lives=0", "“lives” must be a number from 1 to 99, or unlimited"],
+  ["length=5.5", "“length” must be a number"],
+  ["theme=pink", "“theme” must be one of auto, light, dark"],
+  ["picture=cat", "“picture” must be one of gallows, balloons"],
+  ["words=,", "“words” must be"],
+  ["words=a&list=easy", "not both"],
+  ["lang=fr", "only with “words”"],
+  ["challenge=abc&lives=3", "“lives” cannot go with it"],
+])("%s is refused", (query, reason) => {
+  expect(() => read(query)).toThrow(reason);
+});

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { sizeAdvice } from "../../site/builder/advice.ts";
+import { againstPar } from "../../site/ending/story.ts";
+import { capitals } from "../../site/lib/text.ts";
+import { judge } from "../../site/replay/step.ts";
+
+test.each([
+  ["straße", "de", "STRAßE"],
+  ["ıi", "tr", "Iİ"],
+  ["ენა", "ka", "ენა"],
+])("%s in %s is written %s", (text, lang, written) => {
+  expect(capitals(text, lang)).toBe(written);
+});
+
+test.each([
+  [3, "2 under par"],
+  [5, "on par"],
+  [6, "on par"],
+  [7, "1 over par"],
+])("%i misses against a par of 5 to 6 is %s", (misses, standing) => {
+  expect(againstPar(misses, { atLeast: 5, atMost: 6 })).toBe(standing);
+});
+
+test.each([
+  ["e", 0, 0, "That was the best letter."],
+  ["z", 0, 0, "The best letter was E. Yours cost you nothing."],
+  ["z", -1, 1, "The best letter was E."],
+  ["z", 1, 1, "The best letter was E. This turn cost you 1 miss against par."],
+  ["z", 1, 2, "The best letter was E. This turn cost you at least 1 miss against par."],
+  ["e", -2, -1, "That was the best letter. The host let you gain on par."],
+])("guessing %s at a cost of %i to %i claims no more than is proven", (guess, atLeast, atMost, verdict) => {
+  expect(judge({ kind: "letter", guess, best: "e", cost: { atLeast, atMost } }, "en")).toBe(verdict);
+});
+
+test.each([
+  [[1, 1, 1], /to cheat with/],
+  [[4, 6, 10], undefined],
+  [[5, 6, 10], /to cheat much/],
+])("a list with %j words of each length gets the advice %s", (counts, advice) => {
+  const count = counts.reduce((sum, each) => sum + each);
+  const given = sizeAdvice({ count, lengths: counts.map((each, length) => ({ length, count: each })) });
+  expect(given).toEqual(advice && expect.stringMatching(advice));
+});
