@@ -59,6 +59,14 @@ export function shownLetters(pattern: string, alphabet: Alphabet): string[] {
   return [...new Set(keys)].filter((key) => key !== undefined);
 }
 
+/** Whether a pattern shows a key, with or without an accent. */
+export function shows(pattern: string, key: string, alphabet: Alphabet): boolean {
+  const code = alphabet.codeOfCharacter(key);
+  for (let at = 0; at < pattern.length; at++)
+    if (alphabet.codeOf(pattern.charCodeAt(at)) === code) return true;
+  return false;
+}
+
 /** Every key that the board has settled, shown or wrong. */
 export function guessedLetters({ pattern, wrong }: Board, alphabet: Alphabet): string[] {
   return [...shownLetters(pattern, alphabet), ...wrong];
@@ -150,6 +158,7 @@ export function withoutWords({ lexicon, words }: Position, spellings: readonly s
  */
 export function redraw(pattern: string, { lexicon, words }: Position, letter = -1): string {
   const { alphabet, codes, length } = lexicon;
+  if (lexicon.isPlain) return withLetter(pattern, lexicon.spelling(words[0]), alphabet.letters[letter]);
   const cellsOf = (word: number): string[] => [...alphabet.lowerCase(lexicon.spelling(word))];
   const first = cellsOf(words[0]);
   const cells = [...pattern];
@@ -161,6 +170,14 @@ export function redraw(pattern: string, { lexicon, words }: Position, letter = -
     cells[place] = isAgreed ? first[place] : key;
   }
   return cells.join("");
+}
+
+/** `redraw` where there are no accents. A pattern and its word have their code units in the same places. */
+function withLetter(pattern: string, word: string, key: string | undefined): string {
+  if (key === undefined || !word.includes(key)) return pattern;
+  let drawn = "";
+  for (let at = 0; at < word.length; at++) drawn += word[at] === key ? key : pattern[at];
+  return drawn;
 }
 
 /** The full board of one word. */

@@ -1,5 +1,12 @@
 import { redraw } from "./board.ts";
-import { type Lexicon, type Position, spellings, type WordSet } from "./lexicon.ts";
+import {
+  KEPT_FAMILIES,
+  KEPT_OPENINGS,
+  type Lexicon,
+  type Position,
+  spellings,
+  type WordSet,
+} from "./lexicon.ts";
 import type { FamilyView } from "./types.ts";
 
 /** The possible words that would give one board. */
@@ -15,14 +22,17 @@ export interface Family {
 export interface Split {
   position: Position;
   letter: number;
-  families: Family[];
+  families: readonly Family[];
   /** Each word's family number. */
   numbers: Uint16Array | Int32Array;
+  /** The words without the letter in order, then those with it in reverse order. */
+  sorted: Int32Array;
 }
 
 const EXAMPLES = 5;
 // Shared, and all zero between calls: clearing 65,536 entries would cost more than a split.
 const sharedTally = new Int32Array(2 ** 16);
+const keptOpenings = new WeakMap<Lexicon, Split[]>();
 
 /** A zeroed array with an entry for each family number. The caller leaves it zeroed. */
 export function tallyFor(lexicon: Lexicon): Int32Array {
@@ -30,31 +40,78 @@ export function tallyFor(lexicon: Lexicon): Int32Array {
   return bound <= sharedTally.length ? sharedTally : new Int32Array(bound);
 }
 
-export function split(position: Position, letter: number): Split {
+/** 1 for the number of the miss family and 0 for any other, with no branch: which comes next is a coin toss. */
+const isMiss = (number: number): number => (number - 1) >>> 31;
+
+/** Fills `sorted` with the misses from its front and the hits from its back, and returns the count of misses. */
+function sortByMiss(words: WordSet, numbers: Split["numbers"], sorted: Int32Array): number {
+  const last = words.length - 1;
+  let misses = 0;
+  let at = 0;
+  // Four at a time, which more than doubles the speed: V8 checks each array again on every pass of a loop.
+  for (; at + 3 <= last; at += 4) {
+    const a = words[at];
+    const b = words[at + 1];
+    const c = words[at + 2];
+    const d = words[at + 3];
+    const afterA = misses + isMiss(numbers[a]);
+    const afterB = afterA + isMiss(numbers[b]);
+    const afterC = afterB + isMiss(numbers[c]);
+    const afterD = afterC + isMiss(numbers[d]);
+    sorted[misses] = sorted[last - at + misses] = a;
+    sorted[afterA] = sorted[last - at - 1 + afterA] = b;
+    sorted[afterB] = sorted[last - at - 2 + afterB] = c;
+    sorted[afterC] = sorted[last - at - 3 + afterC] = d;
+    misses = afterD;
+  }
+  for (; at <= last; at++) {
+    sorted[misses] = sorted[last - at + misses] = words[at];
+    misses += isMiss(numbers[words[at]]);
+  }
+  return misses;
+}
+
+function splitAfresh(position: Position, letter: number): Split {
   const { lexicon, words } = position;
   const numbers = lexicon.familyNumbers(words, letter);
-  const tally = tallyFor(lexicon);
+  const sorted = new Int32Array(words.length);
+  const misses = sortByMiss(words, numbers, sorted);
   const families: Family[] = [];
-  for (let at = 0; at < words.length; at++) {
-    const number = numbers[words[at]];
-    if (tally[number]++ === 0) families.push({ number, count: 0, member: words[at] });
+  const tally = tallyFor(lexicon);
+  for (let at = words.length - 1; at >= misses; at--) {
+    const number = numbers[sorted[at]];
+    if (tally[number]++ === 0) families.push({ number, count: 0, member: sorted[at] });
   }
   for (const family of families) {
     family.count = tally[family.number];
     tally[family.number] = 0;
   }
-  return { position, letter, families, numbers };
+  if (misses > 0) families.push({ number: 0, count: misses, member: sorted[0] });
+  return { position, letter, families, numbers, sorted };
+}
+
+/** The first split is most of a game's work, and most games open with one of a few letters, so those are kept. */
+export function split(position: Position, letter: number): Split {
+  const { lexicon, words } = position;
+  if (words !== lexicon.everyWord || !lexicon.keepsOpenings) return splitAfresh(position, letter);
+  const kept = keptOpenings.get(lexicon) ?? [];
+  const known = kept.find((opening) => opening.letter === letter);
+  if (known) return known;
+  const made = splitAfresh(position, letter);
+  if (made.families.length <= KEPT_FAMILIES)
+    keptOpenings.set(lexicon, [made, ...kept].slice(0, KEPT_OPENINGS));
+  return made;
 }
 
 /** The position that is left when a family is chosen. */
-export function narrow({ position, numbers }: Split, { number, count }: Family): Position {
+export function narrow({ position, numbers, sorted }: Split, { number, count }: Family): Position {
   const { lexicon, words } = position;
   if (count === words.length) return position;
-  const kept: WordSet = new Int32Array(count);
-  // No branch on the outcome, which is a coin toss to the processor.
-  for (let at = 0, filled = 0; filled < count; at++) {
-    kept[filled] = words[at];
-    filled += +(numbers[words[at]] === number);
+  if (number === 0) return { lexicon, words: sorted.subarray(0, count) };
+  const kept = new Int32Array(count);
+  for (let at = sorted.length - 1, filled = 0; filled < count; at--) {
+    kept[filled] = sorted[at];
+    filled += isMiss(numbers[sorted[at]] ^ number);
   }
   return { lexicon, words: kept };
 }

@@ -1,4 +1,5 @@
 import { type Alphabet, SHOWN } from "./alphabet.ts";
+import { encode } from "./encode.ts";
 
 /** Indexes into a lexicon, ascending. */
 export type WordSet = Int32Array;
@@ -9,9 +10,10 @@ export interface Position {
   words: WordSet;
 }
 
-/** Up to this length, the places of a letter fit one 16-bit mask. */
-const LONGEST_MASKED = 16;
-const MOST_MASK_BYTES = 16 * 2 ** 20;
+export const KEPT_OPENINGS = 4;
+export const KEPT_FAMILIES = 512;
+const FAMILY_BYTES = 64;
+const OBJECT_BYTES = 4096;
 
 /**
  * A list's words of one length, prepared for splitting: a letter code for each cell and, for each letter, a
@@ -24,9 +26,11 @@ export class Lexicon {
   readonly codes: Uint8Array;
   /** Whether some word holds a character that shows from the start. */
   readonly hasShapes: boolean;
+  /** Whether every letter is spelled as its key, with no accent or capital. */
+  readonly isPlain: boolean;
   readonly everyWord: WordSet;
   readonly #starts: Uint32Array;
-  readonly #places: Uint16Array | undefined;
+  readonly #places: Uint16Array[] | undefined;
 
   /** `text` holds playable words of this length, no two alike, each followed by a line feed. */
   constructor(
@@ -34,30 +38,27 @@ export class Lexicon {
     readonly length: number,
     readonly alphabet: Alphabet,
   ) {
-    const mostWords = Math.floor(text.length / (length + 1));
-    const codes = new Uint8Array(mostWords * length);
-    const starts = new Uint32Array(mostWords + 1);
-    let size = 0;
-    for (let at = 0, cell = 0; at < text.length; starts[++size] = ++at) {
-      for (const end = cell + length; cell < end; cell++) {
-        const codePoint = text.codePointAt(at) as number;
-        at += codePoint > 0xffff ? 2 : 1;
-        codes[cell] = alphabet.codeOf(codePoint);
-      }
-    }
+    const { size, codes, starts, places, isPlain } = encode(text, length, alphabet);
     this.size = size;
     this.codes = codes;
     this.#starts = starts;
+    this.#places = places;
+    this.isPlain = isPlain;
     this.hasShapes = codes.includes(SHOWN);
     this.everyWord = countingUpTo(size);
-    const maskBytes = 2 * size * alphabet.letters.length;
-    this.#places = length <= LONGEST_MASKED && maskBytes <= MOST_MASK_BYTES ? this.#maskPlaces() : undefined;
+  }
+
+  /** Whether `split` may keep a few first splits with this lexicon. A huge one has no room for them. */
+  get keepsOpenings(): boolean {
+    return this.#places !== undefined;
   }
 
   /** The memory held, at most. */
   get bytes(): number {
-    const arrays = [this.codes, this.everyWord, this.#starts, this.#places];
-    return arrays.reduce((sum, array) => sum + (array?.byteLength ?? 0), 2 * this.text.length + 1024);
+    const arrays = [this.codes, this.everyWord, this.#starts, ...(this.#places ?? [])];
+    const opening = this.everyWord.byteLength + Math.min(this.size, KEPT_FAMILIES) * FAMILY_BYTES;
+    const rest = 2 * this.text.length + (this.keepsOpenings ? KEPT_OPENINGS * opening : 0) + OBJECT_BYTES;
+    return arrays.reduce((sum, array) => sum + array.byteLength, rest);
   }
 
   /** A word as the list spells it. */
@@ -84,24 +85,11 @@ export class Lexicon {
    * equal places. Only the entries of `words` mean anything. Numbers stay below `familyNumberBound`.
    */
   familyNumbers(words: WordSet, letter: number): Uint16Array | Int32Array {
-    return (
-      this.#places?.subarray(letter * this.size, (letter + 1) * this.size) ?? this.#number(words, letter)
-    );
+    return this.#places?.[letter] ?? this.#number(words, letter);
   }
 
   get familyNumberBound(): number {
     return this.#places ? 2 ** this.length : this.size + 1;
-  }
-
-  #maskPlaces(): Uint16Array {
-    const { codes, length, size } = this;
-    const places = new Uint16Array(size * this.alphabet.letters.length);
-    for (let word = 0, cell = 0; word < size; word++) {
-      for (let place = 0; place < length; place++, cell++) {
-        if (codes[cell] !== SHOWN) places[codes[cell] * size + word] |= 1 << place;
-      }
-    }
-    return places;
   }
 
   /** For phrases and huge lists, where columns would not fit: numbers the places as they turn up. */
@@ -130,6 +118,17 @@ export function countingUpTo(size: number): Int32Array {
   const numbers = new Int32Array(size);
   for (let at = 0; at < size; at++) numbers[at] = at;
   return numbers;
+}
+
+/** Whether a set holds a word, by binary search. */
+export function holds(words: WordSet, word: number): boolean {
+  let low = 0;
+  for (let high = words.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (words[middle] < word) low = middle + 1;
+    else high = middle;
+  }
+  return words[low] === word;
 }
 
 /** The spellings of a run of a position's words. */

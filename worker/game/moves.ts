@@ -1,8 +1,8 @@
 import { type Alphabet, alphabetWith } from "./alphabet.ts";
-import { readLetter, redraw, solvedPattern, whyMisfit, withoutWords } from "./board.ts";
+import { readLetter, redraw, shows, solvedPattern, whyMisfit, withoutWords } from "./board.ts";
 import { narrow, split } from "./families.ts";
 import { HOSTS } from "./hosts.ts";
-import type { Position } from "./lexicon.ts";
+import { holds, type Position } from "./lexicon.ts";
 import { type Failure, fail, ok, quote, type Result } from "./problems.ts";
 import { draw } from "./random.ts";
 import {
@@ -71,7 +71,7 @@ function earlierHit(game: GameRecord, { kind, guess }: Move, alphabet: Alphabet)
     return game.turns.find((turn) => turn.kind === kind && alphabet.fold(turn.guess) === folded)?.hit;
   }
   if (game.opening.wrong.includes(guess)) return false;
-  if (alphabet.fold(game.opening.pattern).includes(guess)) return true;
+  if (shows(game.opening.pattern, guess, alphabet)) return true;
   return game.turns.find((turn) => turn.kind === kind && turn.guess === guess)?.hit;
 }
 
@@ -120,7 +120,7 @@ export function play(table: Table, guess: Guess): Result<Table & GuessOutcome> {
   const { hit, pattern, position } = (move.kind === "letter" ? answerLetter : answerWord)(table, move);
   const { lexicon, words } = position;
   let { target } = latest(game);
-  if (!words.includes(target.word)) {
+  if (!holds(words, target.word)) {
     const word = words[draw(game.seed, `turn ${game.turns.length}`, words.length)];
     target = { word, spelling: lexicon.spelling(word) };
   }

@@ -62,7 +62,9 @@ export function openGame(plan: Plan, shelf: Shelf, budget = OPENING_BUDGET): Res
   }
   const word = answer === undefined ? drawTarget(pool, plan) : listed < 0 ? lexicon.size - 1 : listed;
   const target = { word, spelling: lexicon.spelling(word) };
-  const board = start ?? { pattern: shapeOf(target.spelling, lexicon.alphabet), wrong: [] };
+  const board = start
+    ? { ...start, pattern: lexicon.alphabet.fold(start.pattern) }
+    : { pattern: shapeOf(target.spelling, lexicon.alphabet), wrong: [] };
   const position = start ? pool : { lexicon, words: wordsFitting(lexicon, board) };
   const { par, book } = analyseOn(shelf, listedPart({ unlisted }, position), undefined, budget);
 

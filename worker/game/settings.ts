@@ -101,5 +101,6 @@ export function planGame(
     fixed === undefined ? (settings.length ?? drawLength(lengths, seed, recent)) : lengthOf(fixed);
   const existing = lengths.map((each) => each.length);
   if (answer === undefined && !existing.includes(length)) return noWordsOfLength(length, existing);
-  return ok({ ...settings, answer, start, length, seed, recent });
+  const { mode, lives, maxHints, showCount, xray } = settings;
+  return ok({ mode, lives, maxHints, showCount, xray, answer, start, length, seed, recent });
 }
