@@ -1,0 +1,12 @@
+import { draw } from "../../worker/game/random.ts";
+
+/** Seeded choices. Each game has dice of its own, so that it does not matter which client plays it. */
+export function diceOf(seed) {
+  let throws = 0;
+  const below = (bound) => draw(seed, String(throws++), bound);
+  return {
+    below,
+    pick: (items) => items[below(items.length)],
+    chance: (share) => below(1000) < share * 1000,
+  };
+}

@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const MOST_TRIES = 20;
+const HANG_MS = 120_000;
+/** Far less than `Retry-After` asks, to keep the pressure on. */
+const RETRY_WAIT_MS = 25;
+
+/** Calls to the API of a runtime that may be dead. The only failure that it may answer with is a proper 503. */
+export function networkTo(runtime, tally) {
+  async function sendOnce(method, path, body, patienceMs) {
+    const life = runtime.server;
+    const { url } = await life;
+    const text = typeof body === "string" ? body : JSON.stringify(body);
+    tally.add("requests");
+    let answer = {};
+    try {
+      const signal = AbortSignal.timeout(patienceMs);
+      const response = await fetch(`${url}/api/v1${path}`, { method, body: text, signal });
+      answer = { status: response.status, headers: response.headers, text: await response.text() };
+    } catch (error) {
+      if (error.name === "TimeoutError") assert(patienceMs < HANG_MS, `${method} ${path} hung`);
+      else tally.add(runtime.server === life ? "connections dropped" : "requests cut off by a kill");
+      return undefined;
+    }
+    const { status, headers } = answer;
+    assert(status < 500 || status === 503, `${method} ${path} answered ${status}: ${answer.text}`);
+    const parsed = JSON.parse(answer.text);
+    if (status !== 503) return { status, body: parsed };
+    assert.equal(parsed.code, "unavailable");
+    assert(Number(headers.get("Retry-After")) > 0, "A 503 came without Retry-After");
+    tally.add("answers of 503");
+    return undefined;
+  }
+
+  /** Sends until there is an answer. */
+  async function send(method, path, body) {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const answer = await sendOnce(method, path, body, HANG_MS);
+      if (answer) return answer;
+      await sleep(RETRY_WAIT_MS);
+    }
+    assert.fail(`${method} ${path} failed ${MOST_TRIES} times`);
+  }
+
+  return {
+    send,
+    /** Hangs up after a moment. There is an answer only if it came first. */
+    abandon: sendOnce,
+    /** The body of an answer that must be a success. */
+    async demand(method, path, body) {
+      const answer = await send(method, path, body);
+      assert(answer.status < 300, `${method} ${path} was refused: ${answer.body.detail}`);
+      return answer.body;
+    },
+  };
+}
