@@ -1,6 +1,6 @@
 import { draw } from "../../worker/game/random.ts";
 
-/** Seeded choices. Each game has dice of its own, so that it does not matter which client plays it. */
+/** Seeded choices, which do not depend on what other dice have thrown. */
 export function diceOf(seed) {
   let throws = 0;
   const below = (bound) => draw(seed, String(throws++), bound);
