@@ -37,15 +37,15 @@ function sampleGame(): GameView {
 
 function start(): Markup {
   const game = sampleGame();
-  const fields = Object.entries({ id: "…", ...game }).map(
-    ([name, value]) => `"${name}": ${JSON.stringify(value)}`,
-  );
+  const { mode, status, pattern, livesLeft } = game;
+  const json = JSON.stringify({ id: "…", mode, status, pattern, livesLeft }, null, 2);
   return html`<p>curl alone plays a game. Each answer ends with the command for the next guess.</p>
 ${codeBlock(`API=${ORIGIN}${API_ROOT}\ncurl $API/games -H 'Accept: text/plain' -d '{"mode":"evil"}'`)}
+<p>Four guesses into a game, the board looks like this:</p>
 <pre class="drawing" role="img" aria-label="A gallows, beside the board and the score">${drawGame(game)}</pre>
 <p>Without that header the answer is a ${codeLink("Game")} in JSON. Its <code>id</code> is the
 <code>$GAME</code> of the examples below.</p>
-${codeBlock(`{ ${fields.join(", ")} }`)}`;
+${codeBlock(json.replace(/\n}$/, ",\n  …\n}"))}`;
 }
 
 function rules(): Markup {
@@ -64,7 +64,7 @@ ${paragraphs(
     "otherwise only if it is the last word left. A wrong word costs a life. One that does not fit the board is free.",
 )}
 <p><b>Par</b> is the number of misses that a perfect player cannot avoid against a perfect host. Unless you set
-<code>lives</code>, a game has enough of them to be won by following every hint.</p>`;
+<code>lives</code>, or an <code>answer</code> that the list lacks, following every hint always wins.</p>`;
 }
 
 function limits(): Markup {

@@ -1,0 +1,32 @@
+import { mkdtempSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { createClient } from "../../client/client.ts";
+import { CLI, run, serve, useFolder } from "./run.ts";
+
+const folder = useFolder();
+
+test("games and lists outlive a restart, in --data and nowhere else", async () => {
+  const cwd = mkdtempSync(join(folder, "cwd"));
+  const first = await serve(CLI, ["--data", "kept"], { cwd });
+  const api = createClient(first.url);
+  const list = await api.uploadList("otter\nheron\n");
+  const { id } = await api.createGame({ list: list.id });
+  await api.guess(id, { letter: "z" });
+  expect(await first.stop("SIGTERM")).toMatchObject({ status: 0, stderr: "" });
+  await expect.poll(() => fetch(first.url).catch(() => "closed"), { timeout: 30_000 }).toBe("closed");
+
+  const again = createClient((await serve(CLI, ["--data", "kept"], { cwd })).url);
+  expect(await again.guess(id, { letter: "q" })).toMatchObject({ wrong: ["z", "q"] });
+  expect(await again.words(list.id)).toEqual(["otter", "heron"]);
+  expect(readdirSync(cwd)).toEqual(["kept"]);
+});
+
+test("a port in use gets one line", async () => {
+  const { port } = new URL((await serve(CLI, ["--data", join(folder, "first")])).url);
+  expect(await run([...CLI, "serve", "--port", port, "--data", join(folder, "second")])).toEqual({
+    status: 1,
+    stdout: "",
+    stderr: `cheating-hangman: Cannot listen on port ${port}: address already in use. Choose another with --port.\n`,
+  });
+});

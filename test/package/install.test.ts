@@ -1,0 +1,164 @@
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  writeFileSync,
+} from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { beforeAll, describe, expect, test } from "vitest";
+import { createClient } from "../../client/client.ts";
+import { version } from "../../package.json";
+import { run, serve, useFolder } from "../cli/run.ts";
+
+const INSTALL_TIMEOUT_MS = 600_000;
+const TSC = resolve("node_modules/typescript/bin/tsc");
+
+const folder = useFolder();
+const repository = join(folder, "repository");
+const at = (...parts) => join(folder, ...parts);
+
+/** A user's shell: nothing of this checkout's `npm test` or git hooks, and none of its tools on the path. */
+const env = {
+  ...Object.fromEntries(
+    Object.keys(process.env)
+      .filter((name) =>
+        /^(npm_(?!config_(registry|cache|userconfig)$)|GIT_(DIR|INDEX|WORK)|NODE_ENV)/.test(name),
+      )
+      .map((name) => [name, undefined]),
+  ),
+  PATH: process.env.PATH.replace(/[^:]*node_modules\/\.bin:/g, ""),
+  npm_config_prefer_offline: "true",
+  npm_config_audit: "false",
+};
+
+async function succeed(cwd, ...command) {
+  mkdirSync(cwd, { recursive: true });
+  const { status, stdout, stderr } = await run(command, { cwd, env });
+  if (status !== 0) throw new Error(`${command.join(" ")} failed:\n${stdout}${stderr}`);
+  return stdout;
+}
+
+/** The working tree as it stands, in a repository of its own, so that no build here touches this one's dist/. */
+async function copyWorkingTree() {
+  const listed = await succeed(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
+  for (const path of listed.split("\0").filter(existsSync)) cpSync(path, join(repository, path));
+  const git = (...args) => succeed(repository, "git", "-c", "user.name=Test", "-c", "user.email=", ...args);
+  await git("init");
+  await git("add", "--all");
+  await git("commit", "--no-gpg-sign", "--no-verify", "--message", "The working tree");
+}
+
+async function installInProject(name, source) {
+  mkdirSync(at(name));
+  writeFileSync(at(name, "package.json"), '{ "type": "module" }');
+  await succeed(at(name), "npm", "install", source);
+}
+
+beforeAll(async () => {
+  await copyWorkingTree();
+  const gitUrl = `git+${pathToFileURL(repository)}`;
+  const installs = await Promise.allSettled([
+    succeed(repository, "npm", "pack", "--silent").then((name) =>
+      installInProject("packed", join(repository, name.trim())),
+    ),
+    installInProject("cloned", gitUrl),
+    succeed(at("global/lib"), "npm", "install", "--global", "--prefix", at("global"), gitUrl),
+  ]);
+  for (const { reason } of installs) if (reason) throw reason;
+}, INSTALL_TIMEOUT_MS);
+
+describe.each([
+  ["from npm pack", "packed", "packed/node_modules/.bin"],
+  ["from a git URL", "cloned", "cloned/node_modules/.bin"],
+  ["globally from a git URL", "global/lib", "global/bin"],
+])("installed %s", (_, project, bin) => {
+  const command = [at(bin, "cheating-hangman")];
+  const installed = at(project, "node_modules/cheating-hangman");
+
+  test("it is a copy, and tells its version", async () => {
+    expect(realpathSync(installed)).toBe(
+      join(realpathSync(folder), project, "node_modules/cheating-hangman"),
+    );
+    expect(await succeed(folder, ...command, "--version")).toBe(`${version}\n`);
+  });
+
+  test("it plays piped guesses", async () => {
+    const input = "etaoinshrdlcumwfgypbvkjxqz".replace(/./g, "$&\n");
+    const { status, stdout } = await run([...command, "play", "--lives", "unlimited"], {
+      cwd: folder,
+      env,
+      input,
+    });
+    expect([status, stdout]).toEqual([0, expect.stringContaining("You won.")]);
+  });
+
+  test("it serves the whole site, and keeps games in the user's folder", async () => {
+    const home = at(`home of ${project}`);
+    const options = { cwd: folder, env: { ...env, HOME: home, XDG_DATA_HOME: undefined } };
+    const filesBefore = readdirSync(installed, { recursive: true });
+    const first = await serve(command, [], options);
+    const page = await (await fetch(first.url)).text();
+    for (const path of [/src="(\/static\/[^"]+)"/.exec(page)[1], "/embed", "/docs", "/api/v1/openapi.json"]) {
+      expect((await fetch(first.url + path)).status, path).toBe(200);
+    }
+    const { id } = await createClient(first.url).createGame({ answer: "otter" });
+    await createClient(first.url).guess(id, { letter: "t" });
+    expect(await first.stop()).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(home),
+      stderr: "",
+    });
+
+    const api = createClient((await serve(command, [], options)).url);
+    expect(await api.guess(id, { word: "otter" })).toMatchObject({ status: "won", guessed: ["t"] });
+    expect(readdirSync(home, { recursive: true }).some((path) => path.endsWith(".sqlite"))).toBe(true);
+    expect(readdirSync(installed, { recursive: true })).toEqual(filesBefore);
+  });
+
+  test("its library imports, with one ApiError for both entries", async () => {
+    const program = `
+      import * as whole from "cheating-hangman";
+      import { ApiError } from "cheating-hangman/client";
+      const game = whole.createEngine().createGame({ answer: "otter" });
+      console.log(Object.keys(whole).join(), whole.ApiError === ApiError, game.guess({ letter: "t" }).pattern);`;
+    expect(await succeed(at(project), process.execPath, "--input-type=module", "--eval", program)).toBe(
+      "ApiError,createClient,createEngine true _tt__\n",
+    );
+  });
+});
+
+test.each([
+  ["nodenext", "nodenext"],
+  ["bundler", "esnext"],
+])("its types hold for a strict user under %s resolution", async (moduleResolution, module) => {
+  const strictest = { strict: true, exactOptionalPropertyTypes: true, noUncheckedIndexedAccess: true };
+  const compilerOptions = {
+    ...strictest,
+    module,
+    moduleResolution,
+    target: "es2022",
+    types: [],
+    noEmit: true,
+  };
+  cpSync("test/package/consumer.ts", at("packed/consumer.ts"));
+  writeFileSync(at("packed/tsconfig.json"), JSON.stringify({ compilerOptions, files: ["consumer.ts"] }));
+  expect(await run([process.execPath, TSC], { cwd: at("packed") })).toEqual({
+    status: 0,
+    stdout: "",
+    stderr: "",
+  });
+});
+
+test("it ships no sources, and the notices of what is built into it", () => {
+  const installed = at("packed/node_modules/cheating-hangman");
+  const notices = readFileSync(join(installed, "dist/NOTICES.txt"), "utf8");
+  expect(readdirSync(installed)).toContain("LICENSE");
+  expect(readdirSync(installed)).not.toContain("worker");
+  for (const name of ["hono", "zod", "lru-cache", "papaparse"])
+    expect(notices).toMatch(RegExp(`^${name} \\d`, "m"));
+  expect(notices).toContain("Kevin Atkinson");
+});
