@@ -1,31 +1,13 @@
 import { once } from "node:events";
-import { accessSync, constants, mkdirSync } from "node:fs";
 import { createServer } from "node:net";
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { Miniflare } from "miniflare";
 import { distFolder } from "../package/dist.ts";
+import { claimFolder, defaultDataFolder } from "./data-folder.ts";
 import type { ServeFlags } from "./flags.ts";
 import { printable } from "./printable.ts";
 import { runtimeOptions } from "./runtime.ts";
 import { reasonOf } from "./system-errors.ts";
-
-/** Where this system keeps a user's application data. */
-function userDataFolder(): string {
-  const { XDG_DATA_HOME, LOCALAPPDATA } = process.env;
-  if (XDG_DATA_HOME) return XDG_DATA_HOME;
-  if (process.platform === "win32") return LOCALAPPDATA || join(homedir(), "AppData", "Local");
-  return join(homedir(), process.platform === "darwin" ? "Library/Application Support" : ".local/share");
-}
-
-function prepareFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw new Error(`Cannot keep data in ${folder}: ${reasonOf(error)}. Choose a folder with --data.`);
-  }
-}
 
 /** Tried first, because the runtime reports a port that it cannot have with a stack trace. */
 async function checkPort(port: number, host?: string): Promise<void> {
@@ -40,11 +22,11 @@ async function checkPort(port: number, host?: string): Promise<void> {
 
 /** Runs the built product on workerd until a signal stops it. */
 export async function serve({ port, data: chosen }: ServeFlags): Promise<void> {
-  const data = resolve(chosen ?? join(userDataFolder(), "cheating-hangman"));
+  const data = resolve(chosen ?? defaultDataFolder());
   // Only this computer can connect, and its bots should run at full speed.
   const options = runtimeOptions({ dist: distFolder(), port, data, vars: { RATE_LIMITS: "off" } });
   await checkPort(port, options.host);
-  prepareFolder(data);
+  claimFolder(data);
 
   const runtime = new Miniflare(options);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {

@@ -1,8 +1,8 @@
-import { mkdtempSync, readdirSync } from "node:fs";
+import { mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createClient } from "../../client/client.ts";
-import { CLI, run, serve, useFolder } from "./run.ts";
+import { CLI, run, serve, start, useFolder } from "./run.ts";
 
 const folder = useFolder();
 
@@ -29,4 +29,17 @@ test("a port in use gets one line", async () => {
     stdout: "",
     stderr: `cheating-hangman: Cannot listen on port ${port}: address already in use. Choose another with --port.\n`,
   });
+});
+
+test("a folder serves one server at a time, and a crashed one's claim lapses", async () => {
+  const data = mkdtempSync(join(folder, "shared"));
+  const gone = start([process.execPath, "--version"]);
+  await gone.ended;
+  writeFileSync(join(data, "serve.pid"), String(gone.child.pid));
+
+  const first = await serve(CLI, ["--data", data]);
+  const { status, stderr } = await run([...CLI, "serve", "--port", "0", "--data", data]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^.* is serving from there.*\n$/)]);
+  await first.stop();
+  expect(readdirSync(data)).not.toContain("serve.pid");
 });

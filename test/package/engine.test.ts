@@ -86,20 +86,6 @@ test("a chain of games avoids its earlier answers", () => {
   expect(answers.sort()).toEqual(PHRASES.toSorted());
 });
 
-test("thousands of games share one engine, and each ends on a listed word that fits", () => {
-  const engine = createEngine({ list: "easy" });
-  const listed = new Set(engine.words());
-  const faults = [];
-  for (let seed = 0; seed < 2000; seed++) {
-    const game = engine.createGame({ seed, mode: MODES[seed % 4], lives: null });
-    for (const letter of "etaoinshrdlcumwfgypbvkjxqz") if (game.guess({ letter }).status === "won") break;
-    const { answer, pattern, wrong } = game.view();
-    if (!listed.has(answer) || answer !== pattern || wrong.some((miss) => answer.includes(miss)))
-      faults.push(seed);
-  }
-  expect(faults).toEqual([]);
-});
-
 describe("a refusal", () => {
   const engine = createEngine({ words: ["cat"] });
 
@@ -128,4 +114,19 @@ describe("a refusal", () => {
     const { body } = await server.call("POST", "/games", { words: ["cat"], length: 4 });
     expect(refusalOf(() => engine.createGame({ length: 4 })).problem).toEqual(body);
   });
+});
+
+// Last, because it holds the event loop for so long that the server drops its idle connections.
+test("thousands of games share one engine, and each ends on a listed word that fits", () => {
+  const engine = createEngine({ list: "easy" });
+  const listed = new Set(engine.words());
+  const faults = [];
+  for (let seed = 0; seed < 2000; seed++) {
+    const game = engine.createGame({ seed, mode: MODES[seed % 4], lives: null });
+    for (const letter of "etaoinshrdlcumwfgypbvkjxqz") if (game.guess({ letter }).status === "won") break;
+    const { answer, pattern, wrong } = game.view();
+    if (!listed.has(answer) || answer !== pattern || wrong.some((miss) => answer.includes(miss)))
+      faults.push(seed);
+  }
+  expect(faults).toEqual([]);
 });
