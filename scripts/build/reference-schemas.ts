@@ -21,7 +21,7 @@ export type Schemas = Record<string, Schema>;
 export const nameOf = ({ $ref = "" }: Schema): string => $ref.replace(/^.*\//, "");
 
 function boundsOf({ minimum, maximum, maxItems }: Schema): string {
-  if (maxItems !== undefined) return `, up to ${maxItems.toLocaleString("en")}`;
+  if (maxItems !== undefined) return ` (up to ${maxItems.toLocaleString("en")})`;
   return maximum === undefined ? "" : ` from ${minimum} to ${maximum.toLocaleString("en")}`;
 }
 
