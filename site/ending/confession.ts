@@ -40,7 +40,7 @@ export function createConfession(review: Review, script: Script): HTMLElement {
           {},
           "I began with ",
           first,
-          opening.possible > 1 && `, one of ${formatCount(opening.possible)}.`,
+          opening.possible > 1 ? `, one of ${formatCount(opening.possible)}.` : ".",
         ),
         !wantsStillness() && dodgesIn(review) > 0 && control,
       ),

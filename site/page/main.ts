@@ -63,8 +63,8 @@ function showSettings(): void {
 function onView(game: Game): void {
   const isPlaying = game.status === "playing";
   if (history.state?.game !== game.id) history.replaceState({ game: game.id }, "");
-  tellOtherTabs(game);
   if (!isPlaying) countGame(game, challenge);
+  tellOtherTabs(game);
 
   if (isPlain !== (isPlaying && !!challenge?.conceal)) {
     isPlain = !isPlain;
