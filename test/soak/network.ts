@@ -20,7 +20,12 @@ export function networkTo(runtime, tally) {
       answer = { status: response.status, headers: response.headers, text: await response.text() };
     } catch (error) {
       if (error.name === "TimeoutError") assert(patienceMs < HANG_MS, `${method} ${path} hung`);
-      else tally.add(runtime.server === life ? "connections dropped" : "requests cut off by a kill");
+      else
+        tally.add(
+          runtime.server === life
+            ? `connections dropped: ${error.cause?.message ?? error.message}`
+            : "requests cut off by a kill",
+        );
       return undefined;
     }
     const { status, headers } = answer;

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,6 +6,7 @@ import { join } from "node:path";
 import { faultyKv } from "../support/faulty-kv.ts";
 import { capturedOutput } from "../support/output.ts";
 import { probeOf, withProbe } from "../support/probe.ts";
+import { withProcess } from "../support/runtime-process.ts";
 import { startServer } from "../support/server.ts";
 
 /** One for each life of the runtime. A restart empties the memory, so each is sure to be met. */
@@ -19,17 +19,6 @@ const OBJECT_FAULTS = ["before", "after"].flatMap((when) => [
 const FAULTY_SHARE = 0.04;
 const CALLS_PLANNED = 50_000;
 
-/** Miniflare does not tell the id of its process, but Node announces every child. */
-async function startWithProcess(settings) {
-  const children = [];
-  const note = ({ process }) => children.push(process);
-  subscribe("child_process", note);
-  const server = await startServer(settings).finally(() => unsubscribe("child_process", note));
-  const child = children.find(({ spawnfile }) => /workerd(\.exe)?$/.test(spawnfile));
-  assert(child, "The runtime's process was not found");
-  return { ...server, child };
-}
-
 /** The product on one data folder, with KV and calls to objects going wrong. `server` is a promise of its current life. */
 export function unsteadyRuntime(dice, tally) {
   const data = mkdtempSync(join(tmpdir(), "hangman-soak-"));
@@ -38,7 +27,7 @@ export function unsteadyRuntime(dice, tally) {
   async function start() {
     const kv = faultyKv(KV_STATES[lives++ % KV_STATES.length]);
     const adjust = (options) => capturedOutput().adjust(withProbe(kv.adjust(options)));
-    const server = await startWithProcess({ data, adjust });
+    const server = await withProcess(() => startServer({ data, adjust }));
     const faultOrNone = () => (dice.chance(FAULTY_SHARE) ? dice.pick(OBJECT_FAULTS) : null);
     await probeOf(server).setFaults(Array.from({ length: CALLS_PLANNED }, faultOrNone));
     return { ...server, kv };

@@ -1,0 +1,24 @@
+/** `npm run bench:production`: the figures of docs/capacity.md. It needs Linux. */
+import { measureCpu } from "./production-cpu.ts";
+import { priceGames } from "./production-prices.ts";
+import { measureUsage } from "./production-usage.ts";
+
+const rounded = (value, digits) => (value === undefined ? undefined : Number(value.toFixed(digits)));
+
+const { startUpMs, rows } = await measureCpu();
+console.log(
+  `The Worker's CPU time, against 10 ms. Start-up takes ${startUpMs.toFixed(0)} ms, against 1,000.`,
+);
+console.table(rows);
+
+const usage = await measureUsage();
+console.log("One game, on average:");
+console.table(Object.fromEntries(Object.entries(usage).map(([name, value]) => [name, rounded(value, 2)])));
+console.table(
+  priceGames(usage, rows["A guess"]["warm ms"]).map(({ meter, use, freeGames, dollars }) => ({
+    meter,
+    "a game": rounded(use, 2),
+    "free games a day": rounded(freeGames, 0),
+    "$ a million games": rounded(dollars, 2),
+  })),
+);
