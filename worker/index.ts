@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { api } from "./api/index.ts";
+import { warmUp } from "./api/warm-up.ts";
 import type { Env } from "./env.ts";
 import { pages } from "./pages/index.ts";
 import { serveReference } from "./reference.ts";
@@ -14,5 +15,9 @@ app.route("/", api);
 app.get("/docs", serveReference);
 // Last, because it ends in the 404 page.
 app.route("/", pages);
+
+// Hono builds its router at the first match.
+app.router.match("GET", "/");
+warmUp();
 
 export default app;

@@ -5,19 +5,20 @@ import { openApiDocument } from "../../scripts/build/openapi.ts";
 import { PROBLEMS } from "../../worker/game/problems.ts";
 import { diceOf } from "../support/dice.ts";
 import { capturedOutput } from "../support/output.ts";
-import { probeOf, withProbe } from "../support/probe.ts";
+import { probeOf, withoutEviction, withProbe } from "../support/probe.ts";
 import { useServer } from "../support/server.ts";
 import { requestsOf } from "./fuzz/generate.ts";
-import { mangle } from "./fuzz/mangle.ts";
+import { mangle, ODD_ESCAPES } from "./fuzz/mangle.ts";
 
 const REQUESTS = 10_000;
-const LANES = 4;
+const LANES = 8;
+const ROWS_OF_A_NEW_GAME = 3;
 const SETTINGS = { words: ["cat", "dog", "cot"], lives: null, xray: true };
 
 const output = capturedOutput();
 const server = useServer({
   vars: { RATE_LIMITS: "on" },
-  adjust: (options) => output.adjust(withProbe(roomy(options))),
+  adjust: (options) => output.adjust(withoutEviction(withProbe(roomy(options)))),
 });
 const probe = probeOf(server);
 // It lets go of an idle connection before the runtime does.
@@ -57,9 +58,10 @@ function isProper({ method }, { status, headers, text }) {
   );
 }
 
+/** A new game, and a way to count the writes to it from now on. */
 async function watchedGame() {
   const { id } = await server.api.createGame(SETTINGS);
-  return { id, rows: (await probe.read("GAMES", id)).rows };
+  return { id, writes: async () => (await probe.read("GAMES", id)).rowsWritten - ROWS_OF_A_NEW_GAME };
 }
 
 test("10,000 mangled requests bring no 5xx, and no refused one changes a game", {
@@ -91,11 +93,11 @@ test("10,000 mangled requests bring no 5xx, and no refused one changes a game", 
       const answer = await send(request, game.id);
       if (!isProper(request, answer)) faults.push({ ...request, body: String(request.body), answer });
       outcomes.push(answer.text.startsWith('{"type"') ? JSON.parse(answer.text).code : answer.status);
-      if (request.method !== "POST" || !request.path.includes("{id}")) continue;
-      if (answer.status === 200) game = await watchedGame();
-      else expect((await probe.read("GAMES", game.id)).rows).toEqual(game.rows);
+      if (answer.status !== 200 || request.method !== "POST" || !request.path.includes("{id}")) continue;
+      expect(await game.writes()).toBe(1);
+      game = await watchedGame();
     }
-    expect((await probe.read("GAMES", game.id)).rows).toEqual(game.rows);
+    expect(await game.writes()).toBe(0);
   }
   await Promise.all(Array.from({ length: LANES }, lane));
 
@@ -136,6 +138,17 @@ test.each([
 ])("%s is refused by name", async (_, request, code) => {
   const { text } = await send({ method: "POST", path: "/games", ...request });
   expect(JSON.parse(text).code).toBe(code);
+});
+
+test("no page fails on a mangled address", async () => {
+  const pages = ["/", "/g/", "/c/", "/c/daily-", "/embed?words=", "/docs?", "/static/", "/oembed?url="];
+  for (const page of [...pages, `/oembed?url=${server.url}/c/`, `/oembed?url=${server.url}/&maxwidth=`]) {
+    const responses = await Promise.all(
+      ODD_ESCAPES.map((odd) => fetch(server.url + page + odd, { redirect: "manual" })),
+    );
+    await Promise.all(responses.map((response) => response.arrayBuffer()));
+    expect(responses.filter(({ status }) => status >= 500).map(({ url }) => url)).toEqual([]);
+  }
 });
 
 test("a list's name and a challenge's title stay one printable line", async () => {

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { builtInWords } from "../support/shelves.ts";
 import { startBackend, startWorkers } from "./production-rig.ts";
+import { median } from "./report.ts";
 
 const COLD_RUNS = 3;
 const WARM_RUNS = 9;
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const get = (path) => ({ path, status: 200 });
 const post = (path, body, status = 200) => ({
   path: `/api/v1${path}`,
@@ -41,6 +41,7 @@ async function heavyRequests(api) {
     "An x-ray of 10,000 words": get(`/api/v1/games/${open.id}/xray?letter=e&limit=10000`),
     "The full list's words": get("/api/v1/lists/full/words"),
     "An uploaded list's words": get(`/api/v1/lists/${list.id}/words`),
+    "An upload of 1 MB": post("/lists", file.slice(0, 2 ** 20), 201),
     "An upload of 8 MB": post("/lists", file, 201),
   };
 }

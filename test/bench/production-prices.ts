@@ -12,9 +12,9 @@ const SUBSCRIPTION = 5;
 const GAME_DAYS = 90;
 const OBJECT_GB = 0.128;
 
-/** The page and the list's description, for a visitor who plays a single game. */
+/** An allowance for the page and one lookup, as for a visitor who plays a single game. */
 const PAGE_REQUESTS = 2;
-/** The alarm rings twice: once to be put off to the last move's anniversary, and once to delete. */
+/** The alarm rings twice: once to be put off to 90 days after the last move, and once to delete. */
 const EXPIRY = { calls: 2, rows: 3 };
 
 /** For each meter: a game's use, the games a day that are free, and the price of a million games in one month. */

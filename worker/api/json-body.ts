@@ -40,6 +40,16 @@ function refuseShape(text: string): Failure | undefined {
   return undefined;
 }
 
+export function parseJson(text: string): Result<unknown> {
+  if (text.trim() === "") return ok({});
+  try {
+    return refuseShape(text) ?? ok(JSON.parse(text));
+  } catch (error) {
+    const reason = (error as Error).message.replace(/[\p{Cc}\p{Cs}]/gu, " ");
+    return fail("invalid_json", `The body is not valid JSON: ${reason}.`);
+  }
+}
+
 /** Reads a JSON body whatever its Content-Type, because `curl -d` sends the wrong one. No body reads as `{}`. */
 export async function readJson(request: Request, limit: number): Promise<Result<unknown>> {
   // With a declared length, which the caller has checked, the runtime reads the body in one step.
@@ -55,11 +65,5 @@ export async function readJson(request: Request, limit: number): Promise<Result<
   } catch {
     return fail("unreadable_body", "The body is not UTF-8 text.");
   }
-  if (text.trim() === "") return ok({});
-  try {
-    return refuseShape(text) ?? ok(JSON.parse(text));
-  } catch (error) {
-    const reason = (error as Error).message.replace(/[\p{Cc}\p{Cs}]/gu, " ");
-    return fail("invalid_json", `The body is not valid JSON: ${reason}.`);
-  }
+  return parseJson(text);
 }

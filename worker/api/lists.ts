@@ -1,7 +1,7 @@
 import type { Env } from "../env.ts";
 import { fail, ok, quote, type Result } from "../game/problems.ts";
 import { noWordsOfLength } from "../game/settings.ts";
-import { BUILT_IN_LISTS, builtInList, fetchAsset, wordsPath } from "../lists/built-in.ts";
+import { allWordsPath, BUILT_IN_LISTS, builtInList, fetchAsset, wordsPath } from "../lists/built-in.ts";
 import type { WordList } from "../lists/word-list.ts";
 import { callObject } from "../storage/call.ts";
 import { isWellFormed, randomId } from "../storage/ids.ts";
@@ -26,9 +26,8 @@ function viewList({ id = "", name, lang, letters, lengths }: WordList): List {
 async function download(env: Env, { contents }: WordList, lengths: number[]): Promise<BodyInit | null> {
   if (contents.kind !== "built-in")
     return callObject(env.LISTS, contents.name, (list) => list.download(lengths));
-  const fetchLength = async (length: number): Promise<ArrayBuffer> =>
-    (await fetchAsset(env.ASSETS, wordsPath(contents.name, length))).arrayBuffer();
-  return new Blob(await Promise.all(lengths.map(fetchLength)));
+  const path = lengths.length === 1 ? wordsPath(contents.name, lengths[0]) : allWordsPath(contents.name);
+  return (await fetchAsset(env.ASSETS, path)).body;
 }
 
 export const listEndpoints: Endpoint[] = [

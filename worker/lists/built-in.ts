@@ -24,6 +24,8 @@ export function builtInList(id: string): WordList | undefined {
 
 export const wordsPath = (contents: string, length: number): string =>
   `/data/lists/${contents}/${length}.txt`;
+/** Every length in one file, which the build makes. */
+export const allWordsPath = (contents: string): string => `/data/lists/${contents}/all.txt`;
 export const solutionPath = (contents: string, length: number): string =>
   `/data/par/${contents}/${length}.json`;
 

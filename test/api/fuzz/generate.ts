@@ -46,12 +46,13 @@ export function valuesOf(document, schema, name, ids) {
     case "object": {
       const { properties = {}, required = [] } = schema;
       const names = Object.keys(properties);
-      const values = fc.record(Object.fromEntries(names.map((key) => [key, of(properties[key], key)])));
+      const fields = Object.fromEntries(names.map((key) => [key, of(properties[key], key)]));
       // Few fields at a time, since most pairs of them conflict.
-      const kept = fc.subarray(names, { maxLength: Math.min(3, names.length) });
       return fc
-        .tuple(values, kept)
-        .map(([all, some]) => Object.fromEntries([...required, ...some].map((key) => [key, all[key]])));
+        .subarray(names, { maxLength: Math.min(3, names.length) })
+        .chain((some) =>
+          fc.record(Object.fromEntries([...required, ...some].map((key) => [key, fields[key]]))),
+        );
     }
     default:
       throw new Error(`No generator for ${JSON.stringify(schema)}`);
