@@ -100,11 +100,11 @@ export function whyMisfit(word: string, board: Board, alphabet: Alphabet): strin
 /** The lexicon's words that fit a board of its length. */
 export function wordsFitting(lexicon: Lexicon, board: Board): WordSet {
   const { alphabet, codes, length, size } = lexicon;
-  const cells = [...board.pattern];
-  const wanted = Uint8Array.from(cells, (cell) => (cell === BLANK ? OPEN : alphabet.codeOfCharacter(cell)));
-  if (!lexicon.hasShapes && board.wrong.length === 0 && wanted.every((code) => code === OPEN)) {
+  if (!lexicon.hasShapes && board.wrong.length === 0 && board.pattern === BLANK.repeat(length)) {
     return lexicon.everyWord;
   }
+  const cells = [...board.pattern];
+  const wanted = Uint8Array.from(cells, (cell) => (cell === BLANK ? OPEN : alphabet.codeOfCharacter(cell)));
   // How each code would look on this board.
   const looks = new Uint8Array(256).fill(OPEN);
   for (const key of guessedLetters(board, alphabet)) {

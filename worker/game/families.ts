@@ -16,6 +16,8 @@ export interface Family {
   count: number;
   /** One of its words. */
   member: number;
+  /** All of them, once `narrow` has been asked. */
+  words: WordSet | undefined;
 }
 
 /** A position's families for one letter. */
@@ -25,8 +27,6 @@ export interface Split {
   families: readonly Family[];
   /** Each word's family number. */
   numbers: Uint16Array | Int32Array;
-  /** The words without the letter in order, then those with it in reverse order. */
-  sorted: Int32Array;
 }
 
 const EXAMPLES = 5;
@@ -40,54 +40,65 @@ export function tallyFor(lexicon: Lexicon): Int32Array {
   return bound <= sharedTally.length ? sharedTally : new Int32Array(bound);
 }
 
-/** 1 for the number of the miss family and 0 for any other, with no branch: which comes next is a coin toss. */
-const isMiss = (number: number): number => (number - 1) >>> 31;
-
-/** Fills `sorted` with the misses from its front and the hits from its back, and returns the count of misses. */
-function sortByMiss(words: WordSet, numbers: Split["numbers"], sorted: Int32Array): number {
-  const last = words.length - 1;
-  let misses = 0;
-  let at = 0;
-  // Four at a time, which more than doubles the speed: V8 checks each array again on every pass of a loop.
-  for (; at + 3 <= last; at += 4) {
-    const a = words[at];
-    const b = words[at + 1];
-    const c = words[at + 2];
-    const d = words[at + 3];
-    const afterA = misses + isMiss(numbers[a]);
-    const afterB = afterA + isMiss(numbers[b]);
-    const afterC = afterB + isMiss(numbers[c]);
-    const afterD = afterC + isMiss(numbers[d]);
-    sorted[misses] = sorted[last - at + misses] = a;
-    sorted[afterA] = sorted[last - at - 1 + afterA] = b;
-    sorted[afterB] = sorted[last - at - 2 + afterB] = c;
-    sorted[afterC] = sorted[last - at - 3 + afterC] = d;
-    misses = afterD;
-  }
-  for (; at <= last; at++) {
-    sorted[misses] = sorted[last - at + misses] = words[at];
-    misses += isMiss(numbers[words[at]]);
-  }
-  return misses;
-}
+/*
+ * The two loops below are most of a game's time. Each takes four words a pass, which doubles its speed, because
+ * V8 checks every array again on each pass.
+ */
 
 function splitAfresh(position: Position, letter: number): Split {
   const { lexicon, words } = position;
   const numbers = lexicon.familyNumbers(words, letter);
-  const sorted = new Int32Array(words.length);
-  const misses = sortByMiss(words, numbers, sorted);
-  const families: Family[] = [];
   const tally = tallyFor(lexicon);
-  for (let at = words.length - 1; at >= misses; at--) {
-    const number = numbers[sorted[at]];
-    if (tally[number]++ === 0) families.push({ number, count: 0, member: sorted[at] });
+  const members: number[] = [];
+  let at = 0;
+  for (; at + 4 <= words.length; at += 4) {
+    const a = numbers[words[at]];
+    const b = numbers[words[at + 1]];
+    const c = numbers[words[at + 2]];
+    const d = numbers[words[at + 3]];
+    if (tally[a]++ === 0) members.push(words[at]);
+    if (tally[b]++ === 0) members.push(words[at + 1]);
+    if (tally[c]++ === 0) members.push(words[at + 2]);
+    if (tally[d]++ === 0) members.push(words[at + 3]);
   }
-  for (const family of families) {
-    family.count = tally[family.number];
-    tally[family.number] = 0;
+  for (; at < words.length; at++) if (tally[numbers[words[at]]]++ === 0) members.push(words[at]);
+
+  const families: Family[] = [];
+  for (const member of members) {
+    families.push({ number: numbers[member], count: tally[numbers[member]], member, words: undefined });
+    tally[numbers[member]] = 0;
   }
-  if (misses > 0) families.push({ number: 0, count: misses, member: sorted[0] });
-  return { position, letter, families, numbers, sorted };
+  return { position, letter, families, numbers };
+}
+
+/** 1 when two numbers are equal and otherwise 0, with no branch: which comes next is a coin toss. */
+const same = (a: number, b: number): number => ((a ^ b) - 1) >>> 31;
+
+function membersOf(words: WordSet, numbers: Split["numbers"], { number, count }: Family): WordSet {
+  const kept = new Int32Array(count);
+  let filled = 0;
+  let at = 0;
+  // Every word is written, and written over unless it belongs.
+  for (; filled + 4 <= count; at += 4) {
+    const a = words[at];
+    const b = words[at + 1];
+    const c = words[at + 2];
+    const d = words[at + 3];
+    const afterA = filled + same(numbers[a], number);
+    const afterB = afterA + same(numbers[b], number);
+    const afterC = afterB + same(numbers[c], number);
+    const afterD = afterC + same(numbers[d], number);
+    kept[filled] = a;
+    kept[afterA] = b;
+    kept[afterB] = c;
+    kept[afterC] = d;
+    filled = afterD;
+  }
+  for (; filled < count; at++) {
+    kept[filled] = words[at];
+    filled += same(numbers[words[at]], number);
+  }
+  return kept;
 }
 
 /** The first split is most of a game's work, and most games open with one of a few letters, so those are kept. */
@@ -104,16 +115,11 @@ export function split(position: Position, letter: number): Split {
 }
 
 /** The position that is left when a family is chosen. */
-export function narrow({ position, numbers, sorted }: Split, { number, count }: Family): Position {
+export function narrow({ position, numbers }: Split, family: Family): Position {
   const { lexicon, words } = position;
-  if (count === words.length) return position;
-  if (number === 0) return { lexicon, words: sorted.subarray(0, count) };
-  const kept = new Int32Array(count);
-  for (let at = sorted.length - 1, filled = 0; filled < count; at--) {
-    kept[filled] = sorted[at];
-    filled += isMiss(numbers[sorted[at]] ^ number);
-  }
-  return { lexicon, words: kept };
+  if (family.count === words.length) return position;
+  family.words ??= membersOf(words, numbers, family);
+  return { lexicon, words: family.words };
 }
 
 /** Orders families by the tie rule: larger, then fewer letters revealed, then blanks first. */
@@ -135,6 +141,7 @@ export function byTieRule({ position, letter }: Split): (a: Family, b: Family) =
 
 /** The first of some families by the tie rule. */
 export function largest(from: Split, families = from.families): Family {
+  if (families.length === 1) return families[0];
   const compare = byTieRule(from);
   return families.reduce((best, family) => (compare(family, best) < 0 ? family : best));
 }

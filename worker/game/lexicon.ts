@@ -12,7 +12,7 @@ export interface Position {
 
 export const KEPT_OPENINGS = 4;
 export const KEPT_FAMILIES = 512;
-const FAMILY_BYTES = 64;
+const FAMILY_BYTES = 256;
 const OBJECT_BYTES = 4096;
 
 /**
@@ -29,7 +29,7 @@ export class Lexicon {
   /** Whether every letter is spelled as its key, with no accent or capital. */
   readonly isPlain: boolean;
   readonly everyWord: WordSet;
-  readonly #starts: Uint32Array;
+  readonly #starts: Uint32Array | undefined;
   readonly #places: Uint16Array[] | undefined;
 
   /** `text` holds playable words of this length, no two alike, each followed by a line feed. */
@@ -58,12 +58,13 @@ export class Lexicon {
     const arrays = [this.codes, this.everyWord, this.#starts, ...(this.#places ?? [])];
     const opening = this.everyWord.byteLength + Math.min(this.size, KEPT_FAMILIES) * FAMILY_BYTES;
     const rest = 2 * this.text.length + (this.keepsOpenings ? KEPT_OPENINGS * opening : 0) + OBJECT_BYTES;
-    return arrays.reduce((sum, array) => sum + array.byteLength, rest);
+    return arrays.reduce((sum, array) => sum + (array?.byteLength ?? 0), rest);
   }
 
   /** A word as the list spells it. */
   spelling(word: number): string {
-    return this.text.slice(this.#starts[word], this.#starts[word + 1] - 1);
+    const start = this.#starts?.[word] ?? word * (this.length + 1);
+    return this.text.slice(start, this.text.indexOf("\n", start));
   }
 
   /** The word that plays like this spelling, or -1. */
