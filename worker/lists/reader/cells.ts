@@ -1,10 +1,8 @@
 import { MARKER } from "./markers.ts";
 import type { Entry } from "./types.ts";
-import { unescapeXml } from "./xml.ts";
 
 const MAX_CLEANED_LENGTH = 1_000;
 const LETTERS_ONLY = /^\p{L}{1,64}$/u;
-const FLASHCARD_MARKUP = /<\/?(?:[biup]|em|strong|span|font|div|br|img)\b[^<>]*>|\[sound:[^[\]]*\]/gi;
 const WRAPPED = /^(?:"(.*)"|“(.*)”|'(.*)'|\*\*(.*)\*\*)$/;
 const NEXT_NUMBER = /\s\d{1,3}[.)]\s/;
 
@@ -27,13 +25,12 @@ function unwrap(text: string): string {
 }
 
 function entryOf(line: number, item: string): Entry {
-  const plain = unescapeXml(item.replace(FLASHCARD_MARKUP, (tag) => (/^<(br|div|p)/i.test(tag) ? " " : "")));
-  const text = unwrap(plain.trim().replace(/[,;]$/, "")).replace(MARKER, "").trim();
+  const text = unwrap(item.trim().replace(/[,;]$/, "")).replace(MARKER, "").trim();
   if (text === "") return { line, text: item, skip: "has no letters" };
   return { line, text, skip: NOT_WORDS.find(([pattern]) => pattern.test(text))?.[1] };
 }
 
-/** What a filled cell holds once bullets, quotes and markup are gone. "1. cat 2. dog" holds two words. */
+/** What a filled cell holds once bullets and quotes are gone. "1. cat 2. dog" holds two words. */
 export function cellEntries(line: number, cell: string, marked = false): Entry[] {
   const text = cell.trim();
   if (text.length > MAX_CLEANED_LENGTH || LETTERS_ONLY.test(text)) return [{ line, text }];

@@ -1,3 +1,4 @@
+import { withoutCardMarkup } from "./card-markup.ts";
 import { kindOfName } from "./column-names.ts";
 import { delimitedRows } from "./delimited.ts";
 import { isFilled, type Line, linesOf } from "./lines.ts";
@@ -111,7 +112,7 @@ export function textTable(text: string): Table {
   });
 
   const declared = declaredDelimiter(head[0]?.text);
-  if (declared) return { ...delimited(declared), mayBeRunOn: false };
+  if (declared) return withoutCardMarkup({ ...delimited(declared), mayBeRunOn: false }, head);
   const isHunspell = /^\d+$/.test(lines[0] ?? "") && lines.some((line) => /^[^\s/]+\/\S/.test(line));
   if (isHunspell) return { ...plainTable(text, marker, splitOnce(HUNSPELL_FLAGS)), wordColumn: 0 };
   if (hasDefinitions(items)) return plainTable(text, marker, splitOnce(DEFINITION_MARK));
