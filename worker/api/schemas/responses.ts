@@ -21,23 +21,23 @@ const game = {
   mode: z.enum(MODES).describe("Reads `mystery` while the mode is a secret."),
   status: z.enum(["playing", "won", "lost"]),
   pattern: z.string().describe("The board in lower case, with _ for each blank."),
-  length: count,
+  length: count.describe("The board's length in code points, spaces included."),
   guessed: strings.describe("Every letter guessed, in order, a starting board's first."),
-  wrong: strings,
-  wrongWords: strings,
-  lives: count.nullable(),
-  livesLeft: count.nullable(),
+  wrong: strings.describe("The letters that are not in the word."),
+  wrongWords: strings.describe("The whole-word guesses that missed."),
+  lives: count.nullable().describe("The lives at the start. `null` is no limit."),
+  livesLeft: count.nullable().describe("The game is lost when this reaches 0."),
   misses: count.describe("Wrong guesses made, letters and words. A starting board's are not counted."),
   turns: count.describe("Guesses made, repeats aside."),
-  hints: count,
-  maxHints: count.nullable(),
-  xray: z.boolean(),
+  hints: count.describe("Hints taken."),
+  maxHints: count.nullable().describe("`null` is no limit."),
+  xray: z.boolean().describe("Whether the host's hand is on show."),
   mystery: z.boolean().describe("Whether the mode is, or was, a secret."),
   par: Par.optional(),
   list: z.string().optional().describe("Absent with inline words, and while a challenge hides it."),
-  challenge: z.string().optional(),
+  challenge: z.string().optional().describe("The challenge that it was started from."),
   lang: z.string(),
-  alphabet: strings,
+  alphabet: strings.describe("The language's keys, whatever the words are."),
   possible: count.optional().describe("With `xray` or `showCount`, or once the game is over."),
   answer: z.string().optional().describe("Once the game is over."),
 };
@@ -48,7 +48,7 @@ export const GuessResult = z
   .object({
     ...game,
     hit: z.boolean().describe("For a repeat, what it was the first time."),
-    repeated: z.boolean(),
+    repeated: z.boolean().describe("Whether it had been guessed before, and so changed nothing."),
   })
   .meta({ id: "GuessResult" });
 
@@ -58,7 +58,7 @@ const family = { pattern: z.string(), count, hit: z.boolean(), examples: strings
 
 export const Xray = z
   .object({
-    target: z.string(),
+    target: z.string().describe("The word that the host holds now."),
     possible: count,
     words: strings,
     families: z.array(z.object(family)).optional().describe("With `letter`. Largest first."),
@@ -133,9 +133,9 @@ export const NewList = z
 const challenge = {
   id: z.string(),
   title: z.string(),
-  url: z.string(),
+  url: z.string().describe("The link to send to players."),
   mode: z.enum(MODES).describe("Reads `mystery` when concealed."),
-  conceal: z.boolean(),
+  conceal: z.boolean().describe("Whether the mode is hidden until a game is over."),
   lang: z.string(),
   single: z.boolean().describe("Whether every game of it is the same puzzle."),
   date: z.string().optional().describe("For a daily puzzle, as are `start`, `lives` and `par`."),
