@@ -1,10 +1,24 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const MOST_TRIES = 20;
 const HANG_MS = 120_000;
 /** Far less than `Retry-After` asks, to keep the pressure on. */
 const RETRY_WAIT_MS = 25;
+
+/** Node's `fetch` can leave a body unsettled for good when it is aborted as the body arrives, hence the race. */
+async function fetchWithin(patienceMs, url, init) {
+  const hangUp = new AbortController();
+  const timer = setTimeout(() => hangUp.abort(new DOMException("Gave up", "TimeoutError")), patienceMs);
+  const gaveUp = once(hangUp.signal, "abort").then(() => hangUp.signal.throwIfAborted());
+  const answered = fetch(url, { ...init, signal: hangUp.signal }).then(async (response) => ({
+    status: response.status,
+    headers: response.headers,
+    text: await response.text(),
+  }));
+  return Promise.race([answered, gaveUp]).finally(() => clearTimeout(timer));
+}
 
 /** Calls to the API of a runtime that may be dead. The only failure that it may answer with is a proper 503. */
 export function networkTo(runtime, tally) {
@@ -15,9 +29,7 @@ export function networkTo(runtime, tally) {
     tally.add("requests");
     let answer = {};
     try {
-      const signal = AbortSignal.timeout(patienceMs);
-      const response = await fetch(`${url}/api/v1${path}`, { method, body: text, signal });
-      answer = { status: response.status, headers: response.headers, text: await response.text() };
+      answer = await fetchWithin(patienceMs, `${url}/api/v1${path}`, { method, body: text });
     } catch (error) {
       if (error.name === "TimeoutError") assert(patienceMs < HANG_MS, `${method} ${path} hung`);
       else
