@@ -5,7 +5,7 @@ import { readBoard } from "../worker/game/board.ts";
 import { Lexicon } from "../worker/game/lexicon.ts";
 import type { Shelf } from "../worker/game/opening.ts";
 import { fail } from "../worker/game/problems.ts";
-import { noWordsOfLength, planGame } from "../worker/game/settings.ts";
+import { noWordsOfLength, planGame, remembering } from "../worker/game/settings.ts";
 import { solveBoard } from "../worker/game/solve.ts";
 import { lengthOf } from "../worker/game/spelling.ts";
 import { localGame } from "./local-game.ts";
@@ -13,8 +13,6 @@ import { createOpener } from "./openings.ts";
 import { checked, orThrow, refusal } from "./refusals.ts";
 import type { Source } from "./sources.ts";
 import type { Engine, LocalGame } from "./types.ts";
-
-const ANSWERS_REMEMBERED = 200;
 
 const WORD_FIELDS = { list: true, words: true, lang: true } as const;
 const Settings = GameRequest.omit({ ...WORD_FIELDS, challenge: true }).extend({
@@ -42,7 +40,7 @@ export function engineOn(source: Source): Engine {
   function answersUpTo(game: LocalGame): string[] {
     const earlier = answersBefore.get(game);
     const answer = earlier && game.view().answer;
-    if (earlier && answer) return [...earlier, answer].slice(-ANSWERS_REMEMBERED);
+    if (earlier && answer) return remembering(earlier, answer);
     throw refusal(
       fail("invalid_after", '"after" must be a finished game of this engine.', { field: "after" }),
     );

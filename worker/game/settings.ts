@@ -36,6 +36,13 @@ export function noWordsOfLength(length: number, lengths: number[]): Failure {
   return fail("no_words_of_length", detail, { field: "length", lengths });
 }
 
+const ANSWERS_REMEMBERED = 200;
+
+/** A chain's recent answers with one more. */
+export function remembering(recent: readonly string[], answer: string): string[] {
+  return [...recent, answer].slice(-ANSWERS_REMEMBERED);
+}
+
 /** The recent answers, then ever fewer of them, for when a list has been played right through. */
 export function* fading(recent: readonly string[]): Generator<readonly string[]> {
   for (let kept = recent.length; kept > 0; kept >>= 1) yield recent.slice(-kept);

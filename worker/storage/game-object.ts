@@ -1,12 +1,14 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
 import { takeHint } from "../game/hints.ts";
+import type { WordSet } from "../game/lexicon.ts";
 import { play, resign, type Table } from "../game/moves.ts";
 import type { Shelf } from "../game/opening.ts";
 import { positionOf } from "../game/position.ts";
 import { fail, ok, type Result } from "../game/problems.ts";
 import { type GameRecord, latest, statusOf } from "../game/record.ts";
 import { review } from "../game/review.ts";
+import { remembering } from "../game/settings.ts";
 import type { GameView, Guess, GuessOutcome, Review, Xray } from "../game/types.ts";
 import { view } from "../game/view.ts";
 import { type XrayQuestion, xray } from "../game/xray.ts";
@@ -18,11 +20,14 @@ import { loadLexicon, loadShelf, type ShelfAddress } from "./shelves.ts";
 import type { SkippedWords } from "./word-source.ts";
 
 const INLINE_WORDS_KEY = "words";
-const ANSWERS_REMEMBERED = 200;
+/** 16 KB at most, for the few seconds that an idle object keeps its memory. */
+const MOST_WORDS_KEPT = 4096;
 
-/** One game. It loads, calls the rules and saves; it keeps no word set, so the one cache bounds its memory. */
+/** One game. It loads, calls the rules and saves. It keeps no lexicon, so that the one cache bounds those. */
 export class GameObject extends DurableObject<Env> {
   #stored = readStored<StoredGame>(this.ctx.storage);
+  /** The possible words after the last guess, when they are few, to save finding them from the board again. */
+  #possible: WordSet | undefined;
 
   async create(request: NewGameRequest): Promise<Result<GameView & SkippedWords>> {
     const composed = await composeGame(this.env, request);
@@ -44,8 +49,9 @@ export class GameObject extends DurableObject<Env> {
     return this.#atTable((table) => {
       const played = play(table, guess);
       if (!played.ok) return played;
-      const { game, hit, repeated } = played.value;
+      const { game, position, hit, repeated } = played.value;
       this.#save(game);
+      this.#possible = position.words.length <= MOST_WORDS_KEPT ? position.words.slice() : undefined;
       return ok({ ...view(game), hit, repeated });
     });
   }
@@ -83,7 +89,7 @@ export class GameObject extends DurableObject<Env> {
     if (series !== this.#stored.series)
       return fail("invalid_after", "that game was on another list or challenge");
     const { spelling } = latest(record).target;
-    return ok(spelling === record.unlisted ? recent : [...recent, spelling].slice(-ANSWERS_REMEMBERED));
+    return ok(spelling === record.unlisted ? recent : remembering(recent, spelling));
   }
 
   /** The alarm is set once and put off only when it rings, because moving it costs a written row. */
@@ -116,7 +122,11 @@ export class GameObject extends DurableObject<Env> {
     if (!this.#stored) return gameNotFound(this.env);
     const lexicon = await loadLexicon(this.env, this.#address(this.#stored), this.#stored.record.unlisted);
     const game = this.#stored?.record;
-    return game ? act({ game, position: positionOf(game, lexicon) }) : gameNotFound(this.env);
+    if (!game) return gameNotFound(this.env);
+    return act({
+      game,
+      position: this.#possible ? { lexicon, words: this.#possible } : positionOf(game, lexicon),
+    });
   }
 
   async #withShelf<Value>(act: (table: Table, shelf: Shelf) => Result<Value>): Promise<Result<Value>> {
