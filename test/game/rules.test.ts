@@ -7,6 +7,7 @@ import { HOST_MODES, MODES } from "../../worker/game/types.ts";
 import { view } from "../../worker/game/view.ts";
 import { wordLists } from "../support/arbitraries.ts";
 import * as naive from "../support/naive.ts";
+import { randomWords } from "../support/random-words.ts";
 import { builtInShelf, guessLetter, shelfOf, tableOn, unwrap } from "../support/shelves.ts";
 
 const targetOf = ({ game }) => latest(game).target.spelling;
@@ -138,11 +139,14 @@ describe("ruthless", () => {
   });
 });
 
-test("a game refuses wrong words past its bound, and still takes letters", () => {
-  const shelf = builtInShelf("everyday", 4);
-  let table = tableOn(shelf, { lives: null });
-  for (let word = 0; word < MAX_WRONG_WORDS; word++)
-    table = unwrap(play(table, { word: shelf.lexicon.spelling(word) }));
-  expect(play(table, { word: "zzzz" })).toMatchObject({ code: "too_many_words_guessed" });
+test.each([
+  [MAX_WRONG_WORDS, builtInShelf("everyday", 4)],
+  [100, shelfOf(randomWords(16_000, 64))],
+])("a game refuses wrong words past %i, and still takes letters", (most, shelf) => {
+  let table = tableOn(shelf, { lives: null }, { budget: 0 });
+  for (let word = 0; word < most; word++) table = unwrap(play(table, { word: shelf.lexicon.spelling(word) }));
+  expect(play(table, { word: shelf.lexicon.spelling(most) })).toMatchObject({
+    code: "too_many_words_guessed",
+  });
   expect(play(table, { letter: "e" }).ok).toBe(true);
 });

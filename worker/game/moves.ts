@@ -19,6 +19,8 @@ import type { Guess, GuessOutcome, HostMode } from "./types.ts";
 
 /** With no limit on lives, only this bounds the size of a stored game. */
 export const MAX_WRONG_WORDS = 500;
+/** A review reads every possible word for each turn, so a huge opening gets fewer: still more than any lives. */
+const HUGE = { cells: 1_000_000, wrongWords: 100 };
 
 /** A game with its possible words. */
 export interface Table {
@@ -100,8 +102,9 @@ function refuseWord(game: GameRecord, word: string, alphabet: Alphabet): Failure
   const misfit = whyMisfit(word, boardOf(game), alphabet);
   if (misfit)
     return fail("word_does_not_fit", `${quote(word)} does not fit the board: ${misfit}. No life was lost.`);
-  if (wrongGuesses(game, "word").length < MAX_WRONG_WORDS) return undefined;
-  return fail("too_many_words_guessed", `A game takes ${MAX_WRONG_WORDS} wrong words. Go on with letters.`);
+  const most = game.opening.possible * game.length > HUGE.cells ? HUGE.wrongWords : MAX_WRONG_WORDS;
+  if (wrongGuesses(game, "word").length < most) return undefined;
+  return fail("too_many_words_guessed", `This game takes ${most} wrong words. Go on with letters.`);
 }
 
 /** Plays one guess. A repeat gives back the same table. */

@@ -2,7 +2,7 @@
  * Work is counted in word visits, never by the clock: the clock stands still in production, and the same
  * position must always get the same answer.
  */
-export const MOVE_BUDGET = 3_500_000;
+export const MOVE_BUDGET = 3_200_000;
 /** A game's opening is searched once, and its par sets the lives, so it gets more. */
 export const OPENING_BUDGET = 4 * MOVE_BUDGET;
 
