@@ -17,3 +17,7 @@ const child = spawn(process.execPath, [wrangler, ...process.argv.slice(2)], {
 });
 for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => child.kill(signal));
 child.on("exit", (code) => process.exit(code ?? 0));
+
+// When npm is signalled, the shell between it and this script dies without passing the signal on.
+const parent = process.ppid;
+setInterval(() => process.ppid !== parent && child.kill(), 250).unref();
