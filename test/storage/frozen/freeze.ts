@@ -1,5 +1,5 @@
 /** `npm run freeze` writes this version's OpenAPI document and stored samples. Earlier versions' are left alone. */
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import packageJson from "../../../package.json" with { type: "json" };
@@ -12,6 +12,13 @@ import { readable } from "./rows.ts";
 import { samplesFrom } from "./samples.ts";
 
 const STORED = `test/fixtures/stored/${packageJson.version}`;
+
+if (existsSync(STORED)) {
+  console.error(
+    `Version ${packageJson.version} is frozen already. Raise the version, or if it was never released, delete ${STORED}.`,
+  );
+  process.exit(1);
+}
 
 function writeJson(path, value) {
   mkdirSync(dirname(path), { recursive: true });
@@ -49,7 +56,6 @@ try {
     }
     fixtures.set(name, fixture);
   }
-  rmSync(STORED, { recursive: true, force: true });
   for (const [name, fixture] of fixtures) writeJson(`${STORED}/objects/${name}.json`, fixture);
   writeJson(`${STORED}/data.json`, { bookOf: builtInList("easy").contents.name, digests: dataDigests() });
   writeJson(`test/fixtures/openapi/${packageJson.version}.json`, openApiDocument());
