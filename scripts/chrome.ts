@@ -39,13 +39,13 @@ function installChrome(): void {
   const playwright = dirname(createRequire(import.meta.url).resolve("playwright-core/package.json"));
   const install = (...args: string[]): boolean => run(process.execPath, join(playwright, "cli.js"), ...args);
   console.log("No Chrome or Chromium found. Getting one…");
-  if (install("install", "--no-shell", "chromium")) {
-    // A bare container lacks the libraries that the download needs.
-    if (mayUseApt) install("install-deps", "chromium");
-  } else if (mayUseApt) {
-    run("apt-get", "update");
-    run("apt-get", "install", "-y", "--no-install-recommends", "chromium", "fonts-liberation");
-  }
+  const isDownloaded = install("install", "--no-shell", "chromium") && existsSync(chromium.executablePath());
+  // A bare container lacks the libraries that the download needs.
+  if (!mayUseApt || (isDownloaded && install("install-deps", "chromium"))) return;
+  console.log("Installing the chromium package with apt-get…");
+  // One unreachable source fails the update, though the others may still serve.
+  run("apt-get", "update");
+  run("apt-get", "install", "-y", "--no-install-recommends", "chromium", "fonts-liberation");
 }
 
 /** The path of a Chrome or Chromium, installed now if need be. Failing that, it throws one line of advice. */
