@@ -44,7 +44,8 @@ describe.each([
     }
     const page = await host(frameTag("words=fox&lives=4", sandbox), { before });
     const [frame] = await readyFrames(page);
-    expect(calls).toEqual([]);
+    // The solver, which checks the words, stores nothing.
+    expect(calls).toEqual([`${server.url}/api/v1/solve`]);
 
     await click(frame, "Play");
     await click(frame, "Z");
@@ -110,11 +111,14 @@ test("a bad parameter shows a readable message", async () => {
     ["list=nothing", "nothing"],
     ["length=60", "no words of “length” 60"],
     ["challenge=nothing", "no challenge"],
+    ["words=123", "None of the “words” can be played. “123”: has no letters."],
+    ["words=fox&lang=ru", /“fox”.* is not in the language's alphabet/],
+    ["words=fox&lang=x y", /“lang”.*not a language tag/],
   ]) {
     await page.goto(`/embed?${query}`);
     await sees(page, "[role=alert]", message);
   }
-  await page.goto("/embed?words=123");
+  await page.goto("/embed?words=fox&length=4");
   await click(page, "Play");
   await sees(page, ".notice", "This game cannot start");
 });
