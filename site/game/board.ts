@@ -7,14 +7,16 @@ export interface Board {
   show(text: string, mark?: (index: number) => string | false): void;
 }
 
-/** A longer word breaks across rows, since its letters would be too small to read. */
+/** A longer word breaks into even rows, since its letters would be too small to read. */
 const WIDEST_ROW = 22;
+
+const widthOf = (length: number): number => Math.ceil(length / (Math.ceil(length / WIDEST_ROW) || 1));
 
 function measure(pattern: string): { columns: number; rows: number } {
   const lengths = pattern.split(" ").map((word) => [...word].length);
   const total = [...pattern].length;
   const balanced = Math.min(total, Math.max(12, Math.ceil(Math.sqrt(total * 6))));
-  const columns = Math.min(WIDEST_ROW, Math.max(balanced, ...lengths));
+  const columns = Math.max(lengths.length > 1 ? balanced : 1, ...lengths.map(widthOf));
   let rows = 1;
   let used = -1;
   for (const length of lengths) {

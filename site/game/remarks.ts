@@ -7,6 +7,9 @@ import { capitals, keyOf, plural } from "../lib/text.ts";
 const AFTER_HIT = ["", "Well spotted.", "Lucky you.", "Go on, then.", "Hm."];
 const AFTER_MISS = ["", "What a pity.", "So sorry.", "A fine guess, though.", "Bad luck."];
 
+export const noSuchLetter = (letter: string): string =>
+  `“${letter}” is not a letter of this game. Pick a key.`;
+
 const blanksIn = (pattern: string): number => pattern.split("_").length - 1;
 
 export function openingRemark(game: Game): string {

@@ -1,10 +1,10 @@
 import type { Game, GuessResult } from "../../worker/api/schemas/responses.ts";
 import type { Guess, HostMode } from "../../worker/game/types.ts";
-import { api, explain } from "../lib/api.ts";
+import { api, explain, isProblem } from "../lib/api.ts";
 import { h, moveFocus, setChildren, sleep, wantsStillness } from "../lib/dom.ts";
 import { capitals, spellOut } from "../lib/text.ts";
 import type { PictureName } from "../pictures/names.ts";
-import { livesText, openingRemark, remarkOn } from "./remarks.ts";
+import { livesText, noSuchLetter, openingRemark, remarkOn } from "./remarks.ts";
 import { Session } from "./session.ts";
 import { createTable, type Table } from "./table.ts";
 import { listenForLetters } from "./typing.ts";
@@ -49,7 +49,10 @@ export class Stage {
         this.#table?.suggest(letter);
         this.say(`If I were you, I would try ${capitals(letter, this.session.game?.lang ?? "en")}.`);
       },
-      refused: (error) => this.say(explain(error)),
+      refused: (error, guess) =>
+        this.say(
+          guess?.letter && isProblem(error, "invalid_letter") ? noSuchLetter(guess.letter) : explain(error),
+        ),
     });
     listenForLetters((letter) => void this.guess({ letter }));
   }

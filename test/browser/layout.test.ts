@@ -56,6 +56,25 @@ test("a phrase wraps between words only", async () => {
   expect(new Set(tops.flat()).size).toBeGreaterThan(2);
 });
 
+test("a word too long for one row breaks into even ones", async () => {
+  const page = await play({ words: ["pneumonoultramicroscopicsilicovolcanoconiosis"] });
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    const tops = await page.locator(".cell").evaluateAll((cells) => cells.map((cell) => cell.offsetTop));
+    const rows = [...new Set(tops)].map((top) => tops.filter((each) => each === top).length);
+    expect(Math.max(...rows) - Math.min(...rows)).toBeLessThan(rows.length);
+  }
+});
+
+test("the ways on from a game are all in sight on a small phone on its side", async () => {
+  const page = await play({ words: ["friendship"] }, { viewport: SCREENS[1] });
+  await giveUp(page);
+  const bottoms = await page
+    .locator(".onward .button")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().bottom));
+  expect(Math.max(...bottoms)).toBeLessThanOrEqual(SCREENS[1].height);
+});
+
 test.each(["/", "/daily"])(
   "the first load of %s is under 35 KB, all from this site, with no layout shift",
   async (path) => {

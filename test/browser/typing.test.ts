@@ -49,7 +49,7 @@ test("a repeated letter says so, and it and a foreign one are free", async () =>
   await page.keyboard.type("aA");
   await sees(page, ".remark", "You already tried A");
   await page.locator("body").dispatchEvent("keydown", { key: "ж" });
-  await sees(page, ".remark", "ж");
+  await sees(page, ".remark", "“ж” is not a letter of this game.");
   expect(await textOf(page, ".lives")).toBe("4 lives left");
 });
 
