@@ -4,10 +4,13 @@ import { type Owned, ownedStore } from "../storage/owned.ts";
 
 const KINDS = { list: "Word list", challenge: "Challenge" };
 
+export const challengePath = ({ id, picture }: Owned): string =>
+  `/c/${id}${picture ? `?picture=${picture}` : ""}`;
+
 /** The lists and challenges made in this browser, which their owner may delete. */
 export class Belongings {
   readonly element: HTMLElement;
-  onDeleted: (id: string) => void = () => {};
+  readonly #onDeleted: ((id: string) => void)[] = [];
   readonly #rows = h("ul", { class: "owned" });
   readonly #status = h("p", { class: "aside", role: "status" });
   readonly #heading = h("h2", { tabindex: -1 }, "Made in this browser");
@@ -21,6 +24,7 @@ export class Belongings {
   add(item: Owned): void {
     ownedStore.update(({ items }) => items.unshift(item));
     this.element.hidden = false;
+    setChildren(this.#status);
     this.#draw();
   }
 
@@ -34,7 +38,11 @@ export class Belongings {
       value.items = value.items.filter((item) => item.id !== id);
     });
     this.#draw();
-    this.onDeleted(id);
+    for (const listener of this.#onDeleted) listener(id);
+  }
+
+  whenDeleted(listener: (id: string) => void): void {
+    this.#onDeleted.push(listener);
   }
 
   #draw(): void {
@@ -42,9 +50,11 @@ export class Belongings {
   }
 
   #row(item: Owned): HTMLElement {
-    const { kind, id, name } = item;
+    const { kind, name } = item;
     const label =
-      kind === "list" ? h("b", { dir: "auto" }, name) : h("a", { href: `/c/${id}`, dir: "auto" }, name);
+      kind === "list"
+        ? h("b", { dir: "auto" }, name)
+        : h("a", { href: challengePath(item), dir: "auto" }, name);
     const about = h("span", {}, label, " ", h("small", { class: "aside" }, KINDS[kind]));
     const ask = button("Delete", () => confirm(), "quiet small");
     const row = h("li", {}, about, ask);
@@ -64,7 +74,7 @@ export class Belongings {
     function confirm(): void {
       const stay = button("Keep", keep, "quiet small");
       const warning = h("span", {}, `Links and widgets that use “${name}” will stop working.`);
-      setChildren(row, warning, button("Delete for good", remove, "small"), stay);
+      setChildren(row, warning, h("div", { class: "row" }, button("Delete for good", remove, "small"), stay));
       moveFocus(stay);
     }
     return row;

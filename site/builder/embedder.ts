@@ -21,7 +21,7 @@ export function createEmbedder(onTaken: () => void): Embedder {
     ["frame", "Plain iframe"],
     ["element", "Self-sizing"],
   ]);
-  const snippet = h("textarea", { class: "snippet", rows: 4, readonly: true, oncopy: onTaken });
+  const snippet = h("textarea", { class: "snippet", rows: 6, readonly: true, oncopy: onTaken });
   let game: WidgetQuery = {};
   let shown = "";
 

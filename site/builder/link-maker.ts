@@ -1,14 +1,16 @@
 import type { ChallengeRequest } from "../../worker/api/schemas/requests.ts";
 import { api, explain, SITE } from "../lib/api.ts";
 import { h, setChildren } from "../lib/dom.ts";
-import type { Belongings } from "./belongings.ts";
+import type { PictureName } from "../pictures/names.ts";
+import type { Owned } from "../storage/owned.ts";
+import { type Belongings, challengePath } from "./belongings.ts";
 import { linkCard } from "./link-card.ts";
 
 interface Plan {
   settings: ChallengeRequest;
   /** What its owner will know it by. */
   name: string;
-  query?: string;
+  picture?: PictureName;
 }
 
 export interface LinkMaker {
@@ -27,6 +29,8 @@ export function createLinkMaker(
   const complain = (text: string): void =>
     setChildren(result, h("p", { class: "fault", role: "alert" }, text));
   let isBusy = false;
+  let shown: string | undefined;
+  belongings.whenDeleted((id) => id === shown && setChildren(result));
 
   async function make(): Promise<void> {
     if (isBusy) return;
@@ -35,8 +39,11 @@ export function createLinkMaker(
       const planned = await plan();
       if (typeof planned === "string") return complain(planned);
       const { id, deleteToken } = await api.createChallenge(planned.settings);
-      belongings.add({ kind: "challenge", id, name: planned.name, token: deleteToken });
-      setChildren(result, linkCard(`${SITE}/c/${id}${planned.query ?? ""}`));
+      const { name, picture } = planned;
+      const made: Owned = { kind: "challenge", id, name, token: deleteToken, picture };
+      belongings.add(made);
+      shown = id;
+      setChildren(result, linkCard(SITE + challengePath(made)));
       result.querySelector("h3")?.focus({ preventScroll: true });
       result.scrollIntoView({ block: "nearest" });
       onMade?.(id);

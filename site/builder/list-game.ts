@@ -1,6 +1,7 @@
 import { h } from "../lib/dom.ts";
 import { checkbox, choice, field, select } from "../lib/fields.ts";
 import { createModePicker, LIVES_OPTIONS, livesFromText, PICTURE_OPTIONS } from "../lib/game-fields.ts";
+import type { PictureName } from "../pictures/names.ts";
 import type { Belongings } from "./belongings.ts";
 import { createEmbedder } from "./embedder.ts";
 import { createLinkMaker } from "./link-maker.ts";
@@ -17,7 +18,8 @@ export function listGameSections(belongings: Belongings): { form: HTMLElement; p
   const conceal = checkbox(false);
   let challenge: string | undefined;
 
-  const ownPicture = (): string | undefined => (picture.value === "gallows" ? undefined : picture.value);
+  const ownPicture = (): PictureName | undefined =>
+    picture.value === "gallows" ? undefined : (picture.value as PictureName);
 
   function preview(): void {
     const rules = {
@@ -51,7 +53,7 @@ export function listGameSections(belongings: Belongings): { form: HTMLElement; p
           conceal: conceal.checked,
         },
         name: name ?? list?.name ?? "Everyday words",
-        query: ownPicture() && `?picture=${ownPicture()}`,
+        picture: ownPicture(),
       };
     },
     (id) => {
@@ -60,11 +62,11 @@ export function listGameSections(belongings: Belongings): { form: HTMLElement; p
     },
   );
 
-  belongings.onDeleted = (id) => {
+  belongings.whenDeleted((id) => {
     if (id !== challenge && id !== source.list()?.id) return;
     source.forget(id);
     changed();
-  };
+  });
   preview();
 
   return {

@@ -1,4 +1,4 @@
-import { h } from "../lib/dom.ts";
+import { h, setChildren } from "../lib/dom.ts";
 import { field } from "../lib/fields.ts";
 import type { Belongings } from "./belongings.ts";
 import { createLinkMaker } from "./link-maker.ts";
@@ -10,6 +10,8 @@ export function oneWordSection(belongings: Belongings): HTMLElement {
     autocomplete: "off",
     autocapitalize: "none",
     spellcheck: "false",
+    // A link that has been made is for the old word.
+    oninput: () => setChildren(maker.result),
     onkeydown: ({ key, isComposing }: KeyboardEvent) =>
       key === "Enter" && !isComposing && maker.button.click(),
   });

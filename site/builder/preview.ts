@@ -10,7 +10,7 @@ const OPEN_UP_TO = 5;
 
 function skippedLines(skipped: Skipped[] = [], count = skipped.length): Child {
   const line = ({ line, text, reason }: Skipped): HTMLElement =>
-    h("li", {}, `Line ${line}: `, h("bdi", {}, text), " ", h("span", { class: "aside" }, reason));
+    h("li", {}, `Line ${line}: `, h("bdi", {}, text), " ", h("span", { class: "aside" }, `(${reason})`));
   return (
     count > 0 &&
     h(

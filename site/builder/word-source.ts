@@ -1,7 +1,7 @@
 import { ApiError } from "../../client/send.ts";
 import type { NewList } from "../../worker/api/schemas/responses.ts";
 import { explain } from "../lib/api.ts";
-import { button, h, setChildren } from "../lib/dom.ts";
+import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
 import { field, select } from "../lib/fields.ts";
 import type { Owned } from "../storage/owned.ts";
 import type { Belongings } from "./belongings.ts";
@@ -37,7 +37,7 @@ export function createWordSource(belongings: Belongings, onChange: () => void): 
     onchange: () => takeFile(picker.files?.[0]),
   });
   const lang = select(languageOptions());
-  const result = h("div", { class: "stack reading", role: "status" });
+  const result = h("div", { class: "stack reading", role: "status", tabindex: -1 });
   let file: File | undefined;
   let column: string | undefined;
   let list: NewList | undefined;
@@ -62,6 +62,8 @@ export function createWordSource(belongings: Belongings, onChange: () => void): 
 
   function pick(chosen: string): void {
     column = chosen;
+    // The button that was pressed is about to go.
+    moveFocus(result);
     read();
   }
 
@@ -146,7 +148,8 @@ export function createWordSource(belongings: Belongings, onChange: () => void): 
     },
     forget(id) {
       if (id !== list?.id) return;
-      [list, draft] = [undefined, undefined];
+      // A file kept out of sight would be uploaded again with the next link.
+      [list, draft, file, column] = [undefined, undefined, undefined, undefined];
       setChildren(result);
     },
   };

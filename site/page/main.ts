@@ -5,14 +5,13 @@ import { Stage } from "../game/stage.ts";
 import { explain } from "../lib/api.ts";
 import { h, setChildren } from "../lib/dom.ts";
 import { applyTheme } from "../lib/theme.ts";
-import { PICTURES, type PictureName } from "../pictures/names.ts";
 import { settingsStore } from "../storage/settings.ts";
-import { oneOf } from "../storage/store.ts";
 import { createXray, type XrayPanel } from "../xray/panel.ts";
 import { countGame, type Opened, openGame, startGame } from "./games.ts";
 import { openHelp } from "./help-dialog.ts";
 import { masthead, siteLinks, tool } from "./masthead.ts";
 import { pageEnding } from "./page-ending.ts";
+import { openingPicture, withAskedPicture } from "./picture-choice.ts";
 import { openSettings } from "./settings-dialog.ts";
 import { openStatistics } from "./statistics-dialog.ts";
 import { subtitle } from "./subtitle.ts";
@@ -22,8 +21,7 @@ let challenge: Challenge | undefined;
 let xray: XrayPanel | undefined;
 let isOpening = false;
 let isPlain = document.querySelector<HTMLMetaElement>('[property="og:site_name"]')?.content === "Hangman";
-const askedPicture = new URLSearchParams(location.search).get("picture") as PictureName;
-let picture = oneOf(PICTURES, askedPicture, settingsStore.read().picture);
+let picture = openingPicture();
 
 const stage: Stage = new Stage({
   picture: () => picture,
@@ -92,7 +90,7 @@ async function open(load: () => Promise<Opened>): Promise<void> {
     });
     if (remark) stage.say(remark);
   } catch (error) {
-    const onward = h("a", { class: "button primary", href: "/" }, "Play a new game");
+    const onward = h("a", { class: "button primary", href: withAskedPicture("/") }, "Play a new game");
     stage.present(
       notice(picture, "This game cannot be opened", h("p", { role: "alert" }, explain(error)), onward),
     );

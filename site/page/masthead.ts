@@ -1,5 +1,6 @@
 import { type Child, h } from "../lib/dom.ts";
 import { type IconName, icon } from "../lib/icons.ts";
+import { withAskedPicture } from "./picture-choice.ts";
 
 /** A control of the masthead: a link to an address, or a button that calls a function. */
 export function tool(name: IconName, label: string, target: string | (() => unknown)): HTMLElement {
@@ -9,7 +10,7 @@ export function tool(name: IconName, label: string, target: string | (() => unkn
     return h("button", { ...common, type: "button", onclick: target }, ...parts);
   return h(
     "a",
-    { ...common, href: target, "aria-current": location.pathname === target && "page" },
+    { ...common, href: withAskedPicture(target), "aria-current": location.pathname === target && "page" },
     ...parts,
   );
 }
@@ -21,6 +22,8 @@ export const siteLinks = (): HTMLElement[] => [
 
 /** The top of every page. `plain` is for a concealed game, which must pass for ordinary Hangman. */
 export function masthead(tools: Child[], plain = false): HTMLElement {
-  const name = plain ? "Hangman" : h("a", { href: "/" }, h("i", {}, "Cheating"), " Hangman");
+  const name = plain
+    ? "Hangman"
+    : h("a", { href: withAskedPicture("/") }, h("i", {}, "Cheating"), " Hangman");
   return h("header", { class: "masthead" }, h("h1", {}, name), h("nav", { "aria-label": "Site" }, ...tools));
 }

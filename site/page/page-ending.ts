@@ -7,6 +7,7 @@ import { button, type Child, h } from "../lib/dom.ts";
 import { plural } from "../lib/text.ts";
 import { knownGame, markGame } from "../storage/games.ts";
 import { dailyStreak, statisticsStore } from "../storage/statistics.ts";
+import { withAskedPicture } from "./picture-choice.ts";
 import { shareText } from "./share-text.ts";
 
 function verdictOn({ id }: Game): EndingOptions["verdict"] {
@@ -25,7 +26,8 @@ function verdictOn({ id }: Game): EndingOptions["verdict"] {
 }
 
 function nextStep(challenge: Challenge | undefined, playAgain: () => void): HTMLElement {
-  const link = (href: string, label: string): HTMLElement => h("a", { class: "button primary", href }, label);
+  const link = (href: string, label: string): HTMLElement =>
+    h("a", { class: "button primary", href: withAskedPicture(href) }, label);
   if (challenge?.date && challenge.date !== localDate()) return link("/daily", "Today’s puzzle");
   if (challenge?.single) return link("/", "Play more");
   return button(challenge ? "Next word" : "Play again", playAgain, "primary");
@@ -37,7 +39,10 @@ function streakNote(): string {
 }
 
 function dailyInvitation(): Child {
-  return !statisticsStore.read().daily[localDate()] && h("a", { href: "/daily" }, "Try today’s puzzle");
+  return (
+    !statisticsStore.read().daily[localDate()] &&
+    h("a", { href: withAskedPicture("/daily") }, "Try today’s puzzle")
+  );
 }
 
 /** The ending, with what only the full page has: sharing, the replay and the streak. */
@@ -54,7 +59,8 @@ export function pageEnding(
     note: challenge ? challenge.date && streakNote() : dailyInvitation(),
     actions: (told) => [
       next,
-      copyButton("Share", () => shareText(SITE, game, told(), challenge), { share: true }),
+      // The text ends with its link.
+      copyButton("Share", () => withAskedPicture(shareText(SITE, game, told(), challenge)), { share: true }),
       h("a", { class: "button", href: `/g/${game.id}/replay` }, "Replay"),
     ],
   });

@@ -1,3 +1,4 @@
+import { PICTURES, type PictureName } from "../pictures/names.ts";
 import { createStore, type Fields, fieldsOf, isText, itemsOf } from "./store.ts";
 
 /** A list or challenge made in this browser, with the token that deletes it. */
@@ -6,14 +7,24 @@ export interface Owned {
   id: string;
   name: string;
   token: string;
+  /** The picture that a challenge's link asks for. */
+  picture?: PictureName;
 }
 
 export function parseOwned(raw: Fields): { version: 1; items: Owned[] } {
   const items = itemsOf(raw.items)
     .map(fieldsOf)
-    .flatMap(({ kind, id, name, token }): Owned[] =>
+    .flatMap(({ kind, id, name, token, picture }): Owned[] =>
       (kind === "list" || kind === "challenge") && isText(id) && isText(token)
-        ? [{ kind, id, name: isText(name) ? name : id, token }]
+        ? [
+            {
+              kind,
+              id,
+              name: isText(name) ? name : id,
+              token,
+              picture: PICTURES.find((each) => each === picture),
+            },
+          ]
         : [],
     );
   return { version: 1, items };

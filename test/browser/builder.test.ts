@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { encode } from "uqr";
 import { expect, test } from "vitest";
 import { soon, useBrowser } from "../support/browser.ts";
@@ -9,6 +10,24 @@ const linkOn = (page) => page.locator(".link-card .link").getAttribute("href");
 const statusOf = async (path) => (await server.call("GET", path)).status;
 const choose = (page, name, text) =>
   page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
+      return transfer;
+    },
+    { name, bytes: [...bytes] },
+  );
+  await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
+}
+
+async function deleteLatest(page) {
+  await page.getByRole("button", { name: "Delete", exact: true }).first().click();
+  await click(page, "Delete for good");
+  await page.getByText("Deleted “").waitFor();
+}
 
 async function read(page, text) {
   await page.getByLabel("Paste your words").fill(text);
@@ -60,14 +79,67 @@ test("a pasted list is previewed, and its challenge goes through the words witho
 
 test("a dropped table asks for its column", async () => {
   const page = await visit("/make");
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["perro,dog\ngato,cat\n"], "pairs.csv"));
-    return transfer;
-  });
-  await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
+  await drop(page, "pairs.csv", Buffer.from("perro,dog\ngato,cat\n"));
   await page.getByRole("button", { name: "Column 2 dog, cat" }).click();
   await sees(page, ".chips li", "dog cat");
+  expect(await page.locator(".reading:focus").count()).toBe(1);
+});
+
+test("a dropped workbook is read and played, and an old one says what to do", async () => {
+  const page = await visit("/make");
+  const office = (name) => readFileSync(new URL(`../fixtures/office/${name}`, import.meta.url));
+  await drop(page, "spelling.xls", office("spelling.xls"));
+  await sees(page, ".fault", "Save it as .xlsx");
+  await drop(page, "spelling.xlsx", office("spelling.xlsx"));
+  await sees(page, ".chips li", "orbit café rock & roll TRUE comet");
+  expect(await textOf(page, ".skipped li")).toContain("Line 1: Class 4B (a title)");
+  await click(listForm(page), "Make the link");
+  const pupil = await visit(await linkOn(page));
+  await giveUp(pupil);
+  expect(await textOf(pupil, ".answer")).toMatch(/^(ORBIT|CAFÉ|ROCK & ROLL|TRUE|COMET)$/);
+});
+
+test("a link to the balloons keeps them when it is found again, shared or dead", async () => {
+  const page = await visit("/make");
+  await page.getByLabel("Picture").selectOption("balloons");
+  await click(listForm(page), "Make the link");
+  const link = await linkOn(page);
+  await page.reload();
+  expect(server.url + (await page.locator(".owned a").getAttribute("href"))).toBe(link);
+
+  const pupil = await visit(link, CLIPBOARD);
+  await giveUp(pupil);
+  expect((await copied(pupil, "Share")).split("\n").at(-1)).toBe(link);
+  expect(await pupil.getByRole("link", { name: "Daily" }).getAttribute("href")).toBe(
+    "/daily?picture=balloons",
+  );
+  await deleteLatest(page);
+  await pupil.goto(link);
+  await sees(pupil, ".notice", "no such page");
+  expect(await pupil.locator(".picture.balloons").count()).toBe(1);
+  await pupil.getByRole("link", { name: "Play a game" }).click();
+  await pupil.waitForSelector(".table .picture.balloons");
+});
+
+test("a link goes from the page once its word is changed, or it is deleted", async () => {
+  const page = await visit("/make");
+  for (const undo of [() => page.getByLabel("Secret word").fill("yak"), () => deleteLatest(page)]) {
+    await page.getByLabel("Secret word").fill("zebra");
+    await page.keyboard.press("Enter");
+    await linkOn(page);
+    await undo();
+    expect(await page.locator(".link-card").count()).toBe(0);
+  }
+});
+
+test("a deleted file is not uploaded again with the next link", async () => {
+  const page = await visit("/make");
+  await choose(page, "private.txt", "one\ntwo");
+  await sees(page, ".chips", "two");
+  await deleteLatest(page);
+  await click(listForm(page), "Make the link");
+  await linkOn(page);
+  expect((await storedIn(page, "owned")).items.map(({ name }) => name)).toEqual(["Everyday words"]);
 });
 
 test("a large file shows progress, and one that is no list, or too large, says why", async () => {

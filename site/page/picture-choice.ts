@@ -1,0 +1,10 @@
+import { PICTURES, type PictureName } from "../pictures/names.ts";
+import { settingsStore } from "../storage/settings.ts";
+
+const asked = PICTURES.find((name) => name === new URLSearchParams(location.search).get("picture"));
+
+/** The picture that the address asks for, or else the player's own. */
+export const openingPicture = (): PictureName => asked ?? settingsStore.read().picture;
+
+/** Carries the address's picture on to a link, so that a class sent to the balloons meets no gallows. */
+export const withAskedPicture = (url: string): string => (asked ? `${url}?picture=${asked}` : url);
