@@ -61,7 +61,7 @@ export function pageEnding(
       next,
       // The text ends with its link.
       copyButton("Share", () => withAskedPicture(shareText(SITE, game, told(), challenge)), { share: true }),
-      h("a", { class: "button", href: `/g/${game.id}/replay` }, "Replay"),
+      h("a", { class: "button", href: withAskedPicture(`/g/${game.id}/replay`) }, "Replay"),
     ],
   });
   ending.addEventListener("keydown", ({ key, repeat, target }) => {

@@ -4,10 +4,10 @@ import { api, explain, isProblem } from "../lib/api.ts";
 import { h } from "../lib/dom.ts";
 import { applyTheme } from "../lib/theme.ts";
 import { masthead, siteLinks, tool } from "../page/masthead.ts";
+import { openingPicture, withAskedPicture } from "../page/picture-choice.ts";
 import { settingsStore } from "../storage/settings.ts";
 import { createReplay } from "./replay.ts";
 
-const { theme, picture } = settingsStore.read();
 const id = location.pathname.split("/")[2];
 
 async function load(): Promise<HTMLElement> {
@@ -18,15 +18,15 @@ async function load(): Promise<HTMLElement> {
       ? ["The host shows its hand only once the game is over.", `/g/${id}`, "Go on with the game"]
       : [explain(error), "/", "Play a game"];
     return notice(
-      picture,
+      openingPicture(),
       "No replay here",
       h("p", {}, text),
-      h("a", { class: "button primary", href }, label),
+      h("a", { class: "button primary", href: withAskedPicture(href) }, label),
     );
   }
 }
 
-applyTheme(theme);
+applyTheme(settingsStore.read().theme);
 const main = h("main", {}, h("p", { class: "loading" }, "Fetching the host’s notes…"));
 document.body.append(masthead([tool("play", "Play", "/"), ...siteLinks()]), main);
 void load().then((view) => main.replaceChildren(view));

@@ -7,6 +7,7 @@ import { copyButton } from "../lib/copy.ts";
 import { button, h, setChildren } from "../lib/dom.ts";
 import { MODES } from "../lib/modes.ts";
 import { capitals, formatPar, writing } from "../lib/text.ts";
+import { withAskedPicture } from "../page/picture-choice.ts";
 import { shrinkChart } from "./chart.ts";
 import { stepFamilies, stepStory } from "./step.ts";
 
@@ -32,9 +33,9 @@ function summary(game: Game, review: Review): HTMLElement {
     h(
       "dl",
       { class: "figures" },
-      figure("Misses", `${review.misses}`),
+      figure(review.misses === 1 ? "Miss" : "Misses", `${review.misses}`),
       figure("Par", formatPar(par)),
-      figure("Dodges", `${dodgesIn(review)}`),
+      figure(dodgesIn(review) === 1 ? "Dodge" : "Dodges", `${dodgesIn(review)}`),
     ),
   );
 }
@@ -101,7 +102,7 @@ export function createReplay(game: Game, review: Review): HTMLElement {
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button primary", href: "/" }, "Play a game"),
+      h("a", { class: "button primary", href: withAskedPicture("/") }, "Play a game"),
       copyButton("Copy this replay’s link", () => location.href),
     ),
   );

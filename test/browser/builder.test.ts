@@ -113,6 +113,10 @@ test("a link to the balloons keeps them when it is found again, shared or dead",
   expect(await pupil.getByRole("link", { name: "Daily" }).getAttribute("href")).toBe(
     "/daily?picture=balloons",
   );
+  await pupil.getByRole("link", { name: "Replay" }).click();
+  expect(await pupil.getByRole("link", { name: "Play a game" }).getAttribute("href")).toBe(
+    "/?picture=balloons",
+  );
   await deleteLatest(page);
   await pupil.goto(link);
   await sees(pupil, ".notice", "no such page");
