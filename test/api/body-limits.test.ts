@@ -30,14 +30,18 @@ describe.each([
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
   let server = {};
   let gameId = "";
+  let connection;
 
   function post(path, body, chunked = false) {
     const headers = chunked ? { "Transfer-Encoding": "chunked" } : { "Content-Length": body.length };
     const url = `${server.url}/api/v1${path.replace("{id}", gameId)}`;
     return new Promise((resolve, reject) => {
       const sent = request(url, { method: "POST", agent, headers }, async (response) => {
+        // Node's own `reusedSocket` is false when a request had to queue for the connection.
+        const reusedConnection = sent.socket === connection;
+        connection = sent.socket;
         const text = Buffer.concat(await response.toArray()).toString();
-        resolve({ status: response.statusCode, text, reusedConnection: sent.reusedSocket });
+        resolve({ status: response.statusCode, text, reusedConnection });
       });
       sent.on("error", reject).end(body);
     });
