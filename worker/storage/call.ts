@@ -11,7 +11,10 @@ export async function callObject<Stub, Value>(
 ): Promise<Value> {
   for (let attempt = 0; ; attempt++) {
     try {
-      return await call(namespace.getByName(name));
+      const value = await call(namespace.getByName(name));
+      // A result that one object passed on from another holds its call open until it is disposed. Its data stays.
+      (value as Partial<Disposable> | null)?.[Symbol.dispose]?.();
+      return value;
     } catch (error) {
       const { retryable, overloaded } = error as { retryable?: boolean; overloaded?: boolean };
       if (!retryable || overloaded || attempt === RETRY_WAITS_MS.length) throw error;

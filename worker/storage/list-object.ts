@@ -73,10 +73,11 @@ export class ListObject extends DurableObject<Env> {
     return stored ? ok(describe(id, stored)) : listNotFound(id);
   }
 
-  /** The words as text, for download. A stream, so that the Worker spends no CPU on it. */
-  download(lengths: number[]): ReadableStream<Uint8Array> | null {
+  /** The words as UTF-8, so that the Worker only passes them on. */
+  download(lengths: number[]): Uint8Array | null {
     const stored = this.#live();
-    return stored ? new Response(lengths.map((length) => this.#text(stored, length)).join("")).body : null;
+    if (!stored) return null;
+    return new TextEncoder().encode(lengths.map((length) => this.#text(stored, length)).join(""));
   }
 
   /** The words of one length, for a game. Games in progress get them even after the list is deleted. */
