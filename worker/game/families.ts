@@ -32,6 +32,7 @@ export interface Split {
 const EXAMPLES = 5;
 // Shared, and all zero between calls: clearing 65,536 entries would cost more than a split.
 const sharedTally = new Int32Array(2 ** 16);
+const sharedMembers = new Int32Array(sharedTally.length);
 const keptOpenings = new WeakMap<Lexicon, Split[]>();
 
 /** A zeroed array with an entry for each family number. The caller leaves it zeroed. */
@@ -45,26 +46,38 @@ export function tallyFor(lexicon: Lexicon): Int32Array {
  * V8 checks every array again on each pass.
  */
 
-function splitAfresh(position: Position, letter: number): Split {
-  const { lexicon, words } = position;
-  const numbers = lexicon.familyNumbers(words, letter);
-  const tally = tallyFor(lexicon);
-  const members: number[] = [];
+/** Tallies the words by family number, and returns how many families there are, with one word of each in `members`. */
+function tallyWords(
+  words: WordSet,
+  numbers: Split["numbers"],
+  tally: Int32Array,
+  members: Int32Array,
+): number {
+  let found = 0;
   let at = 0;
   for (; at + 4 <= words.length; at += 4) {
     const a = numbers[words[at]];
     const b = numbers[words[at + 1]];
     const c = numbers[words[at + 2]];
     const d = numbers[words[at + 3]];
-    if (tally[a]++ === 0) members.push(words[at]);
-    if (tally[b]++ === 0) members.push(words[at + 1]);
-    if (tally[c]++ === 0) members.push(words[at + 2]);
-    if (tally[d]++ === 0) members.push(words[at + 3]);
+    if (tally[a]++ === 0) members[found++] = words[at];
+    if (tally[b]++ === 0) members[found++] = words[at + 1];
+    if (tally[c]++ === 0) members[found++] = words[at + 2];
+    if (tally[d]++ === 0) members[found++] = words[at + 3];
   }
-  for (; at < words.length; at++) if (tally[numbers[words[at]]]++ === 0) members.push(words[at]);
+  for (; at < words.length; at++) if (tally[numbers[words[at]]]++ === 0) members[found++] = words[at];
+  return found;
+}
 
+function splitAfresh(position: Position, letter: number): Split {
+  const { lexicon, words } = position;
+  const numbers = lexicon.familyNumbers(words, letter);
+  const tally = tallyFor(lexicon);
+  const members = tally === sharedTally ? sharedMembers : new Int32Array(words.length);
+  const found = tallyWords(words, numbers, tally, members);
   const families: Family[] = [];
-  for (const member of members) {
+  for (let nth = 0; nth < found; nth++) {
+    const member = members[nth];
     families.push({ number: numbers[member], count: tally[numbers[member]], member, words: undefined });
     tally[numbers[member]] = 0;
   }

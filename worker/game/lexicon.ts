@@ -1,5 +1,6 @@
 import { type Alphabet, SHOWN } from "./alphabet.ts";
 import { encode } from "./encode.ts";
+import { numberPlaces, PlaceMasks } from "./places.ts";
 
 /** Indexes into a lexicon, ascending. */
 export type WordSet = Int32Array;
@@ -30,7 +31,7 @@ export class Lexicon {
   readonly isPlain: boolean;
   readonly everyWord: WordSet;
   readonly #starts: Uint32Array | undefined;
-  readonly #places: Uint16Array[] | undefined;
+  readonly #places: PlaceMasks | undefined;
 
   /** `text` holds playable words of this length, no two alike, each followed by a line feed. */
   constructor(
@@ -38,14 +39,14 @@ export class Lexicon {
     readonly length: number,
     readonly alphabet: Alphabet,
   ) {
-    const { size, codes, starts, places, isPlain } = encode(text, length, alphabet);
+    const { size, codes, starts, isPlain } = encode(text, length, alphabet);
     this.size = size;
     this.codes = codes;
     this.#starts = starts;
-    this.#places = places;
     this.isPlain = isPlain;
     this.hasShapes = codes.includes(SHOWN);
     this.everyWord = countingUpTo(size);
+    this.#places = PlaceMasks.within(this);
   }
 
   /** Whether `split` may keep a few first splits with this lexicon. A huge one has no room for them. */
@@ -55,10 +56,10 @@ export class Lexicon {
 
   /** The memory held, at most. */
   get bytes(): number {
-    const arrays = [this.codes, this.everyWord, this.#starts, ...(this.#places ?? [])];
     const opening = this.everyWord.byteLength + Math.min(this.size, KEPT_FAMILIES) * FAMILY_BYTES;
-    const rest = 2 * this.text.length + (this.keepsOpenings ? KEPT_OPENINGS * opening : 0) + OBJECT_BYTES;
-    return arrays.reduce((sum, array) => sum + (array?.byteLength ?? 0), rest);
+    const prepared = this.#places ? this.#places.bytes + KEPT_OPENINGS * opening : 0;
+    const arrays = this.codes.buffer.byteLength + this.everyWord.byteLength + (this.#starts?.byteLength ?? 0);
+    return 2 * this.text.length + arrays + prepared + OBJECT_BYTES;
   }
 
   /** A word as the list spells it. */
@@ -86,31 +87,11 @@ export class Lexicon {
    * equal places. Only the entries of `words` mean anything. Numbers stay below `familyNumberBound`.
    */
   familyNumbers(words: WordSet, letter: number): Uint16Array | Int32Array {
-    return this.#places?.[letter] ?? this.#number(words, letter);
+    return this.#places?.column(words, letter) ?? numberPlaces(this, words, letter);
   }
 
   get familyNumberBound(): number {
     return this.#places ? 2 ** this.length : this.size + 1;
-  }
-
-  /** For phrases and huge lists, where columns would not fit: numbers the places as they turn up. */
-  #number(words: WordSet, letter: number): Int32Array {
-    const { codes, length } = this;
-    const numbers = new Int32Array(this.size);
-    const numbersByPlaces = new Map<number | string, number>([[0, 0]]);
-    for (const word of words) {
-      let low = 0;
-      let high = 0;
-      for (let place = 0; place < length; place++) {
-        if (codes[word * length + place] !== letter) continue;
-        if (place < 32) low |= 1 << place;
-        else high |= 1 << place;
-      }
-      const places = high === 0 ? low : `${high},${low}`;
-      if (!numbersByPlaces.has(places)) numbersByPlaces.set(places, numbersByPlaces.size);
-      numbers[word] = numbersByPlaces.get(places) as number;
-    }
-    return numbers;
   }
 }
 
