@@ -28,7 +28,7 @@ export interface Client {
   hint(id: string): Promise<Hint>;
   xray(id: string, query?: XrayQuery): Promise<Xray>;
   review(id: string): Promise<Review>;
-  solve(board: SolveRequest): Promise<Solution>;
+  solve(board: SolveRequest): Promise<Solution & Pick<NewGame, "skipped" | "skippedCount">>;
   lists(): Promise<List[]>;
   list(id: string): Promise<List>;
   words(id: string, length?: number): Promise<string[]>;

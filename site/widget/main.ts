@@ -1,5 +1,5 @@
 import "../styles/widget.css";
-import type { Challenge, Game } from "../../worker/api/schemas/responses.ts";
+import type { Game } from "../../worker/api/schemas/responses.ts";
 import { createEnding } from "../ending/ending.ts";
 import { createAfter } from "../game/create.ts";
 import { notice } from "../game/notice.ts";
@@ -11,7 +11,7 @@ import { applyAccent } from "./accent.ts";
 import { reportHeight } from "./height.ts";
 import { post, progressOf, takeCommands } from "./messages.ts";
 import { ParameterError, readParameters, type WidgetParameters } from "./parameters.ts";
-import { checkSource } from "./source.ts";
+import { checkSource, type Source } from "./source.ts";
 
 const heading = h("h1", { class: "spoken" }, "Hangman");
 const main = h("main", {}, heading);
@@ -22,7 +22,7 @@ function fault(error: unknown): HTMLElement {
 }
 
 /** The game lives in this frame's memory alone, so two widgets never share one, and no storage is needed. */
-function run({ rules, picture }: WidgetParameters, challenge?: Challenge): void {
+function run({ rules, picture }: WidgetParameters, { challenge, warning }: Source): void {
   const request = challenge ? { challenge: challenge.id } : rules;
   const stage: Stage = new Stage({
     picture: () => picture,
@@ -67,7 +67,7 @@ function run({ rules, picture }: WidgetParameters, challenge?: Challenge): void 
   const title = challenge?.title || (isPlain ? "Hangman" : "Cheating Hangman");
   const line =
     isPlain || challenge ? "Find the word, a letter at a time." : "The host may cheat, but it never lies.";
-  stage.present(notice(picture, title, h("p", {}, line), button("Play", play, "primary start")));
+  stage.present(notice(picture, title, h("p", {}, warning ?? line), button("Play", play, "primary start")));
   main.append(stage.element);
   takeCommands({ newGame, guess: (guess) => stage.guess(guess) });
 }

@@ -87,7 +87,7 @@ export function createXray(first: Game, stage: Stage): XrayPanel {
       "dl",
       { class: "figures" },
       h("div", {}, h("dt", {}, "The host’s word"), target),
-      h("div", {}, h("dt", {}, "Possible words"), count),
+      h("div", {}, h("dt", {}, "Still possible"), count),
     ),
     h("div", {}, field("Host for the next guess", mode), modeLine),
     h("div", { class: "row" }, field("Families of the letter", letter), play),

@@ -123,6 +123,13 @@ test("a bad parameter shows a readable message", async () => {
   await sees(page, ".notice", "This game cannot start");
 });
 
+test("a word that cannot be played is named before Play, and a duplicate is not", async () => {
+  const page = await visit("/embed?words=fox,Fox,123");
+  await sees(page, ".notice", "Left out of “words”: “123” (has no letters).");
+  await click(page, "Play");
+  await page.waitForSelector(".table");
+});
+
 test("theme, accent and picture are applied, and the daily puzzle can be embedded", async () => {
   const page = await visit("/embed?theme=dark&accent=yellow&picture=balloons&challenge=daily");
   const colours = await page.locator(".start").evaluate((start) => {
