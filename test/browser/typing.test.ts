@@ -5,19 +5,21 @@ import { boardOf, gameIdOf, sees, textOf } from "./player.ts";
 const { server, visit, play } = useBrowser();
 const guessedIn = async (page) => (await server.api.game(await gameIdOf(page))).guessed.join("");
 
-/** Holds requests back until the returned function is called. */
-async function holdBack(page, url) {
+/** Options for a visit. A route set after the page has loaded can miss its next request, so this sets it before. */
+const routing = (url, handle) => ({ before: (page) => page.route(url, handle) });
+
+/** Options for a visit that holds requests back until `release` is called. */
+function holdingBack(url) {
   let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(url, (route) => released.then(() => route.continue()));
-  return release;
+  return { options: routing(url, (route) => released.then(() => route.continue())), release };
 }
 
 test("fast typing loses no guess and reorders none", async () => {
-  const page = await play({ words: ["fox"], lives: null });
-  const release = await holdBack(page, "**/guesses");
+  const { options, release } = holdingBack("**/guesses");
+  const page = await play({ words: ["fox"], lives: null }, options);
   await page.keyboard.type("qwertyuiplkjhgdsa");
   expect(await page.locator(".key.waiting").count()).toBe(17);
   release();
@@ -25,10 +27,8 @@ test("fast typing loses no guess and reorders none", async () => {
 });
 
 test("letters typed before the game has arrived are played on it", async () => {
-  let release = () => {};
-  const page = await visit("/", {
-    before: async (page) => (release = await holdBack(page, "**/api/v1/games")),
-  });
+  const { options, release } = holdingBack("**/api/v1/games");
+  const page = await visit("/", options);
   await page.keyboard.type("zq");
   release();
   await soon(() => guessedIn(page)).toBe("zq");
@@ -56,6 +56,14 @@ test("a repeated letter says so, and it and a foreign one are free", async () =>
 test("when the network drops, the page says so and then plays what was typed", async () => {
   const page = await play({ words: ["fox"] });
   await page.context().setOffline(true);
+  await soon(() =>
+    page.evaluate(() =>
+      fetch("/api/v1/health").then(
+        () => "online",
+        () => "offline",
+      ),
+    ),
+  ).toBe("offline");
   await page.keyboard.type("fo");
   await sees(page, ".connection", "No connection");
   await page.context().setOffline(false);
@@ -64,20 +72,24 @@ test("when the network drops, the page says so and then plays what was typed", a
 });
 
 test("a 503 is retried", async () => {
-  const page = await play({ words: ["fox"] });
-  await page.route("**/guesses", (route) => route.fulfill({ status: 503, headers: { "Retry-After": "1" } }));
+  let isBusy = true;
+  const answer = (route) =>
+    isBusy ? route.fulfill({ status: 503, headers: { "Retry-After": "1" } }) : route.continue();
+  const page = await play({ words: ["fox"] }, routing("**/guesses", answer));
   await page.keyboard.press("f");
   await sees(page, ".connection", "The server is busy");
-  await page.unroute("**/guesses");
+  isBusy = false;
   await soon(() => boardOf(page)).toBe("F__");
 });
 
 test("a guess whose answer was lost costs one life, and is not called a repeat", async () => {
-  const page = await play({ words: ["fox"], lives: 5 });
-  await page.route("**/guesses", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  let tries = 0;
+  const loseFirst = (route) => (tries++ === 0 ? route.fetch().then(() => route.abort()) : route.continue());
+  const page = await play({ words: ["fox"], lives: 5 }, routing("**/guesses", loseFirst));
   await page.keyboard.press("a");
   await sees(page, ".lives", "4 lives left");
   expect(await textOf(page, ".remark")).toBe("No A.");
+  expect(tries).toBe(2);
 });
 
 test("two tabs on one game agree, to the end", async () => {
