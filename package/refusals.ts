@@ -1,11 +1,11 @@
 import type { z } from "zod";
 import { ApiError } from "../client/send.ts";
 import { validate } from "../worker/api/validate.ts";
-import { type Failure, PROBLEMS, type Result } from "../worker/game/problems.ts";
+import { asProblem, type Failure, type Result } from "../worker/game/problems.ts";
 
 /** The error that the client would give, so that a bot handles one kind wherever it plays. */
-export function refusal({ ok: _, ...failure }: Failure): ApiError {
-  return new ApiError({ type: `/docs#${failure.code}`, ...PROBLEMS[failure.code], ...failure });
+export function refusal(failure: Failure): ApiError {
+  return new ApiError(asProblem(failure));
 }
 
 export function orThrow<Value>(result: Result<Value>): Value {

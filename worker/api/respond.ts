@@ -1,4 +1,4 @@
-import { type Failure, PROBLEMS } from "../game/problems.ts";
+import { asProblem, type Failure } from "../game/problems.ts";
 
 /** On every answer. Any origin may call, and nothing here may be cached or sniffed into a page. */
 const COMMON_HEADERS = {
@@ -20,11 +20,10 @@ export function respond(
 }
 
 /** A failure as an RFC 9457 problem. */
-export function problem(
-  { ok: _, code, detail, ...extras }: Failure,
-  headers: Record<string, string> = {},
-): Response {
-  const { status, title } = PROBLEMS[code];
-  const body = JSON.stringify({ type: `/docs#${code}`, title, status, code, detail, ...extras });
-  return respond(status, `${body}\n`, { "Content-Type": "application/problem+json", ...headers });
+export function problem(failure: Failure, headers: Record<string, string> = {}): Response {
+  const body = asProblem(failure);
+  return respond(body.status, `${JSON.stringify(body)}\n`, {
+    "Content-Type": "application/problem+json",
+    ...headers,
+  });
 }

@@ -71,6 +71,12 @@ export interface Failure extends ProblemExtras {
   detail: string;
 }
 
+interface ProblemBody extends Omit<Failure, "ok"> {
+  type: string;
+  title: string;
+  status: number;
+}
+
 /** Expected failures are values, because a thrown error loses its properties across RPC. */
 export type Result<T> = { ok: true; value: T } | Failure;
 
@@ -80,6 +86,12 @@ export function ok<T>(value: T): Result<T> {
 
 export function fail(code: ProblemCode, detail: string, extras: ProblemExtras = {}): Failure {
   return { ok: false, code, detail, ...extras };
+}
+
+/** A failure as the body of an RFC 9457 problem. */
+export function asProblem({ ok: _, code, detail, ...extras }: Failure): ProblemBody {
+  const { status, title } = PROBLEMS[code];
+  return { type: `/docs#${code}`, title, status, code, detail, ...extras };
 }
 
 /** Quotes a user's text for a message: shortened, with control characters escaped. */
