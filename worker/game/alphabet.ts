@@ -41,6 +41,11 @@ export class Alphabet {
     return this.codeOf(character.codePointAt(0) ?? 0);
   }
 
+  /** The code of each of a text's characters. */
+  codesOf(text: string): Uint8Array {
+    return Uint8Array.from(text, (character) => this.codeOfCharacter(character));
+  }
+
   /** Lower case that keeps the number of code points, which the board's length depends on. */
   lowerCase(text: string): string {
     const dotted = text.replaceAll("İ", "i");

@@ -59,7 +59,7 @@ export function shownLetters(pattern: string, alphabet: Alphabet): string[] {
   return [...new Set(keys)].filter((key) => key !== undefined);
 }
 
-/** Whether a pattern shows a key, with or without an accent. */
+/** Whether a pattern shows a key, with or without an accent. Unlike `shownLetters`, it allocates nothing. */
 export function shows(pattern: string, key: string, alphabet: Alphabet): boolean {
   const code = alphabet.codeOfCharacter(key);
   for (let at = 0; at < pattern.length; at++)
@@ -139,14 +139,7 @@ export function withoutWords({ lexicon, words }: Position, spellings: readonly s
     for (let place = 0; place < length; place++) sum = (Math.imul(sum, 61) + from[start + place]) | 0;
     return sum;
   };
-  const suspects = new Set(
-    [...folds].map((fold) =>
-      hash(
-        Uint8Array.from(fold, (cell) => alphabet.codeOfCharacter(cell)),
-        0,
-      ),
-    ),
-  );
+  const suspects = new Set([...folds].map((fold) => hash(alphabet.codesOf(fold), 0)));
   const isNamed = (word: number): boolean =>
     suspects.has(hash(codes, word * length)) && folds.has(alphabet.fold(lexicon.spelling(word)));
   return { lexicon, words: words.filter((word) => !isNamed(word)) };

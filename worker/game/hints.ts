@@ -2,7 +2,7 @@ import { type Board, guessedLetters } from "./board.ts";
 import { COMMON_LETTERS } from "./languages.ts";
 import type { Position } from "./lexicon.ts";
 import { gameOver, type Table } from "./moves.ts";
-import { analyseOn, type Shelf } from "./opening.ts";
+import { analyseOn, ownBook, type Shelf } from "./opening.ts";
 import { listedPart } from "./position.ts";
 import { fail, ok, type Result } from "./problems.ts";
 import { boardOf, type GameRecord, statusOf } from "./record.ts";
@@ -37,6 +37,8 @@ export function takeHint(
   const listed = listedPart(game, table.position);
   const { book } = analyseOn(shelf, listed, game.book, budget);
   const letter = bestLetter(listed, boardOf(game), book);
-  const ownBook = book === shelf.solved?.book ? undefined : book;
-  return ok({ game: { ...game, hints: game.hints + 1, hint: { turn, letter }, book: ownBook }, letter });
+  return ok({
+    game: { ...game, hints: game.hints + 1, hint: { turn, letter }, book: ownBook(shelf, book) },
+    letter,
+  });
 }

@@ -71,7 +71,7 @@ export class Lexicon {
   /** The word that plays like this spelling, or -1. */
   indexOf(spelling: string): number {
     const { alphabet, codes, length } = this;
-    const wanted = Uint8Array.from(spelling, (character) => alphabet.codeOfCharacter(character));
+    const wanted = alphabet.codesOf(spelling);
     if (wanted.length !== length) return -1;
     const folded = alphabet.fold(spelling);
     for (let word = 0; word < this.size; word++) {

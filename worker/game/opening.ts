@@ -7,6 +7,7 @@ import { fail, ok, quote, type Result } from "./problems.ts";
 import { draw } from "./random.ts";
 import type { GameRecord } from "./record.ts";
 import { type Analysis, analyse } from "./search/analysis.ts";
+import type { Book } from "./search/book.ts";
 import { OPENING_BUDGET } from "./search/budget.ts";
 import { fading, modeOf, type Plan } from "./settings.ts";
 import { HOST_MODES } from "./types.ts";
@@ -34,6 +35,11 @@ export function analyseOn(
 ): Analysis {
   const isWholeShelf = position.words.length === shelf.lexicon.size;
   return isWholeShelf && shelf.solved ? shelf.solved : analyse(position, book, { budget });
+}
+
+/** A book as a game stores it: not at all when it is the one that ships with the list. */
+export function ownBook(shelf: Shelf, book: Book): Book | undefined {
+  return book === shelf.solved?.book ? undefined : book;
 }
 
 function drawTarget(pool: Position, { seed, recent }: Plan): number {
@@ -93,7 +99,7 @@ export function openGame(plan: Plan, shelf: Shelf, budget = OPENING_BUDGET): Res
     turns: [],
     resigned: false,
     hints: 0,
-    book: book === shelf.solved?.book ? undefined : book,
+    book: ownBook(shelf, book),
   };
   return ok({ game, position });
 }
