@@ -1,12 +1,13 @@
 /** `cheating-hangman/client`: the API's client alone, which also runs in a browser. */
-export { type Client, createClient } from "../client/client.ts";
-export { ApiError, type ClientOptions } from "../client/send.ts";
+
+export type { Mode, Par, Review, Solution, Xray } from "../engine/rules/types.ts";
+export { type Client, createClient } from "../protocol/client.ts";
 export type {
   ChallengeRequest,
   GameRequest,
   GuessRequest,
   SolveRequest,
-} from "../worker/api/schemas/requests.ts";
+} from "../protocol/requests.ts";
 export type {
   Challenge,
   Game,
@@ -14,5 +15,5 @@ export type {
   Hint,
   List,
   Problem,
-} from "../worker/api/schemas/responses.ts";
-export type { Mode, Par, Review, Solution, Xray } from "../worker/game/types.ts";
+} from "../protocol/responses.ts";
+export { ApiError, type ClientOptions } from "../protocol/send.ts";

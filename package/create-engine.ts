@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { GameRequest } from "../worker/api/schemas/requests.ts";
-import { fail } from "../worker/game/problems.ts";
-import { DEFAULT_LIST } from "../worker/lists/built-in.ts";
-import { readWords } from "../worker/lists/reader/index.ts";
+import { readWords } from "../engine/reader/index.ts";
+import { fail } from "../engine/result.ts";
+import { DEFAULT_LIST } from "../engine/words/built-in.ts";
+import { GameRequest } from "../protocol/requests.ts";
 import { engineOn } from "./engine.ts";
 import { checked, orThrow, refusal } from "./refusals.ts";
 import { builtInSource, ownSource } from "./sources.ts";

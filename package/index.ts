@@ -1,5 +1,5 @@
 /** `cheating-hangman`: the client and the engine. Every name here is a promise to later releases. */
-export type { GameView } from "../worker/game/types.ts";
+export type { GameView } from "../engine/rules/types.ts";
 export * from "./client.ts";
 export { createEngine, type EngineOptions } from "./create-engine.ts";
 export type { Engine, LocalGame, LocalSettings } from "./types.ts";

@@ -1,10 +1,10 @@
-import { GuessRequest, XrayQuery } from "../worker/api/schemas/requests.ts";
-import { takeHint } from "../worker/game/hints.ts";
-import { play, resign, type Table } from "../worker/game/moves.ts";
-import type { Shelf } from "../worker/game/opening.ts";
-import { review } from "../worker/game/review.ts";
-import { view } from "../worker/game/view.ts";
-import { xray } from "../worker/game/xray.ts";
+import { takeHint } from "../engine/rules/hints.ts";
+import { play, resign, type Table } from "../engine/rules/moves.ts";
+import type { Shelf } from "../engine/rules/opening.ts";
+import { review } from "../engine/rules/review.ts";
+import { view } from "../engine/rules/view.ts";
+import { xray } from "../engine/rules/xray.ts";
+import { GuessRequest, XrayQuery } from "../protocol/requests.ts";
 import { checked, orThrow } from "./refusals.ts";
 import type { LocalGame } from "./types.ts";
 

@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
-import type { Table } from "../worker/game/moves.ts";
-import { openGame, type Shelf } from "../worker/game/opening.ts";
-import type { GameRecord } from "../worker/game/record.ts";
-import type { Plan } from "../worker/game/settings.ts";
+import type { Table } from "../engine/rules/moves.ts";
+import { openGame, type Shelf } from "../engine/rules/opening.ts";
+import type { GameRecord } from "../engine/rules/record.ts";
+import type { Plan } from "../engine/rules/settings.ts";
 import { orThrow } from "./refusals.ts";
 
 const BOARDS_REMEMBERED = 500;

@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import { ApiError } from "../client/send.ts";
-import { validate } from "../worker/api/validate.ts";
-import { asProblem, type Failure, type Result } from "../worker/game/problems.ts";
+import { asProblem, type Failure, type Result } from "../engine/result.ts";
+import { ApiError } from "../protocol/send.ts";
+import { validate } from "../protocol/validate.ts";
 
 /** The error that the client would give, so that a bot handles one kind wherever it plays. */
 export function refusal(failure: Failure): ApiError {

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Language } from "../worker/game/alphabet.ts";
-import { fail, quote, type Skipped } from "../worker/game/problems.ts";
-import type { Analysis } from "../worker/game/search/analysis.ts";
-import type { LengthCount } from "../worker/game/settings.ts";
-import { BUILT_IN_LISTS, builtInList, solutionPath, wordsPath } from "../worker/lists/built-in.ts";
-import type { ReadList } from "../worker/lists/types.ts";
-import { lengthsOf } from "../worker/lists/word-list.ts";
+import type { ReadList } from "../engine/reader/read-list.ts";
+import { fail, quote, type Skipped } from "../engine/result.ts";
+import type { LengthCount } from "../engine/rules/settings.ts";
+import type { Analysis } from "../engine/search/analysis.ts";
+import type { Language } from "../engine/words/alphabet.ts";
+import { BUILT_IN_LISTS, builtInList, solutionPath, wordsPath } from "../engine/words/built-in.ts";
+import { lengthsOf } from "../engine/words/word-list.ts";
 import { distFolder } from "./dist.ts";
 import { refusal } from "./refusals.ts";
 

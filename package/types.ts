@@ -1,5 +1,4 @@
-import type { Hint } from "../worker/api/schemas/responses.ts";
-import type { Skipped } from "../worker/game/problems.ts";
+import type { Skipped } from "../engine/result.ts";
 import type {
   BoardQuestion,
   GameView,
@@ -9,7 +8,8 @@ import type {
   Settings,
   Solution,
   Xray,
-} from "../worker/game/types.ts";
+} from "../engine/rules/types.ts";
+import type { Hint } from "../protocol/responses.ts";
 
 /** The settings of `POST /games`, apart from the words, which are the engine's. */
 export interface LocalSettings extends Settings {

@@ -1,11 +1,11 @@
 /** Solves the opening of every length of the built-in lists. Run it after `npm run lists`. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import index from "../data/lists/index.json" with { type: "json" };
-import { alphabetWith } from "../worker/game/alphabet.ts";
-import { Lexicon } from "../worker/game/lexicon.ts";
-import { type Analysis, analyse } from "../worker/game/search/analysis.ts";
-import { EMPTY_BOOK } from "../worker/game/search/book.ts";
-import type { Par } from "../worker/game/types.ts";
+import type { Par } from "../engine/rules/types.ts";
+import { type Analysis, analyse } from "../engine/search/analysis.ts";
+import { EMPTY_BOOK } from "../engine/search/strategy.ts";
+import { alphabetWith } from "../engine/words/alphabet.ts";
+import { Lexicon } from "../engine/words/lexicon.ts";
 
 const LIMITS = { budget: 2e11, memoSlots: 2 ** 26 };
 

@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Miniflare } from "miniflare";
 import type { Page } from "playwright-core";
-import { runtimeOptions } from "../cli/runtime.ts";
-import { createClient } from "../client/client.ts";
+import { runtimeOptions } from "../package/cli/runtime.ts";
+import { createClient } from "../protocol/client.ts";
 import { findChrome, launchChrome } from "./chrome.ts";
 
 const GAME = { mode: "hurtful", length: 6, seed: 4, lives: 8 } as const;

@@ -1,7 +1,7 @@
-import type { ChallengeObject } from "./storage/challenge-object.ts";
-import type { GameObject } from "./storage/game-object.ts";
-import type { ListObject } from "./storage/list-object.ts";
-import type { SolverObject } from "./storage/solver-object.ts";
+import type { ChallengeObject } from "./objects/challenge-object.ts";
+import type { GameObject } from "./objects/game-object.ts";
+import type { ListObject } from "./objects/list-object.ts";
+import type { SolverObject } from "./objects/solver-object.ts";
 
 /** The bindings of wrangler.toml. */
 export interface Env {

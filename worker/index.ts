@@ -3,12 +3,12 @@ import { api } from "./api/index.ts";
 import { warmUp } from "./api/warm-up.ts";
 import type { Env } from "./env.ts";
 import { pages } from "./pages/index.ts";
-import { serveReference } from "./reference.ts";
+import { serveReference } from "./pages/reference.ts";
 
-export { ChallengeObject } from "./storage/challenge-object.ts";
-export { GameObject } from "./storage/game-object.ts";
-export { ListObject } from "./storage/list-object.ts";
-export { SolverObject } from "./storage/solver-object.ts";
+export { ChallengeObject } from "./objects/challenge-object.ts";
+export { GameObject } from "./objects/game-object.ts";
+export { ListObject } from "./objects/list-object.ts";
+export { SolverObject } from "./objects/solver-object.ts";
 
 const app = new Hono<{ Bindings: Env }>();
 app.route("/", api);

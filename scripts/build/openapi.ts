@@ -1,10 +1,10 @@
 import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from "@asteasolutions/zod-to-openapi";
 import * as z from "zod";
+import { PROBLEMS, type ProblemCode } from "../../engine/result.ts";
 import packageJson from "../../package.json" with { type: "json" };
-import { ROUTES_BY_TAG } from "../../worker/api/routes/index.ts";
-import { API_ROOT, type Route, SMALL_BODY_BYTES } from "../../worker/api/routes/route.ts";
-import { Problem } from "../../worker/api/schemas/responses.ts";
-import { PROBLEMS, type ProblemCode } from "../../worker/game/problems.ts";
+import { Problem } from "../../protocol/responses.ts";
+import { ROUTES_BY_TAG } from "../../protocol/routes/index.ts";
+import { API_ROOT, type Route, SMALL_BODY_BYTES } from "../../protocol/routes/route.ts";
 
 export type OpenApiDocument = ReturnType<OpenApiGeneratorV31["generateDocument"]>;
 

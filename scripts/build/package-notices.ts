@@ -30,7 +30,7 @@ function noticeOf(folder: string): string {
 /** The licence of every library in the package's bundles, and the word lists' notice. */
 export async function buildNotices(): Promise<string> {
   const folders = await bundledPackages([
-    "cli/main.ts",
+    "package/cli/main.ts",
     "package/index.ts",
     "worker/index.ts",
     "site/**/*.ts",

@@ -3,16 +3,16 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import * as z from "zod";
-import * as requests from "../../worker/api/schemas/requests.ts";
-import * as responses from "../../worker/api/schemas/responses.ts";
+import * as requests from "../../protocol/requests.ts";
+import * as responses from "../../protocol/responses.ts";
 import type { Files } from "./output.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
 /** These modules' types are inferred by zod. Written out, they spare users that dependency and show the field docs. */
 const SCHEMA_MODULES: Record<string, Record<string, z.ZodType>> = {
-  "worker/api/schemas/requests.d.ts": requests,
-  "worker/api/schemas/responses.d.ts": responses,
+  "protocol/requests.d.ts": requests,
+  "protocol/responses.d.ts": responses,
 };
 
 function typeOf(schema: Schema, definitions: Record<string, Schema>, indent: string): string {

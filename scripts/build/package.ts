@@ -6,7 +6,7 @@ import type { Files } from "./output.ts";
 /** Bundles the command and the library. Paths are relative to dist/package. */
 export async function buildPackage(): Promise<Files> {
   const { outputFiles } = await build({
-    entryPoints: { cli: "cli/main.ts", index: "package/index.ts", client: "package/client.ts" },
+    entryPoints: { cli: "package/cli/main.ts", index: "package/index.ts", client: "package/client.ts" },
     bundle: true,
     // Shared chunks give both library entries the same `ApiError`.
     splitting: true,

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { html } from "hono/html";
 import { parse } from "smol-toml";
+import type { GameView, Mode } from "../../engine/rules/types.ts";
+import { drawGame } from "../../engine/text/draw.ts";
 import { createEngine } from "../../package/index.ts";
-import { API_ROOT } from "../../worker/api/routes/route.ts";
-import { drawGame } from "../../worker/game/text/draw.ts";
-import type { GameView, Mode } from "../../worker/game/types.ts";
+import { API_ROOT } from "../../protocol/routes/route.ts";
 import { codeBlock, codeLink, type Markup, prose, terms } from "./reference-markup.ts";
 
 export interface Section {

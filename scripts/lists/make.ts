@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { ENGLISH } from "../../worker/game/alphabet.ts";
+import { ENGLISH } from "../../engine/words/alphabet.ts";
 import { isOffensive } from "./filter.ts";
 
 const TIERS = [10, 20, 35, 40, 50, 55, 60, 70];

@@ -1,4 +1,4 @@
-import type { List } from "../../worker/api/schemas/responses.ts";
+import type { List } from "../../protocol/responses.ts";
 
 /** With fewer words of its own length than this, a word leaves the host hardly anywhere to go. */
 const ROOM_TO_CHEAT = 10;

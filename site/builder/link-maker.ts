@@ -1,4 +1,4 @@
-import type { ChallengeRequest } from "../../worker/api/schemas/requests.ts";
+import type { ChallengeRequest } from "../../protocol/requests.ts";
 import { api, explain, SITE } from "../lib/api.ts";
 import { h, setChildren } from "../lib/dom.ts";
 import type { PictureName } from "../pictures/names.ts";

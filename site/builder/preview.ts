@@ -1,7 +1,7 @@
 /** What the builder shows of a list that the server has read, or could not. */
 
-import type { NewList, Problem } from "../../worker/api/schemas/responses.ts";
-import type { Skipped } from "../../worker/game/problems.ts";
+import type { Skipped } from "../../engine/result.ts";
+import type { NewList, Problem } from "../../protocol/responses.ts";
 import { button, type Child, h } from "../lib/dom.ts";
 import { formatCount, plural, writing } from "../lib/text.ts";
 import { sizeAdvice } from "./advice.ts";

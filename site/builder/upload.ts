@@ -1,6 +1,6 @@
-import { ApiError } from "../../client/send.ts";
-import type { UploadQuery } from "../../worker/api/schemas/requests.ts";
-import type { NewList, Problem } from "../../worker/api/schemas/responses.ts";
+import type { UploadQuery } from "../../protocol/requests.ts";
+import type { NewList, Problem } from "../../protocol/responses.ts";
+import { ApiError } from "../../protocol/send.ts";
 
 /** Uploads a list with XMLHttpRequest, since `fetch` cannot report how much has been sent. */
 export function upload(

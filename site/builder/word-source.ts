@@ -1,5 +1,5 @@
-import { ApiError } from "../../client/send.ts";
-import type { NewList } from "../../worker/api/schemas/responses.ts";
+import type { NewList } from "../../protocol/responses.ts";
+import { ApiError } from "../../protocol/send.ts";
 import { explain } from "../lib/api.ts";
 import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
 import { field, select } from "../lib/fields.ts";

@@ -1,4 +1,4 @@
-import type { Review } from "../../worker/game/types.ts";
+import type { Review } from "../../engine/rules/types.ts";
 import { createBoard } from "../game/board.ts";
 import { button, h, setChildren, sleep, wantsStillness } from "../lib/dom.ts";
 import { capitals, formatCount, keyOf, type Script, writing } from "../lib/text.ts";

@@ -1,5 +1,5 @@
-import type { Game } from "../../worker/api/schemas/responses.ts";
-import type { Review } from "../../worker/game/types.ts";
+import type { Review } from "../../engine/rules/types.ts";
+import type { Game } from "../../protocol/responses.ts";
 import { api, explain } from "../lib/api.ts";
 import { button, type Child, h, moveFocus, setChildren } from "../lib/dom.ts";
 import { capitals, writing } from "../lib/text.ts";

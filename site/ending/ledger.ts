@@ -1,4 +1,4 @@
-import type { Review, ReviewTurn } from "../../worker/game/types.ts";
+import type { Review, ReviewTurn } from "../../engine/rules/types.ts";
 import { h, spoken } from "../lib/dom.ts";
 import { icon } from "../lib/icons.ts";
 import { capitals, formatCount, keyOf, plural, type Script, writing } from "../lib/text.ts";

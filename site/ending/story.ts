@@ -1,7 +1,7 @@
 /** The words of the ending. */
 
-import type { Game } from "../../worker/api/schemas/responses.ts";
-import type { Par, Review, ReviewTurn } from "../../worker/game/types.ts";
+import type { Par, Review, ReviewTurn } from "../../engine/rules/types.ts";
+import type { Game } from "../../protocol/responses.ts";
 import { MODES } from "../lib/modes.ts";
 import { capitals, formatMisses, formatPar, formatTimes, plural } from "../lib/text.ts";
 

@@ -1,5 +1,5 @@
-import type { GameRequest } from "../../worker/api/schemas/requests.ts";
-import type { Game, NewGame } from "../../worker/api/schemas/responses.ts";
+import type { GameRequest } from "../../protocol/requests.ts";
+import type { Game, NewGame } from "../../protocol/responses.ts";
 import { api, isProblem } from "../lib/api.ts";
 
 /** Creates a game that avoids the recent answers, where the previous game can be followed. */

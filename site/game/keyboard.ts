@@ -1,4 +1,4 @@
-import type { Game } from "../../worker/api/schemas/responses.ts";
+import type { Game } from "../../protocol/responses.ts";
 import { h } from "../lib/dom.ts";
 import { capitals, type Script, writing } from "../lib/text.ts";
 

@@ -1,4 +1,4 @@
-import type { Game } from "../../worker/api/schemas/responses.ts";
+import type { Game } from "../../protocol/responses.ts";
 import { type Child, h, spoken } from "../lib/dom.ts";
 import { capitals, formatPar, plural, writing } from "../lib/text.ts";
 import { livesText } from "./remarks.ts";

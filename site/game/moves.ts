@@ -1,4 +1,4 @@
-import type { Game } from "../../worker/api/schemas/responses.ts";
+import type { Game } from "../../protocol/responses.ts";
 import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
 import { writing } from "../lib/text.ts";
 

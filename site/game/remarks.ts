@@ -1,7 +1,7 @@
 /** What the host says during play. Nothing here may depend on the mode. */
 
-import type { Game, GuessResult } from "../../worker/api/schemas/responses.ts";
-import type { Guess } from "../../worker/game/types.ts";
+import type { Guess } from "../../engine/rules/types.ts";
+import type { Game, GuessResult } from "../../protocol/responses.ts";
 import { capitals, keyOf, plural } from "../lib/text.ts";
 
 const AFTER_HIT = ["", "Well spotted.", "Lucky you.", "Go on, then.", "Hm."];

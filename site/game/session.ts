@@ -1,6 +1,6 @@
-import type { Client } from "../../client/client.ts";
-import type { Game, GuessResult } from "../../worker/api/schemas/responses.ts";
-import type { Guess } from "../../worker/game/types.ts";
+import type { Guess } from "../../engine/rules/types.ts";
+import type { Client } from "../../protocol/client.ts";
+import type { Game, GuessResult } from "../../protocol/responses.ts";
 import { keyOf } from "../lib/text.ts";
 
 /** Where the mode is a secret, every reveal waits this long, so that a slow search gives nothing away. */

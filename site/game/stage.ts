@@ -1,5 +1,5 @@
-import type { Game, GuessResult } from "../../worker/api/schemas/responses.ts";
-import type { Guess, HostMode } from "../../worker/game/types.ts";
+import type { Guess, HostMode } from "../../engine/rules/types.ts";
+import type { Game, GuessResult } from "../../protocol/responses.ts";
 import { api, explain, isProblem } from "../lib/api.ts";
 import { h, moveFocus, setChildren, sleep, wantsStillness } from "../lib/dom.ts";
 import { capitals, spellOut } from "../lib/text.ts";

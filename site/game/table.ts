@@ -1,5 +1,5 @@
-import type { Game } from "../../worker/api/schemas/responses.ts";
-import type { Guess } from "../../worker/game/types.ts";
+import type { Guess } from "../../engine/rules/types.ts";
+import type { Game } from "../../protocol/responses.ts";
 import { h, setChildren } from "../lib/dom.ts";
 import { keyOf } from "../lib/text.ts";
 import type { PictureName } from "../pictures/names.ts";

@@ -1,6 +1,6 @@
-import { createClient } from "../../client/client.ts";
-import { ApiError } from "../../client/send.ts";
-import type { ProblemCode } from "../../worker/game/problems.ts";
+import type { ProblemCode } from "../../engine/result.ts";
+import { createClient } from "../../protocol/client.ts";
+import { ApiError } from "../../protocol/send.ts";
 import { h } from "./dom.ts";
 
 /** In a sandboxed frame the document's own origin is "null", but its address still names the site. */

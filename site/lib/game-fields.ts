@@ -1,4 +1,4 @@
-import type { Mode } from "../../worker/game/types.ts";
+import type { Mode } from "../../engine/rules/types.ts";
 import { h } from "./dom.ts";
 import { choice, type Option } from "./fields.ts";
 import { MODE_IDS, MODES } from "./modes.ts";

@@ -1,4 +1,4 @@
-import type { HostMode, Mode } from "../../worker/game/types.ts";
+import type { HostMode, Mode } from "../../engine/rules/types.ts";
 
 /** Each host's name, and a line that explains it. */
 export const MODES: Record<Mode, { name: string; line: string }> = {

@@ -1,4 +1,4 @@
-import type { Par } from "../../worker/game/types.ts";
+import type { Par } from "../../engine/rules/types.ts";
 
 export const formatCount = (count: number): string => count.toLocaleString("en");
 

@@ -1,5 +1,5 @@
 import "../styles/page.css";
-import type { Challenge, Game } from "../../worker/api/schemas/responses.ts";
+import type { Challenge, Game } from "../../protocol/responses.ts";
 import { notice } from "../game/notice.ts";
 import { Stage } from "../game/stage.ts";
 import { explain } from "../lib/api.ts";
@@ -7,9 +7,9 @@ import { h, setChildren } from "../lib/dom.ts";
 import { applyTheme } from "../lib/theme.ts";
 import { settingsStore } from "../storage/settings.ts";
 import { createXray, type XrayPanel } from "../xray/panel.ts";
-import { countGame, type Opened, openGame, startGame } from "./games.ts";
 import { openHelp } from "./help-dialog.ts";
 import { masthead, siteLinks, tool } from "./masthead.ts";
+import { countGame, type Opened, openGame, startGame } from "./open-game.ts";
 import { pageEnding } from "./page-ending.ts";
 import { openingPicture, withAskedPicture } from "./picture-choice.ts";
 import { openSettings } from "./settings-dialog.ts";

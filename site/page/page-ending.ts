@@ -1,11 +1,11 @@
-import type { Challenge, Game } from "../../worker/api/schemas/responses.ts";
+import type { Challenge, Game } from "../../protocol/responses.ts";
 import { createEnding, type EndingOptions } from "../ending/ending.ts";
 import { SITE } from "../lib/api.ts";
 import { copyButton } from "../lib/copy.ts";
 import { localDate } from "../lib/dates.ts";
 import { button, type Child, h } from "../lib/dom.ts";
 import { plural } from "../lib/text.ts";
-import { knownGame, markGame } from "../storage/games.ts";
+import { knownGame, markGame } from "../storage/known-games.ts";
 import { dailyStreak, statisticsStore } from "../storage/statistics.ts";
 import { withAskedPicture } from "./picture-choice.ts";
 import { shareText } from "./share-text.ts";

@@ -1,4 +1,4 @@
-import type { List } from "../../worker/api/schemas/responses.ts";
+import type { List } from "../../protocol/responses.ts";
 import { api } from "../lib/api.ts";
 import { button, h } from "../lib/dom.ts";
 import { checkbox, choice, field, type Option, select, setOptions } from "../lib/fields.ts";

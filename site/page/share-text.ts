@@ -1,5 +1,5 @@
-import type { Challenge, Game } from "../../worker/api/schemas/responses.ts";
-import type { Review } from "../../worker/game/types.ts";
+import type { Review } from "../../engine/rules/types.ts";
+import type { Challenge, Game } from "../../protocol/responses.ts";
 import { dodgesIn, score } from "../ending/story.ts";
 import { MODES } from "../lib/modes.ts";
 import { formatTimes } from "../lib/text.ts";

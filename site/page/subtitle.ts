@@ -1,7 +1,7 @@
-import type { Challenge } from "../../worker/api/schemas/responses.ts";
+import type { Challenge } from "../../protocol/responses.ts";
 import { dayBefore, formatDate } from "../lib/dates.ts";
 import { h } from "../lib/dom.ts";
-import { latestGame } from "../storage/games.ts";
+import { latestGame } from "../storage/known-games.ts";
 
 /** The line under the masthead that names a challenge or the day's puzzle. */
 export function subtitle(challenge?: Challenge): HTMLElement | undefined {

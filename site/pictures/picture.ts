@@ -1,4 +1,4 @@
-import type { GameView } from "../../worker/game/types.ts";
+import type { GameView } from "../../engine/rules/types.ts";
 import { svg } from "../lib/dom.ts";
 import { balloons } from "./balloons.ts";
 import { gallows } from "./gallows.ts";

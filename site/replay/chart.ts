@@ -1,4 +1,4 @@
-import type { Review } from "../../worker/game/types.ts";
+import type { Review } from "../../engine/rules/types.ts";
 import { h, svg } from "../lib/dom.ts";
 import { capitals, formatCount } from "../lib/text.ts";
 

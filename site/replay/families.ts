@@ -1,4 +1,4 @@
-import type { FamilyView } from "../../worker/game/types.ts";
+import type { FamilyView } from "../../engine/rules/types.ts";
 import { button, h, moveFocus } from "../lib/dom.ts";
 import { capitals, formatCount, plural, type Script, spellOut, writing } from "../lib/text.ts";
 

@@ -1,5 +1,5 @@
-import type { Game } from "../../worker/api/schemas/responses.ts";
-import type { Review } from "../../worker/game/types.ts";
+import type { Review } from "../../engine/rules/types.ts";
+import type { Game } from "../../protocol/responses.ts";
 import { guessTile, ledgerRows } from "../ending/ledger.ts";
 import { againstPar, dodgesIn } from "../ending/story.ts";
 import { createBoard } from "../game/board.ts";

@@ -1,4 +1,4 @@
-import type { Review, ReviewTurn } from "../../worker/game/types.ts";
+import type { Review, ReviewTurn } from "../../engine/rules/types.ts";
 import { nameGuess } from "../ending/story.ts";
 import { type Child, h } from "../lib/dom.ts";
 import { capitals, formatMisses, formatPar, plural, type Script, writing } from "../lib/text.ts";

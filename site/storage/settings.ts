@@ -1,4 +1,4 @@
-import type { Mode } from "../../worker/game/types.ts";
+import type { Mode } from "../../engine/rules/types.ts";
 import type { Lives } from "../lib/game-fields.ts";
 import { MODE_IDS } from "../lib/modes.ts";
 import { THEMES, type Theme } from "../lib/theme.ts";

@@ -1,4 +1,4 @@
-import type { Mode } from "../../worker/game/types.ts";
+import type { Mode } from "../../engine/rules/types.ts";
 import { dayBefore, isDate } from "../lib/dates.ts";
 import { MODE_IDS } from "../lib/modes.ts";
 import { createStore, type Fields, fieldsOf, isCount } from "./store.ts";

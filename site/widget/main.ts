@@ -1,5 +1,5 @@
 import "../styles/widget.css";
-import type { Game } from "../../worker/api/schemas/responses.ts";
+import type { Game } from "../../protocol/responses.ts";
 import { createEnding } from "../ending/ending.ts";
 import { createAfter } from "../game/create.ts";
 import { notice } from "../game/notice.ts";

@@ -1,6 +1,6 @@
 /** The widget's messages. docs/embedding.md describes them: add to them, and change none. */
 
-import type { Guess, Status } from "../../worker/game/types.ts";
+import type { Guess, Status } from "../../engine/rules/types.ts";
 import { fieldsOf } from "../storage/store.ts";
 
 interface Progress {

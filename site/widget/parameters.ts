@@ -1,4 +1,4 @@
-import type { GameRequest } from "../../worker/api/schemas/requests.ts";
+import type { GameRequest } from "../../protocol/requests.ts";
 import { MODE_IDS } from "../lib/modes.ts";
 import { THEMES, type Theme } from "../lib/theme.ts";
 import { PICTURES, type PictureName } from "../pictures/names.ts";

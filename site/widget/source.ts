@@ -1,5 +1,5 @@
-import type { GameRequest } from "../../worker/api/schemas/requests.ts";
-import type { Challenge } from "../../worker/api/schemas/responses.ts";
+import type { GameRequest } from "../../protocol/requests.ts";
+import type { Challenge } from "../../protocol/responses.ts";
 import { api, isProblem } from "../lib/api.ts";
 import { localDate } from "../lib/dates.ts";
 import { ParameterError } from "./parameters.ts";

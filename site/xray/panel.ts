@@ -1,5 +1,5 @@
-import type { Game } from "../../worker/api/schemas/responses.ts";
-import type { HostMode } from "../../worker/game/types.ts";
+import type { HostMode } from "../../engine/rules/types.ts";
+import type { Game } from "../../protocol/responses.ts";
 import type { Stage } from "../game/stage.ts";
 import { api, explain, isProblem } from "../lib/api.ts";
 import { button, h, setChildren } from "../lib/dom.ts";

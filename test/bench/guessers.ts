@@ -1,9 +1,9 @@
 /** Imperfect players. Each takes a table and a source of random numbers, and gives a letter. */
-import { draw } from "../../worker/game/random.ts";
-import { statusOf } from "../../worker/game/record.ts";
-import { letterCounts } from "../../worker/game/search/book.ts";
-import { view } from "../../worker/game/view.ts";
-import { guessLetter, tableOn } from "../support/shelves.ts";
+import { draw } from "../../engine/random.ts";
+import { statusOf } from "../../engine/rules/record.ts";
+import { view } from "../../engine/rules/view.ts";
+import { letterCounts } from "../../engine/search/strategy.ts";
+import { guessLetter, tableOn } from "../support/engine.ts";
 
 /** The unguessed letters that some possible word holds, with their counts, commonest first. */
 function openLetters({ game, position }) {

@@ -1,5 +1,5 @@
-import { view } from "../../worker/game/view.ts";
-import { builtInShelf } from "../support/shelves.ts";
+import { view } from "../../engine/rules/view.ts";
+import { builtInShelf } from "../support/engine.ts";
 import { playOut, thinksOfAWord, topThree } from "./guessers.ts";
 
 const MODES = ["ruthless", "hurtful", "normal", "evil"];

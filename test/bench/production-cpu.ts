@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { builtInWords } from "../support/shelves.ts";
+import { builtInWords } from "../support/engine.ts";
 import { startBackend, startWorkers } from "./production-rig.ts";
 import { median } from "./report.ts";
 

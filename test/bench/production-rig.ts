@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
-import { runtimeOptions } from "../../cli/runtime.ts";
+import { runtimeOptions } from "../../package/cli/runtime.ts";
 import { withProcess } from "../support/runtime-process.ts";
 import { DIST, startServer } from "../support/server.ts";
 

@@ -1,12 +1,12 @@
 /** The engine's time and memory, in process. */
-import { split } from "../../worker/game/families.ts";
-import { takeHint } from "../../worker/game/hints.ts";
-import { Lexicon } from "../../worker/game/lexicon.ts";
-import { statusOf } from "../../worker/game/record.ts";
-import { cruellestFamily } from "../../worker/game/search/ruthless.ts";
-import { cached, cachedBytes } from "../../worker/lists/cache.ts";
+import { split } from "../../engine/rules/families.ts";
+import { takeHint } from "../../engine/rules/hints.ts";
+import { statusOf } from "../../engine/rules/record.ts";
+import { cruellestFamily } from "../../engine/search/ruthless.ts";
+import { Lexicon } from "../../engine/words/lexicon.ts";
+import { cached, cachedBytes } from "../../worker/words/cache.ts";
+import { builtInShelf, builtInWords, guessLetter, shelfOf, tableOn } from "../support/engine.ts";
 import { randomWords } from "../support/random-words.ts";
-import { builtInShelf, builtInWords, guessLetter, shelfOf, tableOn } from "../support/shelves.ts";
 import { hurtfulByStrings, splitByStrings } from "./baselines.ts";
 import { positionsOfGames } from "./positions.ts";
 import { millisecondsOf, race, report } from "./report.ts";

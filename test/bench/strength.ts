@@ -1,12 +1,12 @@
 /** How well the search plays. Every figure here is the same on every machine. */
-import { narrow, split } from "../../worker/game/families.ts";
-import { takeHint } from "../../worker/game/hints.ts";
-import { spellings } from "../../worker/game/lexicon.ts";
-import { analyseOn } from "../../worker/game/opening.ts";
-import { missesOf } from "../../worker/game/record.ts";
-import { cruellestFamily } from "../../worker/game/search/ruthless.ts";
-import { BUILT_IN_LISTS } from "../../worker/lists/built-in.ts";
-import { builtInShelf, unwrap } from "../support/shelves.ts";
+import { narrow, split } from "../../engine/rules/families.ts";
+import { takeHint } from "../../engine/rules/hints.ts";
+import { analyseOn } from "../../engine/rules/opening.ts";
+import { missesOf } from "../../engine/rules/record.ts";
+import { cruellestFamily } from "../../engine/search/ruthless.ts";
+import { BUILT_IN_LISTS } from "../../engine/words/built-in.ts";
+import { spellings } from "../../engine/words/lexicon.ts";
+import { builtInShelf, unwrap } from "../support/engine.ts";
 import { bruteForce } from "./baselines.ts";
 import { playOut, thinksOfAWord, topThree } from "./guessers.ts";
 import { positionsOfGames } from "./positions.ts";

@@ -1,6 +1,6 @@
-import { MAX_LIST_BYTES, MAX_LIST_WORDS } from "../../worker/lists/types.ts";
-import { manyWords } from "../lists/reader/read.ts";
-import { workbook, workbookOf } from "../lists/reader/workbook.ts";
+import { MAX_LIST_BYTES, MAX_LIST_WORDS } from "../../engine/reader/read-list.ts";
+import { manyWords } from "../engine/reader/read.ts";
+import { workbook, workbookOf } from "../engine/reader/workbook.ts";
 
 const most = (length, letters) => manyWords(MAX_LIST_WORDS, length, letters);
 const fill = (unit, start = "") =>

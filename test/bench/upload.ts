@@ -5,7 +5,7 @@
  * An argument picks the files whose name holds it.
  */
 import { readFileSync } from "node:fs";
-import { bytesOf, manyWords } from "../lists/reader/read.ts";
+import { bytesOf, manyWords } from "../engine/reader/read.ts";
 import { startServer } from "../support/server.ts";
 import { FILES_AT_THE_LIMITS } from "./upload-files.ts";
 

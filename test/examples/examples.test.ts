@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { run } from "../cli/run.ts";
+import { run } from "../package/cli/run.ts";
 import { useServer } from "../support/server.ts";
 
 const TSX = [process.execPath, resolve("node_modules/tsx/dist/cli.mjs")];

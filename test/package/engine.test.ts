@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { MODES } from "../../engine/rules/types.ts";
 import { ApiError, createEngine } from "../../package/index.ts";
-import { MODES } from "../../worker/game/types.ts";
 import { useServer } from "../support/server.ts";
 
 const server = useServer();

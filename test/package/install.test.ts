@@ -10,9 +10,9 @@ import {
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
-import { createClient } from "../../client/client.ts";
 import { version } from "../../package.json";
-import { run, serve, useFolder } from "../cli/run.ts";
+import { createClient } from "../../protocol/client.ts";
+import { run, serve, useFolder } from "./cli/run.ts";
 
 const INSTALL_TIMEOUT_MS = 600_000;
 const TSC = resolve("node_modules/typescript/bin/tsc");

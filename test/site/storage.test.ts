@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseGames } from "../../site/storage/games.ts";
+import { parseGames } from "../../site/storage/known-games.ts";
 import { parseOwned } from "../../site/storage/owned.ts";
 import { parseSettings } from "../../site/storage/settings.ts";
 import {

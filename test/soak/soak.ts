@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { MODES } from "../../worker/game/types.ts";
+import { MODES } from "../../engine/rules/types.ts";
 import { diceOf } from "../support/dice.ts";
-import { builtInWords } from "../support/shelves.ts";
+import { builtInWords } from "../support/engine.ts";
 import { networkTo } from "./network.ts";
 import { playGame } from "./player.ts";
 import { judge } from "./referee.ts";

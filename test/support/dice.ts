@@ -1,4 +1,4 @@
-import { draw } from "../../worker/game/random.ts";
+import { draw } from "../../engine/random.ts";
 
 /** Seeded choices, which do not depend on what other dice have thrown. */
 export function diceOf(seed) {

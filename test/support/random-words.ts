@@ -1,4 +1,4 @@
-import { draw } from "../../worker/game/random.ts";
+import { draw } from "../../engine/random.ts";
 
 /** Distinct random strings, the same on every run. They have no rhymes or common letters for a search to use. */
 export function randomWords(count, length, letters = "abcdefghijklmnopqrstuvwxyz") {

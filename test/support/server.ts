@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { Miniflare } from "miniflare";
 import { afterAll, beforeAll } from "vitest";
-import { runtimeOptions } from "../../cli/runtime.ts";
-import { createClient } from "../../client/client.ts";
+import { runtimeOptions } from "../../package/cli/runtime.ts";
+import { createClient } from "../../protocol/client.ts";
 
 export const DIST = resolve(import.meta.dirname, "../../dist");
 

@@ -1,14 +1,14 @@
 import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 import type { z } from "zod";
+import { fail, ok, type Result } from "../../engine/result.ts";
+import { type Route, SMALL_BODY_BYTES } from "../../protocol/routes/route.ts";
+import { validate } from "../../protocol/validate.ts";
+import { tooLarge } from "../bounded-read.ts";
 import type { Env } from "../env.ts";
-import { fail, ok, type Result } from "../game/problems.ts";
-import { tooLarge } from "../lists/bounded-read.ts";
 import { readJson } from "./json-body.ts";
 import { refuseOverLimit } from "./rate-limits.ts";
 import { JSON_TYPE, problem, respond, TEXT_TYPE } from "./respond.ts";
-import { type Route, SMALL_BODY_BYTES } from "./routes/route.ts";
-import { validate } from "./validate.ts";
 
 type ApiContext = Context<{ Bindings: Env }>;
 

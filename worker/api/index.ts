@@ -1,14 +1,14 @@
 import { Hono } from "hono";
+import { fail, quote } from "../../engine/result.ts";
+import { API_ROOT } from "../../protocol/routes/route.ts";
+import { discardRest } from "../bounded-read.ts";
 import type { Env } from "../env.ts";
-import { fail, quote } from "../game/problems.ts";
-import { discardRest } from "../lists/bounded-read.ts";
 import { logError } from "../log.ts";
-import { challengeEndpoints } from "./challenges.ts";
-import { gameEndpoints } from "./games.ts";
-import { listEndpoints } from "./lists.ts";
+import { challengeEndpoints } from "./challenge-endpoints.ts";
+import { gameEndpoints } from "./game-endpoints.ts";
+import { listEndpoints } from "./list-endpoints.ts";
 import { problem, respond } from "./respond.ts";
-import { API_ROOT } from "./routes/route.ts";
-import { serviceEndpoints } from "./service.ts";
+import { serviceEndpoints } from "./service-endpoints.ts";
 
 const RETRY_AFTER_SECONDS = 1;
 /** Reading more than this only to keep the connection would cost more CPU than a request has. */

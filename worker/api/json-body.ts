@@ -1,6 +1,6 @@
-import { type Failure, fail, ok, type Result } from "../game/problems.ts";
-import { readBounded } from "../lists/bounded-read.ts";
-import { MAX_INLINE_WORDS } from "../lists/types.ts";
+import { MAX_INLINE_WORDS } from "../../engine/reader/read-list.ts";
+import { type Failure, fail, ok, type Result } from "../../engine/result.ts";
+import { readBounded } from "../bounded-read.ts";
 
 const MAX_DEPTH = 8;
 /** Inline words, wrong words and a few fields. */

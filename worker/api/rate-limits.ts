@@ -1,8 +1,8 @@
+import { fail } from "../../engine/result.ts";
+import type { LimitName } from "../../protocol/routes/route.ts";
 import type { Env } from "../env.ts";
-import { fail } from "../game/problems.ts";
 import { logError } from "../log.ts";
 import { problem } from "./respond.ts";
-import type { LimitName } from "./routes/route.ts";
 
 /** `seconds` repeats each limit's period in wrangler.toml, which a binding does not tell. */
 const LIMITS = {

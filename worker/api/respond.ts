@@ -1,4 +1,4 @@
-import { asProblem, type Failure } from "../game/problems.ts";
+import { asProblem, type Failure } from "../../engine/result.ts";
 
 /** On every answer. Any origin may call, and nothing here may be cached or sniffed into a page. */
 const COMMON_HEADERS = {

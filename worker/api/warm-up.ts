@@ -1,8 +1,8 @@
-import { MAX_INLINE_WORDS } from "../lists/types.ts";
+import { MAX_INLINE_WORDS } from "../../engine/reader/read-list.ts";
+import { GameRequest } from "../../protocol/requests.ts";
+import { ROUTES_BY_TAG } from "../../protocol/routes/index.ts";
+import { validate } from "../../protocol/validate.ts";
 import { parseJson } from "./json-body.ts";
-import { ROUTES_BY_TAG } from "./routes/index.ts";
-import { GameRequest } from "./schemas/requests.ts";
-import { validate } from "./validate.ts";
 
 const ROUNDS = 3;
 

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { problem } from "../api/respond.ts";
 import type { Env } from "../env.ts";
+import { describeEmbed } from "./oembed.ts";
 import {
   BUILDER,
   challengePage,
@@ -11,8 +12,7 @@ import {
   pictureQuery,
   REPLAY,
   WIDGET,
-} from "./catalogue.ts";
-import { describeEmbed } from "./oembed.ts";
+} from "./page-info.ts";
 import { type PageContext, readAsset, servePage } from "./shell.ts";
 
 const ROBOTS = "User-agent: *\nDisallow: /api/\n";

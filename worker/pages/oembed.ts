@@ -1,7 +1,7 @@
 import { html } from "hono/html";
+import { fail, ok, quote, type Result } from "../../engine/result.ts";
 import type { Env } from "../env.ts";
-import { fail, ok, quote, type Result } from "../game/problems.ts";
-import { challengePage, DAILY, HOME, pictureQuery, WIDGET } from "./catalogue.ts";
+import { challengePage, DAILY, HOME, pictureQuery, WIDGET } from "./page-info.ts";
 import { CARD, cardUrl, type PageInfo, siteName } from "./tags.ts";
 
 const FRAME = { width: 420, height: 540 };

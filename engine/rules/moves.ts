@@ -1,0 +1,145 @@
+import { draw } from "../random.ts";
+import { type Failure, fail, ok, quote, type Result } from "../result.ts";
+import { type Alphabet, alphabetWith } from "../words/alphabet.ts";
+import { holds, type Position } from "../words/lexicon.ts";
+import { tidy, whyUnplayable } from "../words/spelling.ts";
+import { readLetter, redraw, shows, solvedPattern, whyMisfit, withoutWords } from "./board.ts";
+import { narrow, split } from "./families.ts";
+import { HOSTS } from "./hosts.ts";
+import {
+  boardOf,
+  type GameRecord,
+  latest,
+  livesLeftOf,
+  statusOf,
+  type Turn,
+  wrongGuesses,
+} from "./record.ts";
+import type { Guess, GuessOutcome, HostMode } from "./types.ts";
+
+/** With no limit on lives, only this bounds the size of a stored game. */
+export const MAX_WRONG_WORDS = 500;
+/** A review reads every possible word for each turn, so a huge opening gets fewer: still more than any lives. */
+const HUGE = { cells: 1_000_000, wrongWords: 100 };
+
+/** A game with its possible words. */
+export interface Table {
+  game: GameRecord;
+  position: Position;
+}
+
+/** A guess that has been checked and has not been made before. */
+interface Move {
+  kind: Turn["kind"];
+  guess: string;
+  mode: HostMode;
+}
+
+interface Reply {
+  hit: boolean;
+  pattern: string;
+  position: Position;
+}
+
+export function gameOver(game: GameRecord): Failure {
+  return fail("game_over", `The game is already ${statusOf(game)}. Start a new one.`);
+}
+
+function readWord(typed: string, alphabet: Alphabet): Result<string> {
+  const word = tidy(typed);
+  const reason = whyUnplayable(word, alphabet);
+  return reason
+    ? fail("invalid_word", `${quote(typed)} cannot be played: ${reason}.`)
+    : ok(solvedPattern(word, alphabet));
+}
+
+function readMove(game: GameRecord, { letter, word, mode }: Guess, alphabet: Alphabet): Result<Move> {
+  if ((letter === undefined) === (word === undefined)) {
+    const code = letter === undefined ? "invalid_field" : "conflicting_fields";
+    return fail(code, 'Give either "letter" or "word", as in {"letter":"e"}.');
+  }
+  if (mode !== undefined && !game.xray) {
+    return fail("xray_required", 'A guess may set "mode" only in a game created with "xray": true.');
+  }
+  const read = letter !== undefined ? readLetter(letter, alphabet) : readWord(word ?? "", alphabet);
+  if (!read.ok) return read;
+  return ok({ kind: letter !== undefined ? "letter" : "word", guess: read.value, mode: mode ?? game.mode });
+}
+
+/** Whether the same guess hit the first time, or nothing if it is new. */
+function earlierHit(game: GameRecord, { kind, guess }: Move, alphabet: Alphabet): boolean | undefined {
+  if (kind === "word") {
+    const folded = alphabet.fold(guess);
+    return game.turns.find((turn) => turn.kind === kind && alphabet.fold(turn.guess) === folded)?.hit;
+  }
+  if (game.opening.wrong.includes(guess)) return false;
+  if (shows(game.opening.pattern, guess, alphabet)) return true;
+  return game.turns.find((turn) => turn.kind === kind && turn.guess === guess)?.hit;
+}
+
+function answerLetter({ game, position }: Table, { guess, mode }: Move): Reply {
+  const { pattern, target } = latest(game);
+  const families = split(position, position.lexicon.alphabet.codeOfCharacter(guess));
+  const family = HOSTS[mode].choose(families, { target: target.word, livesLeft: livesLeftOf(game) });
+  const left = narrow(families, family);
+  return { hit: family.number !== 0, pattern: redraw(pattern, left, families.letter), position: left };
+}
+
+function answerWord({ game, position }: Table, { guess, mode }: Move): Reply {
+  const { lexicon, words } = position;
+  const { pattern, target } = latest(game);
+  const word = lexicon.indexOf(guess);
+  const hand = { target: target.word, livesLeft: livesLeftOf(game) };
+  if (words.includes(word) && (words.length === 1 || HOSTS[mode].accepts(word, hand))) {
+    const solved = solvedPattern(lexicon.spelling(word), lexicon.alphabet);
+    return { hit: true, pattern: solved, position: { lexicon, words: Int32Array.of(word) } };
+  }
+  const left = withoutWords(position, [guess]);
+  return { hit: false, pattern: redraw(pattern, left), position: left };
+}
+
+function refuseWord(game: GameRecord, word: string, alphabet: Alphabet): Failure | undefined {
+  const misfit = whyMisfit(word, boardOf(game), alphabet);
+  if (misfit)
+    return fail("word_does_not_fit", `${quote(word)} does not fit the board: ${misfit}. No life was lost.`);
+  const most = game.opening.possible * game.length > HUGE.cells ? HUGE.wrongWords : MAX_WRONG_WORDS;
+  if (wrongGuesses(game, "word").length < most) return undefined;
+  return fail("too_many_words_guessed", `This game takes ${most} wrong words. Go on with letters.`);
+}
+
+/** Plays one guess. A repeat gives back the same table. */
+export function play(table: Table, guess: Guess): Result<Table & GuessOutcome> {
+  const { game } = table;
+  const alphabet = alphabetWith(game.letters);
+  const read = readMove(game, guess, alphabet);
+  if (!read.ok) return read;
+  const move = read.value;
+  const hitBefore = earlierHit(game, move, alphabet);
+  if (hitBefore !== undefined) return ok({ game, position: table.position, hit: hitBefore, repeated: true });
+  if (statusOf(game) !== "playing") return gameOver(game);
+  const refusal = move.kind === "word" && refuseWord(game, move.guess, alphabet);
+  if (refusal) return refusal;
+
+  const { hit, pattern, position } = (move.kind === "letter" ? answerLetter : answerWord)(table, move);
+  const { lexicon, words } = position;
+  let { target } = latest(game);
+  if (!holds(words, target.word)) {
+    const word = words[draw(game.seed, `turn ${game.turns.length}`, words.length)];
+    target = { word, spelling: lexicon.spelling(word) };
+  }
+  const turn: Turn = {
+    kind: move.kind,
+    guess: move.guess,
+    mode: move.mode,
+    hit,
+    pattern,
+    possible: words.length,
+    target,
+  };
+  return ok({ game: { ...game, turns: [...game.turns, turn] }, position, hit, repeated: false });
+}
+
+/** Ends a game as lost. A finished game comes back as it is. */
+export function resign(game: GameRecord): GameRecord {
+  return statusOf(game) === "playing" ? { ...game, resigned: true } : game;
+}

@@ -1,0 +1,74 @@
+import type { Book } from "../search/strategy.ts";
+import type { Language } from "../words/alphabet.ts";
+import { BLANK } from "../words/spelling.ts";
+import type { Board } from "./board.ts";
+import type { HostMode, Par, Status } from "./types.ts";
+
+/** A guess with its outcome. The outcome is kept, so that a better host cannot change a game's past. */
+export interface Turn {
+  kind: "letter" | "word";
+  guess: string;
+  mode: HostMode;
+  hit: boolean;
+  pattern: string;
+  possible: number;
+  target: Target;
+}
+
+/** The word that the host holds: its index in the game's lexicon, and its spelling. */
+export interface Target {
+  word: number;
+  spelling: string;
+}
+
+/** Everything about a game except its words, as plain JSON. It holds the secrets: show it only through `view`. */
+export interface GameRecord extends Language {
+  length: number;
+  mode: HostMode;
+  mystery: boolean;
+  lives: number | null;
+  maxHints: number | null;
+  showCount: boolean;
+  xray: boolean;
+  seed: string;
+  /** An answer that the list lacks. It is the lexicon's last word. */
+  unlisted?: string;
+  list?: string;
+  challenge?: string;
+  /** Whether the list and par stay hidden until the end. */
+  hidesList: boolean;
+  opening: Board & { possible: number; target: Target; par: Par };
+  turns: Turn[];
+  resigned: boolean;
+  hints: number;
+  /** The latest hint, which is free to ask for again until the next guess. */
+  hint?: { turn: number; letter: string };
+  /** The strategy that the hints follow, where it is not the one that ships with the list. */
+  book?: Book;
+}
+
+/** The pattern, count and target as they stand. */
+export function latest(game: GameRecord): Pick<Turn, "pattern" | "possible" | "target"> {
+  return game.turns.at(-1) ?? game.opening;
+}
+
+export function missesOf(game: GameRecord): number {
+  return game.turns.reduce((misses, turn) => misses + +!turn.hit, 0);
+}
+
+export function livesLeftOf(game: GameRecord): number | null {
+  return game.lives === null ? null : game.lives - missesOf(game);
+}
+
+export function statusOf(game: GameRecord): Status {
+  if (!latest(game).pattern.includes(BLANK)) return "won";
+  return game.resigned || livesLeftOf(game) === 0 ? "lost" : "playing";
+}
+
+export function wrongGuesses(game: GameRecord, kind: Turn["kind"]): string[] {
+  return game.turns.filter((turn) => turn.kind === kind && !turn.hit).map((turn) => turn.guess);
+}
+
+export function boardOf(game: GameRecord): Board {
+  return { pattern: latest(game).pattern, wrong: [...game.opening.wrong, ...wrongGuesses(game, "letter")] };
+}

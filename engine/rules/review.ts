@@ -1,0 +1,128 @@
+import { fail, ok, type Result } from "../result.ts";
+import type { Analysis } from "../search/analysis.ts";
+import { MOVE_BUDGET, OPENING_BUDGET } from "../search/budget.ts";
+import type { Lexicon, Position } from "../words/lexicon.ts";
+import { type Board, redraw, solvedPattern, withoutWords, wordsFitting } from "./board.ts";
+import { byTieRule, describeFamilies, examplesOf, familyOf, narrow, split } from "./families.ts";
+import { bestLetter } from "./hints.ts";
+import { analyseOn, type Shelf } from "./opening.ts";
+import { listedPart } from "./position.ts";
+import { type GameRecord, latest, missesOf, statusOf, type Turn } from "./record.ts";
+import type { Par, Review, ReviewTurn } from "./types.ts";
+
+const MOST_FAMILIES = 500;
+/** A game of more turns than this shares this many moves' budgets among them. */
+const FULL_BUDGETS = 30;
+
+/** What a guess could have led to, and what it did lead to. */
+interface Fork extends Pick<ReviewTurn, "families" | "familyCount"> {
+  position: Position;
+}
+
+function letterFork(position: Position, pattern: string, turn: Turn): Fork {
+  const made = split(position, position.lexicon.alphabet.codeOfCharacter(turn.guess));
+  const chosen = familyOf(made, turn.target.word);
+  const shown = made.families
+    .toSorted(byTieRule(made))
+    .filter((family, rank) => rank < MOST_FAMILIES || family === chosen);
+  const families = describeFamilies(made, shown, pattern).map((family, rank) => ({
+    ...family,
+    chosen: shown[rank] === chosen,
+  }));
+  return { families, familyCount: made.families.length, position: narrow(made, chosen) };
+}
+
+function wordFork(position: Position, pattern: string, turn: Turn): Fork {
+  const { lexicon } = position;
+  const rest = withoutWords(position, [turn.guess]);
+  const families: Fork["families"] = [];
+  if (rest.words.length > 0) {
+    const count = rest.words.length;
+    families.push({
+      pattern: redraw(pattern, rest),
+      count,
+      hit: false,
+      examples: examplesOf(rest),
+      chosen: !turn.hit,
+    });
+  }
+  if (rest.words.length < position.words.length) {
+    const word = lexicon.spelling(lexicon.indexOf(turn.guess));
+    families.push({
+      pattern: solvedPattern(word, lexicon.alphabet),
+      count: 1,
+      hit: true,
+      examples: [word],
+      chosen: turn.hit,
+    });
+  }
+  const left = turn.hit ? { lexicon, words: Int32Array.of(turn.target.word) } : rest;
+  return { families, familyCount: families.length, position: left };
+}
+
+/** A subset is never harder than its set, so each turn's bounds hold for its neighbours too. */
+function tighten(pars: Par[]): void {
+  for (let at = 1; at < pars.length; at++) pars[at].atMost = Math.min(pars[at].atMost, pars[at - 1].atMost);
+  for (let at = pars.length - 1; at > 0; at--)
+    pars[at - 1].atLeast = Math.max(pars[at - 1].atLeast, pars[at].atLeast);
+}
+
+/** Replays a finished game's stored outcomes, and judges each guess. `lexicon` includes an unlisted answer. */
+export function review(game: GameRecord, shelf: Shelf, lexicon: Lexicon): Result<Review> {
+  if (statusOf(game) === "playing")
+    return fail("game_in_progress", "A review would give the word away. Finish or resign first.");
+  const { opening } = game;
+  const budget = MOVE_BUDGET * Math.min(1, FULL_BUDGETS / game.turns.length);
+  let board: Board = opening;
+  let held = opening.target;
+  let position: Position = { lexicon, words: wordsFitting(lexicon, opening) };
+  let analysis: Analysis = analyseOn(shelf, listedPart(game, position), undefined, OPENING_BUDGET);
+  const pars = [{ ...analysis.par }];
+
+  const replayed = game.turns.map((turn) => {
+    const best = bestLetter(listedPart(game, position), board, analysis.book);
+    const { position: left, ...fork } = (turn.kind === "letter" ? letterFork : wordFork)(
+      position,
+      board.pattern,
+      turn,
+    );
+    if (left.words.length < position.words.length)
+      analysis = analyseOn(shelf, listedPart(game, left), analysis.book, budget);
+    pars.push({ ...analysis.par });
+    const { target, ...outcome } = turn;
+    const hand = { dodged: target.word !== held.word, held: held.spelling, target: target.spelling };
+    board = {
+      pattern: turn.pattern,
+      wrong: turn.kind === "letter" && !turn.hit ? [...board.wrong, turn.guess] : board.wrong,
+    };
+    held = target;
+    position = left;
+    return { ...outcome, ...fork, ...hand, best };
+  });
+
+  tighten(pars);
+  const turns = replayed.map((turn, at): ReviewTurn => {
+    const [par, parAfter] = [pars[at], pars[at + 1]];
+    const miss = +!turn.hit;
+    const keptWords = turn.familyCount === 1 && turn.possible === (replayed[at - 1] ?? opening).possible;
+    const cost = keptWords
+      ? { atLeast: miss, atMost: miss }
+      : {
+          atLeast: miss + parAfter.atLeast - par.atMost,
+          atMost: miss + Math.min(0, parAfter.atMost - par.atLeast),
+        };
+    return { ...turn, par, parAfter, cost };
+  });
+  return ok({
+    answer: latest(game).target.spelling,
+    mode: game.mode,
+    misses: missesOf(game),
+    opening: {
+      pattern: opening.pattern,
+      possible: opening.possible,
+      target: opening.target.spelling,
+      par: pars[0],
+    },
+    turns,
+  });
+}

@@ -1,0 +1,113 @@
+import { draw } from "../random.ts";
+import { type Failure, fail, ok, quote, type Result } from "../result.ts";
+import type { Alphabet } from "../words/alphabet.ts";
+import { BLANK, lengthOf, tidy, whyUnplayable } from "../words/spelling.ts";
+import { type Board, readBoard, whyMisfit } from "./board.ts";
+import type { Mode, Settings } from "./types.ts";
+
+export interface LengthCount {
+  length: number;
+  count: number;
+}
+
+/** Settings that agree with each other and with the list, with the length decided. */
+export interface Plan extends Omit<Settings, "start" | "seed" | "length"> {
+  length: number;
+  start?: Board;
+  seed: string;
+  /** Earlier answers that the first target should avoid, oldest first. */
+  recent: readonly string[];
+}
+
+export interface Circumstances {
+  alphabet: Alphabet;
+  lengths: readonly LengthCount[];
+  /** Unguessable text that seeds the draws when the settings have no seed. */
+  entropy: string;
+  recent?: readonly string[];
+}
+
+export function modeOf({ mode, answer }: Pick<Settings, "mode" | "answer">): Mode {
+  return mode ?? (answer === undefined ? "hurtful" : "normal");
+}
+
+export function noWordsOfLength(length: number, lengths: number[]): Failure {
+  const detail = `The list has no words of length ${length}. Its lengths are ${lengths.join(", ")}.`;
+  return fail("no_words_of_length", detail, { field: "length", lengths });
+}
+
+const ANSWERS_REMEMBERED = 200;
+
+/** A chain's recent answers with one more. */
+export function remembering(recent: readonly string[], answer: string): string[] {
+  return [...recent, answer].slice(-ANSWERS_REMEMBERED);
+}
+
+/** The recent answers, then ever fewer of them, for when a list has been played right through. */
+export function* fading(recent: readonly string[]): Generator<readonly string[]> {
+  for (let kept = recent.length; kept > 0; kept >>= 1) yield recent.slice(-kept);
+  yield [];
+}
+
+/** The length of a word drawn uniformly from those not answered lately. */
+function drawLength(lengths: readonly LengthCount[], seed: string, recent: readonly string[]): number {
+  for (const avoided of fading(recent)) {
+    const used = [...new Set(avoided)].map(lengthOf);
+    const fresh = lengths.map(({ length, count }) =>
+      Math.max(0, count - used.filter((each) => each === length).length),
+    );
+    let nth = draw(
+      seed,
+      "length",
+      fresh.reduce((sum, count) => sum + count, 0),
+    );
+    for (const [at, count] of fresh.entries()) {
+      if (nth < count) return lengths[at].length;
+      nth -= count;
+    }
+  }
+  throw new Error("A list has at least one word");
+}
+
+/** Checks a game's settings, and decides its length, which is all that is needed to load its words. */
+export function planGame(
+  settings: Settings,
+  { alphabet, lengths, entropy, recent = [] }: Circumstances,
+): Result<Plan> {
+  if (settings.xray && settings.mode === "mystery") {
+    return fail("conflicting_fields", '"xray" would give away the mode of a "mystery" game.', {
+      field: "xray",
+    });
+  }
+  const answer = settings.answer === undefined ? undefined : tidy(settings.answer);
+  const unplayable = answer !== undefined && whyUnplayable(answer, alphabet);
+  if (unplayable) {
+    return fail("invalid_word", `The answer ${quote(answer)} cannot be played: ${unplayable}.`, {
+      field: "answer",
+    });
+  }
+  const board = settings.start && readBoard(settings.start, alphabet);
+  if (board && !board.ok) return board;
+  const start = board?.value;
+  if (start && !start.pattern.includes(BLANK)) {
+    return fail("invalid_field", `start.pattern has no "${BLANK}", so nothing is left to guess.`, {
+      field: "start",
+    });
+  }
+  const misfit = start && answer && whyMisfit(answer, start, alphabet);
+  if (misfit)
+    return fail("conflicting_fields", `"answer" does not fit "start": ${misfit}.`, { field: "answer" });
+
+  const fixed = answer ?? start?.pattern;
+  if (fixed !== undefined && settings.length !== undefined && settings.length !== lengthOf(fixed)) {
+    const detail = `"length" is ${settings.length}, but "${answer ? "answer" : "start"}" has ${lengthOf(fixed)} characters.`;
+    return fail("conflicting_fields", detail, { field: "length" });
+  }
+  const seed = settings.seed === undefined ? entropy : String(settings.seed);
+  const length =
+    fixed === undefined ? (settings.length ?? drawLength(lengths, seed, recent)) : lengthOf(fixed);
+  const existing = lengths.map((each) => each.length);
+  if (answer === undefined && !existing.includes(length)) return noWordsOfLength(length, existing);
+  const { mode, lives, maxHints, showCount, xray } = settings;
+  return ok({ mode, lives, maxHints, showCount, xray, answer, start, length, seed, recent });
+}

@@ -1,0 +1,40 @@
+import { alphabetWith } from "../words/alphabet.ts";
+import { guessedLetters } from "./board.ts";
+import { boardOf, type GameRecord, latest, livesLeftOf, missesOf, statusOf, wrongGuesses } from "./record.ts";
+import type { GameView } from "./types.ts";
+
+/** The one road from a stored game to its player. Whatever is not copied here stays secret. */
+export function view(game: GameRecord): GameView {
+  const alphabet = alphabetWith(game.letters);
+  const status = statusOf(game);
+  const isOver = status !== "playing";
+  const { pattern, possible, target } = latest(game);
+  const letterTurns = game.turns.filter((turn) => turn.kind === "letter");
+  const seen: GameView = {
+    mode: game.mystery && !isOver ? "mystery" : game.mode,
+    status,
+    pattern,
+    length: game.length,
+    guessed: [...guessedLetters(game.opening, alphabet), ...letterTurns.map((turn) => turn.guess)],
+    wrong: boardOf(game).wrong,
+    wrongWords: wrongGuesses(game, "word"),
+    lives: game.lives,
+    livesLeft: livesLeftOf(game),
+    misses: missesOf(game),
+    turns: game.turns.length,
+    hints: game.hints,
+    maxHints: game.maxHints,
+    xray: game.xray,
+    mystery: game.mystery,
+    lang: game.lang,
+    alphabet: [...alphabet.letters],
+  };
+  if (game.challenge !== undefined) seen.challenge = game.challenge;
+  if (isOver || !game.hidesList) {
+    seen.par = { ...game.opening.par };
+    if (game.list !== undefined) seen.list = game.list;
+  }
+  if (isOver || game.xray || game.showCount) seen.possible = possible;
+  if (isOver) seen.answer = target.spelling;
+  return seen;
+}

@@ -1,0 +1,66 @@
+/** Games as plain text, for curl and the terminal. Words hold no control characters, so they print as they are. */
+import type { GameView, GuessOutcome, Par, Review, Xray } from "../rules/types.ts";
+import { drawGallows } from "./gallows.ts";
+
+const spaced = (pattern: string): string => [...pattern].join(" ");
+
+function tellPar({ atLeast, atMost }: Par): string {
+  return atLeast === atMost ? String(atMost) : `${atLeast} to ${atMost}`;
+}
+
+export function tellOutcome({ hit, repeated }: GuessOutcome): string {
+  if (repeated) return "You have guessed that already. It costs nothing.";
+  return hit ? "Hit!" : "Miss.";
+}
+
+export function tellResult({ status, answer }: GameView): string {
+  return `You ${status}. The word was: ${answer}`;
+}
+
+/** The gallows, with the board and the score beside it. */
+export function drawBoard(game: GameView): string {
+  const lives = game.lives === null ? "no limit" : `${game.livesLeft} of ${game.lives}`;
+  const beside = [
+    "",
+    spaced(game.pattern),
+    "",
+    `Wrong: ${[...game.wrong, ...game.wrongWords].join(" ") || "none"}`,
+    `Lives: ${lives}${game.par ? ` (par ${tellPar(game.par)})` : ""}`,
+    `Host:  ${game.mode}`,
+    game.possible === undefined ? "" : `Words: ${game.possible} possible`,
+  ];
+  return drawGallows(game.misses, game.lives)
+    .map((line, row) => `${line}    ${beside[row]}`.trimEnd())
+    .join("\n");
+}
+
+/** The board, and the result below it once there is one. */
+export function drawGame(game: GameView): string {
+  return game.status === "playing" ? drawBoard(game) : `${drawBoard(game)}\n\n${tellResult(game)}`;
+}
+
+export function drawXray({ target, possible, words, families = [] }: Xray): string {
+  const more = possible > words.length ? " ..." : "";
+  return [
+    `Target: ${target}`,
+    `Possible (${possible}): ${words.join(", ")}${more}`,
+    ...families.map(
+      ({ pattern, count, examples }) =>
+        `${spaced(pattern)} ${String(count).padStart(6)}  ${examples.join(", ")}`,
+    ),
+  ].join("\n");
+}
+
+export function drawReview({ answer, mode, misses, opening, turns }: Review): string {
+  const guessWidth = Math.max(1, ...turns.map(({ guess }) => guess.length));
+  const lines = turns.map((turn) => {
+    const dodge = turn.dodged ? `, swapped ${turn.held} for ${turn.target}` : "";
+    const outcome = `${turn.guess.padEnd(guessWidth)} ${turn.hit ? "hit " : "miss"}  ${spaced(turn.pattern)}`;
+    return `${outcome} ${String(turn.possible).padStart(6)} left, best was ${turn.best}${dodge}`;
+  });
+  return [
+    `The host was ${mode}. It began with ${opening.target}, of ${opening.possible} possible.`,
+    ...lines,
+    `The word was ${answer}. Misses: ${misses}, against a par of ${tellPar(opening.par)}.`,
+  ].join("\n");
+}

@@ -1,0 +1,156 @@
+import { fail, ok, quote, type Result } from "../result.ts";
+import { LANGUAGES_BY_SCRIPT, LETTERS_BY_LANGUAGE, STAND_INS } from "./languages.ts";
+
+/** The code of a character that is not a letter, and so shows from the start. */
+export const SHOWN = 255;
+/** The code of a letter that no key of the alphabet plays. */
+export const FOREIGN = 254;
+const UNSEEN = 253;
+
+// Modifier letters, such as the ʻokina and the kana length mark, behave as punctuation.
+const LETTER = /[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
+const KATAKANA = /[ァ-ヶ]/;
+const KATAKANA_OFFSET = 0x60;
+const TABLE_SIZE = 0x10000;
+
+/** A language's keys, and which key plays each character. */
+export class Alphabet {
+  readonly letters: readonly string[];
+  /** The code of each key by its own code point, and `SHOWN` for all else: `codeOf` for a loop over a whole list. */
+  readonly keyCodes = new Uint8Array(TABLE_SIZE).fill(SHOWN);
+  readonly #dotlessI: boolean;
+  readonly #codes = new Uint8Array(TABLE_SIZE).fill(UNSEEN);
+
+  constructor(letters: string) {
+    this.letters = [...letters];
+    for (const [code, key] of this.letters.entries()) this.keyCodes[key.charCodeAt(0)] = code;
+    this.#dotlessI = letters.includes("ı");
+  }
+
+  /** The index of the key that plays a code point, or `SHOWN`, or `FOREIGN`. */
+  codeOf(codePoint: number): number {
+    if (codePoint >= TABLE_SIZE) return this.#classify(String.fromCodePoint(codePoint));
+    if (this.#codes[codePoint] === UNSEEN) {
+      this.#codes[codePoint] = this.#classify(String.fromCodePoint(codePoint));
+    }
+    return this.#codes[codePoint];
+  }
+
+  /** `codeOf`, for a string of one code point. */
+  codeOfCharacter(character: string): number {
+    return this.codeOf(character.codePointAt(0) ?? 0);
+  }
+
+  /** The code of each of a text's characters. */
+  codesOf(text: string): Uint8Array {
+    return Uint8Array.from(text, (character) => this.codeOfCharacter(character));
+  }
+
+  /** Lower case that keeps the number of code points, which the board's length depends on. */
+  lowerCase(text: string): string {
+    const dotted = text.replaceAll("İ", "i");
+    return (this.#dotlessI ? dotted.replaceAll("I", "ı") : dotted).toLowerCase();
+  }
+
+  /** The text with each letter replaced by its key. Spellings that play alike have the same fold. */
+  fold(text: string): string {
+    let folded = "";
+    for (const character of text) folded += this.letters[this.codeOfCharacter(character)] ?? character;
+    return folded;
+  }
+
+  #classify(character: string): number {
+    if (!LETTER.test(character)) return SHOWN;
+    let letter = this.lowerCase(character);
+    if (KATAKANA.test(letter)) letter = String.fromCharCode(letter.charCodeAt(0) - KATAKANA_OFFSET);
+    // Hungarian ő is a long ö, not an accented o.
+    const parts = [...letter.normalize("NFD").replace("\u030b", "\u0308")];
+    // Vietnamese ậ is â with a tone, so each mark is tried before the bare letter.
+    const withOneMark = parts.slice(1).map((mark) => (parts[0] + mark).normalize("NFC"));
+    const standIn = STAND_INS.get(letter) ?? letter;
+    const tries = [
+      letter,
+      standIn,
+      STAND_INS.get(standIn),
+      ...withOneMark,
+      parts[0],
+      STAND_INS.get(parts[0]),
+    ];
+    const key = tries.find((candidate) => candidate !== undefined && this.letters.includes(candidate));
+    return key === undefined ? FOREIGN : this.letters.indexOf(key);
+  }
+}
+
+const alphabetsByLetters = new Map<string, Alphabet>();
+
+function lettersOf(lang: string): string | undefined {
+  if (Object.hasOwn(LETTERS_BY_LANGUAGE, lang)) return LETTERS_BY_LANGUAGE[lang];
+  const { language, script = "" } = new Intl.Locale(lang).maximize();
+  const scriptLanguages = LANGUAGES_BY_SCRIPT[script];
+  const usualScript = new Intl.Locale(language).maximize().script;
+  return (
+    LETTERS_BY_LANGUAGE[`${language}-${script}`] ??
+    (script === usualScript ? LETTERS_BY_LANGUAGE[language] : undefined) ??
+    LETTERS_BY_LANGUAGE[scriptLanguages?.[0]]
+  );
+}
+
+/** The alphabet with exactly these keys. Stored games and lists keep the keys, not only the language. */
+export function alphabetWith(letters: string): Alphabet {
+  let alphabet = alphabetsByLetters.get(letters);
+  if (!alphabet) {
+    alphabet = new Alphabet(letters);
+    alphabetsByLetters.set(letters, alphabet);
+  }
+  return alphabet;
+}
+
+/** A language tag in its canonical form, with its keys joined into one string. */
+export interface Language {
+  lang: string;
+  letters: string;
+}
+
+export const ENGLISH: Language = { lang: "en", letters: LETTERS_BY_LANGUAGE.en };
+
+/** Looks up a BCP 47 tag. A language without a table of its own gets its script's default keys. */
+export function findLanguage(tag: string): Result<Language> {
+  let lang: string;
+  try {
+    lang = new Intl.Locale(tag.trim().replaceAll("_", "-")).baseName;
+  } catch {
+    return fail("unsupported_language", `${quote(tag)} is not a language tag such as "en" or "pt-BR".`);
+  }
+  const letters = lettersOf(lang);
+  if (letters) return ok({ lang, letters });
+  return fail(
+    "unsupported_language",
+    `There is no keyboard for ${quote(tag)}. Give a tag such as "en" or "pt-BR" for a language written in ` +
+      "Latin, Cyrillic, Greek, Hebrew, Arabic, Armenian, Georgian, Devanagari or kana.",
+  );
+}
+
+/** The language whose keys play the most of these characters, each weighted by its count. */
+export function inferLanguage(countsByCodePoint: ReadonlyMap<number, number>): Language {
+  let best = ENGLISH;
+  let mostPlayed = 0;
+  for (const lang of Object.values(LANGUAGES_BY_SCRIPT).flat()) {
+    const letters = LETTERS_BY_LANGUAGE[lang];
+    const alphabet = alphabetWith(letters);
+    let played = 0;
+    for (const [codePoint, count] of countsByCodePoint) {
+      if (alphabet.codeOf(codePoint) < FOREIGN) played += count;
+    }
+    if (played > mostPlayed) [best, mostPlayed] = [{ lang, letters }, played];
+  }
+  return best;
+}
+
+/** Counts a text's code points, for `inferLanguage`. */
+export function countCodePoints(text: string, counts = new Map<number, number>()): Map<number, number> {
+  for (const character of text) {
+    const codePoint = character.codePointAt(0) ?? 0;
+    counts.set(codePoint, (counts.get(codePoint) ?? 0) + 1);
+  }
+  return counts;
+}

@@ -1,0 +1,86 @@
+import { parseArgs } from "node:util";
+import { quote } from "../../engine/result.ts";
+import { MODES, type Mode, type Settings } from "../../engine/rules/types.ts";
+import { MAX_WORD_LENGTH } from "../../engine/words/spelling.ts";
+
+const DEFAULT_PORT = 8787;
+
+export interface PlayFlags {
+  settings: Settings;
+  list?: string;
+  words?: string;
+  column?: string;
+  lang?: string;
+  url?: string;
+}
+
+export interface ServeFlags {
+  port: number;
+  data?: string;
+}
+
+type Values = Partial<Record<string, string>>;
+
+/** Each flag's value, which is "" for a switch. The checks are ours, because Node's messages run to paragraphs. */
+function readFlags(args: string[], valued: string[], switches: string[] = []): Values {
+  const options = Object.fromEntries(valued.map((name) => [name, { type: "string" as const }]));
+  const values: Values = {};
+  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+    if (token.kind === "positional")
+      throw new Error(`Unexpected argument ${quote(token.value)}. Try --help.`);
+    if (token.kind !== "option") continue;
+    const { name, rawName, value, inlineValue } = token;
+    if (switches.includes(name)) {
+      if (value !== undefined) throw new Error(`${rawName} takes no value.`);
+    } else if (!valued.includes(name)) throw new Error(`Unknown flag ${quote(rawName)}. Try --help.`);
+    else if (!value || (!inlineValue && value.startsWith("--"))) throw new Error(`${rawName} needs a value.`);
+    values[name] = value ?? "";
+  }
+  return values;
+}
+
+function badValue(flag: string, requirement: string, value: string): Error {
+  return new Error(`--${flag} must be ${requirement}; it was ${quote(value)}.`);
+}
+
+function integer(values: Values, flag: string, [least, most]: number[], others = ""): number | undefined {
+  const text = values[flag];
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw badValue(flag, `a whole number from ${least} to ${most}${others}`, text);
+}
+
+export function findMode(name: string): Mode | undefined {
+  return MODES.find((mode) => mode === name.toLowerCase());
+}
+
+function readLives(values: Values): Settings["lives"] {
+  if (values.lives === "unlimited") return null;
+  return values.lives === "auto" ? "auto" : integer(values, "lives", [1, 99], ", unlimited or auto");
+}
+
+export function readPlayFlags(args: string[]): PlayFlags {
+  const valued = ["mode", "length", "lives", "seed", "list", "words", "column", "lang", "url"];
+  const values = readFlags(args, valued, ["xray"]);
+  const { list, words, column, lang, url } = values;
+  const settings: Settings = {
+    mode: findMode(values.mode ?? ""),
+    length: integer(values, "length", [1, MAX_WORD_LENGTH]),
+    lives: readLives(values),
+    seed: integer(values, "seed", [0, 2 ** 32 - 1]),
+    xray: "xray" in values,
+  };
+  if (values.mode && !settings.mode) throw badValue("mode", `one of ${MODES.join(", ")}`, values.mode);
+  if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
+    throw badValue("url", `an address such as http://localhost:${DEFAULT_PORT}`, url);
+  }
+  if (settings.xray && settings.mode === "mystery") throw new Error("--xray would give a mystery host away.");
+  if (list && words) throw new Error("Give --list or --words, not both.");
+  if ((column || lang) && !words) throw new Error(`--${column ? "column" : "lang"} goes with --words.`);
+  return { settings, list, words, column, lang, url };
+}
+
+export function readServeFlags(args: string[]): ServeFlags {
+  const values = readFlags(args, ["port", "data"]);
+  return { port: integer(values, "port", [0, 65_535]) ?? DEFAULT_PORT, data: values.data };
+}

@@ -1,0 +1,35 @@
+import { MODE_SUMMARIES } from "../../engine/text/modes.ts";
+
+export const MODES_HELP = Object.entries(MODE_SUMMARIES)
+  .map(([mode, summary]) => `  ${mode.padEnd(10)}${summary}`)
+  .join("\n");
+
+export const GAME_HELP = `Type a letter or the whole word, then Enter. Or:
+  /hint     the best letter known (also ?)
+  /resign   give this game up
+  /quit     leave (also Ctrl-C and Ctrl-D)`;
+
+export const HELP = `Hangman whose host may cheat, for or against you, and is never caught in a lie.
+
+cheating-hangman play [options]     Play in the terminal
+  --mode MODE     the host, from the modes below (default: hurtful)
+  --length N      the word's length (default: any)
+  --lives N       1 to 99, unlimited, or auto: enough for perfect play (default)
+  --list ID       easy, everyday (default), full, or with --url an uploaded list
+  --words FILE    your own words: text, CSV, TSV, JSON or .xlsx
+  --column NAME   the file's word column: a header, a number from 1, or all
+  --lang TAG      the file's language, such as es (default: inferred)
+  --seed N        makes the games repeatable
+  --xray          shows the host's target and the possible words each turn
+  --url URL       plays on a server, not in this process
+
+cheating-hangman serve [options]    Run the site and its API on this computer
+  --port N        default: 8787; 0 takes any free port
+  --data DIR      where games and lists are kept (default: your data folder)
+
+cheating-hangman --help | --version
+
+Modes:
+${MODES_HELP}
+
+${GAME_HELP}`;

@@ -1,0 +1,63 @@
+import * as z from "zod";
+import { MAX_INLINE_WORDS, type ReadList } from "../../../engine/reader/read-list.ts";
+import { Game, GuessResult, Hint, Review, Xray } from "../../../protocol/responses.ts";
+import { ApiError, createClient, type GameRequest } from "../../client.ts";
+import { printable } from "../printable.ts";
+import { reasonOf } from "../system-errors.ts";
+import type { Host } from "./game-starter.ts";
+
+type WordFields = Pick<GameRequest, "list" | "words" | "lang">;
+
+const RETRIES = 2;
+
+/** A file's words as the fields of a request. They go with each game, so no list is left on the server. */
+export function inlineWords({ count, shards, lang }: ReadList): WordFields {
+  if (count > MAX_INLINE_WORDS) {
+    throw new Error(
+      `With --url, --words takes up to ${MAX_INLINE_WORDS} words, and the file has ${count}. ` +
+        "Upload it to the site, and give its id as --list.",
+    );
+  }
+  return { words: shards.flatMap(({ text }) => text.split("\n").slice(0, -1)), lang };
+}
+
+/** Line feeds go too, so that a server cannot forge lines of the game's own. */
+function withPrintableText(answer: unknown): unknown {
+  return JSON.parse(JSON.stringify(answer ?? null), (_, value) =>
+    typeof value === "string" ? printable(value) : value,
+  );
+}
+
+/** Plays on a server, whose answers are checked before anything is drawn from them. */
+export function remoteHost(url: string, words: WordFields): Host {
+  const api = createClient(url, { retries: RETRIES });
+  const notHangman = new Error(`${url} does not answer like a Cheating Hangman server.`);
+
+  async function ask<Schema extends z.ZodType>(
+    schema: Schema,
+    call: Promise<unknown>,
+  ): Promise<z.output<Schema>> {
+    const answer = await call.catch((error) => {
+      if (error instanceof SyntaxError) throw notHangman;
+      if (error instanceof ApiError) throw error.code === "not_found" ? notHangman : error;
+      throw new Error(`Cannot reach ${url}: ${reasonOf(error)}.`);
+    });
+    const parsed = z.safeParse(schema, withPrintableText(answer));
+    if (!parsed.success) throw notHangman;
+    return parsed.data;
+  }
+
+  let after: string | undefined;
+  return async (settings) => {
+    const { id } = await ask(Game, api.createGame({ ...settings, ...words, after }));
+    after = id;
+    return {
+      view: () => ask(Game, api.game(id)),
+      guess: (guess) => ask(GuessResult, api.guess(id, guess)),
+      resign: () => ask(Game, api.resign(id)),
+      hint: () => ask(Hint, api.hint(id)),
+      xray: (query) => ask(Xray, api.xray(id, query)),
+      review: () => ask(Review, api.review(id)),
+    };
+  };
+}

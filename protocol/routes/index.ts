@@ -1,0 +1,27 @@
+import * as challenges from "./challenge-routes.ts";
+import * as games from "./game-routes.ts";
+import * as lists from "./list-routes.ts";
+import type { Route } from "./route.ts";
+import * as service from "./service-routes.ts";
+
+/** Every route under its heading, in the order of the reference. */
+export const ROUTES_BY_TAG: Readonly<Record<string, Route[]>> = {
+  Games: [
+    games.createGame,
+    games.getGame,
+    games.guess,
+    games.resign,
+    games.takeHint,
+    games.getXray,
+    games.getReview,
+    games.solve,
+  ],
+  Lists: [lists.getLists, lists.getList, lists.getWords, lists.uploadList, lists.deleteList],
+  Challenges: [
+    challenges.createChallenge,
+    challenges.getChallenge,
+    challenges.deleteChallenge,
+    challenges.getDaily,
+  ],
+  Service: [service.getHealth, service.getOpenApi],
+};

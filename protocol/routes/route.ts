@@ -1,0 +1,51 @@
+import type { z } from "zod";
+import type { ProblemCode } from "../../engine/result.ts";
+
+export const API_ROOT = "/api/v1";
+export const SMALL_BODY_BYTES = 8 * 1024;
+/** Room for 5,000 words of 64 characters, each written as a JSON escape. */
+export const WORDS_BODY_BYTES = 2 * 1024 * 1024;
+
+export type LimitName = "create" | "guess" | "search" | "upload";
+
+/** One route, as data. Its validation, its handler's types and its OpenAPI entry all come from this. */
+export interface Route {
+  operationId: string;
+  method: "get" | "post" | "delete";
+  /** Under `API_ROOT`, with at most one `{parameter}`. */
+  path: string;
+  summary: string;
+  description?: string;
+  limit: LimitName;
+  query?: z.ZodObject;
+  /** A JSON body, read whatever its Content-Type. No body reads as `{}`. */
+  body?: z.ZodObject;
+  /** The body is a file, which the handler streams on. */
+  takesFile?: true;
+  /** The default is `SMALL_BODY_BYTES`. */
+  maxBytes?: number;
+  needsToken?: true;
+  status: 200 | 201 | 204;
+  /** The JSON answer. */
+  returns?: z.ZodType;
+  /** Whether it can answer in plain text: always without `returns`, otherwise on request. */
+  hasText?: true;
+  /** Its own problems, beyond those that any route of its kind can have. */
+  problems: ProblemCode[];
+}
+
+export const WORD_SOURCE_PROBLEMS: ProblemCode[] = [
+  "list_not_found",
+  "conflicting_fields",
+  "unsupported_language",
+  "no_words",
+];
+
+export const SETTINGS_PROBLEMS: ProblemCode[] = [
+  ...WORD_SOURCE_PROBLEMS,
+  "invalid_word",
+  "invalid_letter",
+  "contradictory_board",
+  "no_words_of_length",
+  "no_words_fit",
+];

@@ -1,0 +1,86 @@
+import type { Problem } from "./responses.ts";
+
+export interface ClientOptions {
+  /** How often a request that is safe to repeat is tried again after a 429, a 5xx or no answer. Default 4. */
+  retries?: number;
+  /** Called before each wait for a retry. */
+  onRetry?: (error: Error, waitMs: number) => void;
+  /** Called when a request that was retried gets an answer that needs no more retries. */
+  onRecover?: () => void;
+}
+
+/** The server's refusal, with its RFC 9457 problem. */
+export class ApiError extends Error {
+  override readonly name = "ApiError";
+  readonly code: Problem["code"];
+  readonly status: number;
+
+  constructor(readonly problem: Problem) {
+    super(problem.detail);
+    this.code = problem.code;
+    this.status = problem.status;
+  }
+}
+
+interface Call {
+  json?: object;
+  file?: string | Blob | Uint8Array;
+  query?: Record<string, string | number | undefined>;
+  token?: string;
+  /** Set where a repeat could store a second copy, or misreport the first try. */
+  once?: boolean;
+}
+
+type Send = <T>(method: string, path: string, call?: Call) => Promise<T>;
+
+const TIMEOUT_MS = 20_000;
+const UPLOAD_TIMEOUT_MS = 300_000;
+
+async function problemOf(response: Response): Promise<Problem> {
+  if (response.headers.get("Content-Type")?.includes("problem+json"))
+    return (await response.json()) as Problem;
+  // A proxy, or another site altogether, answered in the API's place.
+  const { status } = response;
+  const code = status === 429 ? "rate_limited" : status < 500 ? "not_found" : "unavailable";
+  return {
+    type: "about:blank",
+    title: response.statusText,
+    status,
+    code,
+    detail: `The server answered ${status}.`,
+  };
+}
+
+/** Makes the function through which every request goes, with its retries. */
+export function createSender(site: string, { retries = 4, onRetry, onRecover }: ClientOptions): Send {
+  const root = `${site.replace(/\/+$/, "").replace(/\/api\/v1$/, "")}/api/v1`;
+  return async <T>(method: string, path: string, call: Call = {}): Promise<T> => {
+    const url = new URL(root + path);
+    for (const [name, value] of Object.entries(call.query ?? {})) {
+      if (value !== undefined) url.searchParams.set(name, String(value));
+    }
+    // JSON goes with no Content-Type of its own, which spares a browser the CORS preflight.
+    const body = (call.file ?? JSON.stringify(call.json)) as RequestInit["body"];
+    const headers = call.token ? { Authorization: `Bearer ${call.token}` } : undefined;
+
+    for (let attempt = 0; ; attempt++) {
+      let waitMs = Math.min(250 * 2 ** attempt, 8000);
+      try {
+        const signal = AbortSignal.timeout(call.file ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
+        const response = await fetch(url, { method, body, headers, signal });
+        if (attempt > 0 && response.status < 500 && response.status !== 429) onRecover?.();
+        if (response.status === 204) return undefined as T;
+        const isJson = response.headers.get("Content-Type")?.includes("json");
+        if (response.ok) return (await (isJson ? response.json() : response.text())) as T;
+        waitMs = Number(response.headers.get("Retry-After")) * 1000 || waitMs;
+        throw new ApiError(await problemOf(response));
+      } catch (error) {
+        const status = error instanceof ApiError ? error.status : 503;
+        const mayRepeat = status === 429 || (status >= 500 && !call.once);
+        if (!mayRepeat || attempt >= retries) throw error;
+        onRetry?.(error as Error, waitMs);
+        await new Promise((resolve) => setTimeout(resolve, waitMs));
+      }
+    }
+  };
+}

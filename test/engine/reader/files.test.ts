@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { gzipSync, strToU8, zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { MAX_INFLATED_BYTES } from "../../../engine/reader/zip.ts";
+import { read, skippedIn, wordsIn } from "./read.ts";
+import { workbook, workbookOf } from "./workbook.ts";
+
+const savedByLibreOffice = (name) => readFileSync(new URL(`../../fixtures/office/${name}`, import.meta.url));
+const latin1 = (text) => Buffer.from(text, "latin1");
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+describe("encodings", () => {
+  test.each([
+    ["UTF-16LE without a mark", utf16("niño\r\ncat"), "niño / cat"],
+    ["UTF-16BE without a mark", utf16("niño\r\ncat").swap16(), "niño / cat"],
+    ["UTF-16BE", utf16("\ufeffniño\ncat").swap16(), "niño / cat"],
+    ["Cyrillic UTF-16 without a mark", utf16("кошка\nсобака"), "кошка / собака"],
+    ["kana UTF-16 without a mark", utf16("ねこ\r\nいぬ\r\n"), "ねこ / いぬ"],
+    ["windows-1252", latin1("été\nÄpfel\nGrüße"), "été / Äpfel / Grüße"],
+    ["Mac Roman", latin1("caf\x8e\ngar\x8don"), "café / garçon"],
+    [
+      "UTF-8 with one damaged word",
+      Buffer.concat([strToU8("café\nniño\n"), latin1("b\xffd")]),
+      "café / niño",
+    ],
+    ["UTF-8 that was once read as windows-1252", "cafÃ©\ncat", "cat"],
+  ])("%s", (_, file, words) => {
+    expect(wordsIn(file)).toBe(words);
+  });
+
+  test.each([
+    ["ru", "\xea\xee\xf8\xea\xe0\n\xe4\xee\xec", "кошка / дом"],
+    ["pl", "\xbf\xf3\xb3w\nm\xb9ka", "żółw / mąka"],
+  ])("a code page for %s needs its language", (lang, file, words) => {
+    expect(wordsIn(latin1(file), { lang })).toBe(words);
+    expect(wordsIn(latin1(file), { lang: "en" })).toBe("malformed_file");
+    expect(read(latin1(file))).toMatchObject({
+      code: "malformed_file",
+      detail: expect.stringContaining("`lang`"),
+    });
+  });
+});
+
+describe("a file that is no word list is named", () => {
+  test.each([
+    ["(.doc)", savedByLibreOffice("words.doc")],
+    ["(.docx)", savedByLibreOffice("words.docx")],
+    ["(.odt)", savedByLibreOffice("words.odt")],
+    ["(.xls)", savedByLibreOffice("spelling.xls")],
+    ["(.ods)", savedByLibreOffice("spelling.ods")],
+    ["PDF", "%PDF-1.7\n1 0 obj"],
+    ["RTF", "{\\rtf1\\ansi cat\\par dog}"],
+    ["HTML", "\ufeff\n<!DOCTYPE html><p>cat"],
+    ["HTML", utf16("\ufeff<html><p>cat")],
+    ["XML", '<?xml version="1.0"?><words/>'],
+    ["PNG", latin1("\x89PNG\r\n\x1a\n")],
+    ["JPEG", latin1("\xff\xd8\xff\xe0")],
+    ["HEIC", latin1("\0\0\0\x18ftypheic")],
+    ["gzip", gzipSync(strToU8("cat"))],
+    ["ZIP", zipSync({ "words.txt": strToU8("cat") })],
+    ["Anki", zipSync({ "collection.anki2": strToU8("cat") })],
+    ["--data-binary", '--x1\r\nContent-Disposition: form-data; name="file"\r\n\r\ncat\r\n--x1--'],
+    ["binary", Uint8Array.from({ length: 999 }, (_, index) => (index * index * 31 + (index >> 1)) % 251)],
+  ])("%s", (name, file) => {
+    expect(read(file)).toMatchObject({ code: "unsupported_file", detail: expect.stringContaining(name) });
+  });
+
+  test.each(["BMW", "PKU", "RIFF", "GIF", "MM"])("but a list may begin with %s", (word) => {
+    expect(wordsIn(`${word}\ncat`)).toBe(`${word} / cat`);
+  });
+});
+
+describe("workbooks", () => {
+  const inline = (text) => `<row><c t="inlineStr"><is><t>${text}</t></is></c></row>`;
+
+  test("one with a title, a header, a boolean and a formula", () => {
+    const file = savedByLibreOffice("spelling.xlsx");
+    expect(wordsIn(file)).toBe("orbit / café / rock & roll / TRUE / comet");
+    expect(skippedIn(file).slice(0, 2)).toMatchObject([
+      { line: 1, reason: "a title" },
+      { line: 3, reason: "a header" },
+    ]);
+  });
+
+  test("rich text, reading guides, escapes and gaps", () => {
+    const strings = [
+      '<r><t>c</t></r><r><rPr><b/></rPr><t xml:space="preserve">at</t></r><rPh><t>x</t></rPh>',
+      "<t/>",
+      "<t>d&#111;g_x000D_</t>",
+    ];
+    const rows =
+      '<row r="2"><c r="A2" t="s"><v>1</v></c><c r="C2" t="s"><v>0</v></c></row><row r="3"/>'.concat(
+        '<x:row r="9"><x:c r="B9" s="1"/><x:c t="s"><x:v>2</x:v></x:c></x:row>',
+      );
+    expect(wordsIn(workbook({ rows, strings }), { column: "3" })).toBe("cat / dog");
+  });
+
+  test("the first visible sheet is read, and the others are reported", () => {
+    const sheets = '<sheet name="Old" state="hidden" r:id="rId2"/><sheet name="New" r:id="rId1"/>';
+    const { value } = read(workbook({ rows: inline("cat"), sheets }));
+    expect(value).toMatchObject({ sample: ["cat"], skipped: [{ text: "Old" }] });
+  });
+
+  test("one cut short", () => {
+    expect(wordsIn(workbookOf(["cat"]).slice(0, 300))).toBe("malformed_file");
+  });
+
+  test("one that unpacks past the bound, whether or not it says so", () => {
+    const bomb = Buffer.from(workbook({ rows: inline("cat") + " ".repeat(MAX_INFLATED_BYTES) }));
+    expect(wordsIn(bomb)).toBe("body_too_large");
+    const sizeInDirectory = bomb.lastIndexOf("xl/worksheets/sheet7.xml") - 22;
+    bomb.writeUInt32LE(1_000, sizeInDirectory);
+    expect(wordsIn(bomb)).toBe("malformed_file");
+  });
+});

@@ -1,0 +1,57 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { version } from "../../../package.json";
+import { CLI, run, useFolder } from "./run.ts";
+
+const folder = useFolder();
+writeFileSync(join(folder, "empty.txt"), "");
+writeFileSync(join(folder, "huge.txt"), "word\n".repeat(2 ** 21));
+
+test("--version prints the version alone", async () => {
+  expect(await run([...CLI, "--version"])).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });
+});
+
+test.each([["--help"], ["play -h"], ["serve --help"], [""]])("%j prints the help", async (args) => {
+  const { status, stdout } = await run([...CLI, ...args.split(" ").filter(Boolean)]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/hangman play[\s\S]*hangman serve/)]);
+});
+
+test("the help and the manual list the flags that have been promised", async () => {
+  const promised = "mode length lives list words column lang seed xray url port data".split(" ");
+  const flagsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, flag]) => flag);
+  expect(flagsIn((await run([...CLI, "--help"])).stdout, /^ {2}--(\w+)/gm)).toEqual(promised);
+  expect(flagsIn(readFileSync("docs/package.md", "utf8"), /^\| `--(\w+)/gm)).toEqual(promised);
+});
+
+test.each([
+  ["dance", 'Unknown command "dance"'],
+  ["play --colour", 'Unknown flag "--colour"'],
+  ["play --port 80", 'Unknown flag "--port"'],
+  ["play evil", 'Unexpected argument "evil"'],
+  ["play --mode", "--mode needs a value"],
+  ["play --mode --xray", "--mode needs a value"],
+  ["play --mode kind", "--mode must be one of normal, hurtful"],
+  ["play --xray=no", "--xray takes no value"],
+  ["play --xray --mode mystery", "mystery"],
+  ["play --lives 0", "--lives must be a whole number from 1 to 99, unlimited or auto"],
+  ["play --lives -1", '"-1"'],
+  ["play --length 4.5", "--length must be a whole number"],
+  ["play --length 60", "no words of length 60. Its lengths are 3, 4"],
+  ["play --list huge", "easy, everyday, full"],
+  ["play --list easy --words empty.txt", "not both"],
+  ["play --lang es", "--lang goes with --words"],
+  ["play --url localhost:8787", "--url must be an address"],
+  ["play --words missing.txt", "Cannot read missing.txt: no such file or directory."],
+  ["play --words new\nline\x1b[2J", "no such file"],
+  ["play --words .", "Cannot read .: it is a folder."],
+  ["play --words empty.txt", "empty.txt: The list is empty"],
+  ["play --words huge.txt", "huge.txt is over 8 MiB"],
+  ["serve --port 65536", "--port must be a whole number from 0 to 65535"],
+  ["serve --port 0 --data empty.txt/data", "Cannot keep data in"],
+])("%j fails in one line", async (args, cause) => {
+  const { status, stdout, stderr } = await run([...CLI, ...args.split(" ")], { cwd: folder });
+  expect([status, stdout]).toEqual([1, ""]);
+  expect(stderr).toMatch(/^cheating-hangman: \P{Cc}+\n$/u);
+  expect(stderr).toContain(cause);
+});

@@ -1,0 +1,153 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { useServer } from "../../support/server.ts";
+import { CLI, play, start, useFolder } from "./run.ts";
+
+const folder = useFolder();
+const server = useServer();
+let files = 0;
+
+function words(contents) {
+  const path = join(folder, `${++files}.txt`);
+  writeFileSync(path, contents);
+  return ["--words", path];
+}
+
+const RHYMES = words("bake\ncake\nlake\nmake\n");
+
+describe.each([
+  ["in process", () => []],
+  ["with --url", () => ["--url", server.url]],
+])("%s", (_, where) => {
+  const playHere = (flags, lines) => play([...where(), ...flags], lines);
+
+  test("the host dodges, and the gallows fills up", async () => {
+    const { status, stdout, stderr } = await playHere([...RHYMES, "--lives", "3"], [..."abcl"]);
+    expect([status, stderr]).toEqual([0, ""]);
+    expect(stdout).toContain(
+      [
+        "  +---+",
+        "  |   |     _ a _ _",
+        "  |   O",
+        "  |  /|\\    Wrong: b c l",
+        "  |  / \\    Lives: 0 of 3 (par 3)",
+        "  |         Host:  hurtful",
+        "=====       Words: 1 possible",
+        "",
+        "You lost. The word was: make",
+      ].join("\n"),
+    );
+  });
+
+  test("a mode named between games holds from then on, and the score is kept", async () => {
+    const { stdout } = await playHere(RHYMES, [
+      "/resign",
+      "nasty",
+      "Helpful",
+      "LAKE",
+      "",
+      "m, a k e",
+      "q",
+      "e",
+    ]);
+    expect(stdout.match(/Game \d\. The \w+/g)).toEqual([
+      "Game 1. The hurtful",
+      "Game 2. The helpful",
+      "Game 3. The helpful",
+    ]);
+    expect(stdout).toMatch(/The modes:[\s\S]*You won. The word was: lake[\s\S]*Won 2, lost 1/);
+  });
+
+  test("a sitting goes through the list before it repeats a word", async () => {
+    const { stdout } = await playHere([...RHYMES, "--mode", "normal"], Array(4).fill("/resign\n"));
+    expect(new Set(stdout.match(/(?<=You lost. The word was: )\w+/g)).size).toBe(4);
+  });
+
+  test("--xray shows the target, the count and the first words each turn", async () => {
+    const { stdout } = await playHere([...RHYMES, "--xray"], ["b", "c", "/resign", "mystery"]);
+    expect(stdout.match(/Target: .*\nPossible.*/g)).toEqual([
+      expect.stringMatching(/^Target: [bclm]ake\nPossible \(4\): bake, cake, lake, make$/),
+      expect.stringMatching(/^Target: [clm]ake\nPossible \(3\): cake, lake, make$/),
+      expect.stringMatching(/^Target: [lm]ake\nPossible \(2\): lake, make$/),
+    ]);
+    expect(stdout).toContain("--xray would give a mystery host away.");
+  });
+
+  test("nothing shows the word or a mystery host before the end", async () => {
+    const { stdout } = await playHere([...RHYMES, "--mode", "mystery"], ["z", "/resign"]);
+    const [during, after] = stdout.split("/resign");
+    expect(during).not.toMatch(/[bclm]ake|normal|hurtful|helpful|evil|ruthless/);
+    expect(after).toMatch(/The host was (normal|hurtful|helpful|evil|ruthless)/);
+  });
+
+  test("a slip costs no life", async () => {
+    const slips = ["z", "z", "", "7", "toolong", "x".repeat(20_000), "/dance", "?", "/resign", "r"];
+    const { status, stdout } = await playHere([...RHYMES, "--lives", "5"], slips);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/already[\s\S]*not one letter[\s\S]*does not fit[\s\S]*\/resign [\s\S]*Try [aek]/);
+    expect(stdout.match(/Lives: \d/g)).toEqual(["Lives: 5", "Lives: 4", "Lives: 4"]);
+    expect(stdout).toContain("Misses: 1, against a par of 3.");
+  });
+
+  test("the end of input ends the game, and tells the word", async () => {
+    const { status, stdout, stderr } = await playHere(["--length", "9", "--lives", "unlimited"], ["e"]);
+    expect([status, stderr]).toEqual([0, ""]);
+    expect(stdout).toMatch(/Lives: no limit[\s\S]*The word was: [a-z]{9}\n$/);
+  });
+
+  test("a list cannot put control sequences on the terminal", async () => {
+    // Padded, or so many control characters would get it refused as a binary file.
+    const list = words(
+      `cat\n\x1b]title\x07dog\nb\x9b2Jird\nfi\u202esh\n\x1b[31mred\nowl${"\n".repeat(2000)}`,
+    );
+    const { stdout } = await playHere([...list, "--xray"], Array(3).fill("/resign\nr\n"));
+    expect(stdout).toMatch(/^Read 3 words, and skipped 3:\n {2}line 2, /);
+    expect(stdout.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
+  });
+
+  test("--lang and --column say how to read a file", async () => {
+    const list = words("en;es\nchild;niño\n");
+    const { stdout } = await playHere([...list, "--column", "es", "--lang", "es"], [..."nioñ"]);
+    expect(stdout).toMatch(/n i _ o[\s\S]*You won. The word was: niño/);
+  });
+});
+
+test("a seed gives the same games in process and on a server", async () => {
+  const flags = ["--seed", "7", "--list", "easy", "--xray", "--mode", "evil"];
+  const lines = ["e", "a", "?", "/resign", "normal", "t", "/resign", "r"];
+  const [local, remote] = await Promise.all([
+    play(flags, lines),
+    play([...flags, "--url", server.url], lines),
+  ]);
+  expect(local.stdout).toContain("Game 2.");
+  expect(remote).toEqual(local);
+});
+
+test("a file's fault names the flag that mends it", async () => {
+  const { stderr } = await play([...words("a,b\ncat,dog\n"), "--column", "9"]);
+  expect(stderr).toContain("Give --column as a number");
+});
+
+test.each([
+  [{}, false],
+  [{ FORCE_COLOR: "1" }, true],
+  [{ FORCE_COLOR: "1", NO_COLOR: "1" }, false],
+])("with %j, colour in a pipe is %s", async (env, isColoured) => {
+  expect((await play(RHYMES, ["a"], env)).stdout.includes("\x1b[")).toBe(isColoured);
+});
+
+test("Ctrl-C ends it cleanly", async () => {
+  const { child, shown, ended } = start([...CLI, "play"]);
+  await shown(/Guess: $/);
+  child.kill("SIGINT");
+  expect(await ended).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("so does a reader that goes away", async () => {
+  const { child, shown, ended } = start([...CLI, "play"]);
+  await shown(/Guess: $/);
+  child.stdout.destroy();
+  child.stdin.write("e\na\n");
+  expect(await ended).toMatchObject({ status: 0, stderr: "" });
+});

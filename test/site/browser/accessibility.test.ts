@@ -1,0 +1,111 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { DESKTOP, PHONE, soon, useBrowser } from "../../support/browser.ts";
+import { click, giveUp, RHYMES, sees, textOf } from "./player.ts";
+
+const { server, visit, play, gamePath } = useBrowser();
+
+/** Runs axe in each theme, one at a phone's size and one at a desktop's. */
+async function audit(page) {
+  await page.evaluate(axe.source);
+  for (const [colorScheme, screen] of [
+    ["light", PHONE],
+    ["dark", DESKTOP],
+  ]) {
+    await page.setViewportSize(screen);
+    await page.emulateMedia({ colorScheme });
+    await page.waitForSelector(`[data-theme=${colorScheme}]`);
+    const { violations } = await page.evaluate(() =>
+      window.axe.run({ iframes: false, resultTypes: ["violations"] }),
+    );
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`)),
+    ).toEqual([]);
+  }
+}
+
+test("a whole game is played with Tab, the arrows and Enter, and each result is announced", async () => {
+  const page = await play({ words: ["we q"], lives: 3 });
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const announced = () => textOf(page, "[role=log] p:last-child");
+  expect(await announced()).toContain("blank, blank, space, blank. 3 lives left.");
+
+  for (let tabs = 0; tabs < 10 && (await focused()) !== "Q"; tabs++) await press("Tab");
+  await press("ArrowDown", "Enter");
+  await soon(announced).toBe("No A. blank, blank, space, blank. 2 lives left.");
+  await press("ArrowUp", "Space", "ArrowRight", "Enter");
+  await soon(announced).toMatch(/^Yes, W\..* W, blank, space, Q\. 2 lives left\.$/);
+  expect(await page.getByRole("img", { name: "The word: W, blank, space, Q" }).count()).toBe(1);
+  expect(await page.getByRole("button", { name: /^(A, wrong|Q, right)$/ }).count()).toBe(2);
+
+  await press("Tab", "Tab", "Enter");
+  await page.keyboard.type("we q\n");
+  await soon(focused).toBe("You won! The answer was WE Q");
+  await soon(announced).toContain("I was ready to cheat.");
+  await press("Tab", "Tab");
+  expect(await focused()).toBe("Play again");
+});
+
+test("axe passes the table, its questions and the dialogs", async () => {
+  const page = await play({ ...RHYMES, showCount: true });
+  await page.keyboard.type("zo");
+  await click(page, "Hint");
+  await page.waitForSelector(".hinted");
+  await click(page, "Guess the word");
+  await audit(page);
+  for (const name of ["Settings", "Statistics", "Help"]) {
+    await click(page, name);
+    await audit(page);
+    await click(page, "Close");
+  }
+});
+
+test("axe passes the question, the confession and the replay", async () => {
+  const path = await gamePath({ length: 6, lives: 9, mode: "mystery", seed: 1 }, "eastz");
+  const page = await visit(path);
+  await giveUp(page);
+  await audit(page);
+  await click(page, "It cheated");
+  await page.waitForSelector(".confession");
+  await audit(page);
+  await page.goto(await gamePath({ ...RHYMES, answer: "aox", lives: 2 }, "oab"));
+  await page.waitForSelector(".dodged");
+  await audit(page);
+  await page.getByRole("link", { name: "Replay" }).click();
+  await page.waitForSelector(".chart");
+  await audit(page);
+});
+
+test("axe passes the daily puzzle, the x-ray, the widget and the missing page", async () => {
+  const page = await visit("/robots.txt");
+  for (const [path, ready] of [
+    ["/daily", ".table"],
+    [await gamePath({ length: 5, xray: true }), ".families"],
+    ["/nowhere", ".notice"],
+    ["/embed?mode=x", ".notice"],
+    ["/embed", ".start"],
+  ]) {
+    await page.goto(server.url + path);
+    await page.waitForSelector(ready);
+    await audit(page);
+  }
+  await click(page, "Play");
+  await page.waitForSelector(".table");
+  await audit(page);
+});
+
+test("axe passes the builder", async () => {
+  const page = await visit("/make");
+  await page.getByLabel("Paste your words").fill("perro,dog\ngato,cat\nsol,123");
+  await page.getByRole("button", { name: "Make the link" }).last().click();
+  await page.waitForSelector(".fault");
+  await audit(page);
+  await click(page, "All of them");
+  await sees(page, ".skipped", "123");
+  await page.getByRole("button", { name: "Make the link" }).last().click();
+  await page.waitForSelector(".qr");
+  await audit(page);
+});

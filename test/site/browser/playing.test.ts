@@ -1,0 +1,125 @@
+import { expect, test } from "vitest";
+import { soon, useBrowser } from "../../support/browser.ts";
+import { boardOf, click, gameIdOf, giveUp, guessWord, RHYMES, sees, textOf, winByHints } from "./player.ts";
+
+const { server, visit, play, gamePath } = useBrowser();
+
+test("the address opens on a game that can be won, and Enter plays again", async () => {
+  const page = await visit("/");
+  const first = await gameIdOf(page);
+  expect(await textOf(page, ".meter")).toMatch(/^\d+ lives left ?Par \d+/);
+  await winByHints(page, server.api);
+  await sees(page, ".outcome", new RegExp(`You won.*${(await server.api.game(first)).answer.toUpperCase()}`));
+  expect(page.url()).toBe(`${server.url}/`);
+
+  await page.keyboard.press("Enter");
+  await page.waitForSelector(".table");
+  expect(await gameIdOf(page)).not.toBe(first);
+});
+
+test("a game is lost on the on-screen keys, and the figure is drawn a part at a time", async () => {
+  const page = await play({ words: ["fox"], lives: 3 });
+  const drawn = () =>
+    page
+      .locator(".figure .stroke")
+      .evaluateAll((all) => all.reduce((sum, { style }) => sum + 1 - style.strokeDashoffset, 0));
+  expect(await drawn()).toBe(0);
+  await click(page, "A");
+  await sees(page, ".lives", "2 lives left");
+  const afterOne = await drawn();
+  await click(page, "B");
+  await sees(page, ".lives", "1 life left");
+  expect(afterOne).toBeGreaterThan(0);
+  expect(await drawn()).toBeGreaterThan(afterOne);
+  expect(await textOf(page, ".wrong s")).toBe("A B");
+  await click(page, "C");
+  await sees(page, ".outcome", /Out of lives.*FOX/);
+  expect(await drawn()).toBeCloseTo(await page.locator(".figure .stroke").count());
+});
+
+test.each([1, 99])("the gentle picture has a balloon for each of %i lives, and no gallows", async (lives) => {
+  const page = await visit(`${await gamePath({ words: ["fox"], lives }, "a")}?picture=balloons`);
+  await soon(() => page.locator(".balloon").count()).toBe(lives);
+  expect(await page.locator(".balloon.gone").count()).toBe(1);
+  expect(await page.locator(".gallows").count()).toBe(0);
+});
+
+test("a reload resumes the game, and so does a later visit", async () => {
+  const page = await visit("/");
+  const id = await gameIdOf(page);
+  await page.keyboard.type("ez");
+  await soon(() => page.locator(".key:is(.hit, .miss)").count()).toBe(2);
+  await page.reload();
+  await soon(() => page.locator(".key:is(.hit, .miss)").count()).toBe(2);
+  await page.goto("/make");
+  await page.goto("/");
+  expect(await gameIdOf(page)).toBe(id);
+});
+
+test("a hint names a letter without guessing it, until none are left", async () => {
+  const page = await play({ words: ["zzz"], maxHints: 1 });
+  await click(page, "Hint (1)");
+  await sees(page, ".remark", "I would try Z");
+  expect(await textOf(page, ".key.hinted")).toBe("Z");
+  expect(await boardOf(page)).toBe("___");
+  await page.keyboard.press("a");
+  await click(page, "Hint (0)");
+  await sees(page, ".remark", /hint/i);
+  expect(await page.locator(".key.hinted").count()).toBe(0);
+});
+
+test("a word that does not fit is free and stays to be mended, a wrong one costs, and the right one wins", async () => {
+  const page = await play({ words: ["fox"], lives: 5 });
+  await guessWord(page, "foxes");
+  await sees(page, ".remark", "foxes");
+  expect(await page.getByLabel("The whole word").inputValue()).toBe("foxes");
+  expect(await textOf(page, ".lives")).toBe("5 lives left");
+  await page.keyboard.press("Escape");
+  await guessWord(page, "cat");
+  await sees(page, ".lives", "4 lives left");
+  expect(await textOf(page, ".wrong s")).toBe("CAT");
+  await guessWord(page, "FOX");
+  await sees(page, ".outcome", "You won");
+});
+
+test("giving up asks first", async () => {
+  const page = await play(RHYMES);
+  await click(page, "Give up");
+  await click(page, "Keep playing");
+  expect((await server.api.game(await gameIdOf(page))).status).toBe("playing");
+  await giveUp(page);
+  await sees(page, ".outcome", "You gave up");
+});
+
+test("a cheating game looks exactly like a fair one", async () => {
+  const looks = [];
+  for (const mode of ["normal", "ruthless"]) {
+    const page = await play({ ...RHYMES, mode });
+    await page.keyboard.type("zo");
+    await soon(() => boardOf(page)).toBe("_O_");
+    await soon(() => page.locator(".waiting").count()).toBe(0);
+    looks.push(await page.locator("body").innerHTML());
+  }
+  expect(looks[1]).toBe(looks[0]);
+});
+
+test("accents show, and a right-to-left word reads from the right", async () => {
+  const french = await play({ words: ["été là"], lang: "fr" });
+  await french.keyboard.press("e");
+  await soon(() => boardOf(french)).toBe("É_É__");
+
+  const hebrew = await play({ words: ["שלום"] });
+  await click(hebrew, "ש");
+  await soon(() => boardOf(hebrew)).toBe("ש___");
+  const [first, last] = await Promise.all(
+    [0, 3].map((nth) => hebrew.locator(".cell").nth(nth).boundingBox()),
+  );
+  expect(first.x).toBeGreaterThan(last.x);
+});
+
+test("a game that does not exist says so, and offers another", async () => {
+  const page = await visit("/g/nothing");
+  await sees(page, "[role=alert]", /no game/i);
+  await page.getByRole("link", { name: "Play a new game" }).click();
+  await soon(() => boardOf(page)).toMatch(/^_+$/);
+});

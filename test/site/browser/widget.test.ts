@@ -1,0 +1,166 @@
+import { createServer } from "node:http";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { soon, useBrowser } from "../../support/browser.ts";
+import { blockStorage, boardOf, click, giveUp, guessWord, sees } from "./player.ts";
+
+const { server, visit } = useBrowser();
+const RECORDER = "<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>";
+
+/** Someone else's site, whose page is whatever its address asks for. */
+const otherSite = createServer((request, response) => {
+  const body = new URL(request.url, "http://localhost").searchParams.get("body");
+  response
+    .writeHead(200, { "Content-Type": "text/html; charset=utf-8" })
+    .end(`<!doctype html>${RECORDER}${body}`);
+});
+beforeAll(() => new Promise((resolve) => otherSite.listen(0, "127.0.0.1", resolve)));
+afterAll(() => otherSite.close());
+
+const host = (body, options) =>
+  visit(`http://localhost:${otherSite.address().port}/?${new URLSearchParams({ body })}`, options);
+const frameTag = (query, more = "") =>
+  `<iframe src="${server.url}/embed?${query}" width="280" height="420" ${more}></iframe>`;
+const heard = (page, type) =>
+  page.evaluate((wanted) => heard.filter((message) => message.type === wanted), type);
+const command = (page, message) =>
+  page.evaluate((data) => frames[0].postMessage({ version: 1, ...data }, "*"), message);
+const frameOf = async (page, nth = 0) =>
+  (await page.locator("iframe").nth(nth).elementHandle()).contentFrame();
+
+async function readyFrames(page, count = 1) {
+  await soon(async () => (await heard(page, "ready")).length).toBe(count);
+  return Promise.all(Array.from({ length: count }, (_, nth) => frameOf(page, nth)));
+}
+
+describe.each([
+  ["with storage blocked", ""],
+  ["in a sandbox", 'sandbox="allow-scripts"'],
+])("on another site, %s", (_name, sandbox) => {
+  test("it waits for Play, plays to the end, and reports with no secret", async () => {
+    const calls = [];
+    async function before(page) {
+      page.on("request", (request) => request.method() === "POST" && calls.push(request.url()));
+      if (!sandbox) await blockStorage(page);
+    }
+    const page = await host(frameTag("words=fox&lives=4", sandbox), { before });
+    const [frame] = await readyFrames(page);
+    // The solver, which checks the words, stores nothing.
+    expect(calls).toEqual([`${server.url}/api/v1/solve`]);
+
+    await click(frame, "Play");
+    await click(frame, "Z");
+    await page.keyboard.press("f");
+    await soon(() => boardOf(frame)).toBe("F__");
+    expect(
+      await frame.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]),
+    ).toEqual([280, 420]);
+    await guessWord(frame, "fox");
+    await frame.waitForSelector(".confession");
+
+    const common = { source: "cheating-hangman", version: 1, misses: 1, livesLeft: 3 };
+    await soon(() => heard(page, "end")).toEqual([
+      { ...common, type: "end", status: "won", pattern: "fox", answer: "fox", hints: 0 },
+    ]);
+    const guesses = await heard(page, "guess");
+    expect(guesses[0]).toEqual({
+      ...common,
+      type: "guess",
+      letter: "z",
+      hit: false,
+      repeated: false,
+      status: "playing",
+      pattern: "___",
+    });
+    expect(guesses.map(({ letter, word }) => letter ?? word)).toEqual(["z", "f", "fox"]);
+    const [, id] = calls.at(-1).match(/games\/(\w+)/);
+    expect(JSON.stringify(await page.evaluate(() => heard))).not.toContain(id);
+  });
+
+  test("it obeys its parent alone, keeps its own game, and never takes the focus", async () => {
+    const page = await host(`<input autofocus>${frameTag("words=fox", sandbox).repeat(2)}`);
+    const [first, second] = await readyFrames(page, 2);
+    await click(second, "Play");
+    await second.waitForSelector(".table");
+    await page.locator("input").click();
+
+    await command(page, { type: "new-game" });
+    await command(page, { type: "guess", letter: "f" });
+    await soon(() => boardOf(first)).toBe("F__");
+    await second.evaluate(() =>
+      parent.frames[0].postMessage({ version: 1, type: "guess", letter: "x" }, "*"),
+    );
+    await command(page, { version: 2, type: "guess", letter: "x" });
+    await command(page, { type: "guess", letter: "o" });
+    await soon(() => boardOf(first)).toBe("FO_");
+    await command(page, { type: "guess", word: "fox" });
+    await first.waitForSelector(".confession");
+    expect((await heard(page, "guess")).map(({ pattern }) => pattern)).toEqual(["f__", "fo_", "fox"]);
+    expect(await boardOf(second)).toBe("___");
+    expect(await page.evaluate(() => document.activeElement.tagName)).toBe("INPUT");
+  });
+});
+
+test("a bad parameter shows a readable message", async () => {
+  const page = await visit("/embed");
+  for (const [query, message] of [
+    ["mode=<b>x</b>", "not “<b>x</b>”"],
+    ["accent=url(x)", "“accent” must be a colour"],
+    ["list=nothing", "nothing"],
+    ["length=60", "no words of “length” 60"],
+    ["challenge=nothing", "no challenge"],
+    ["words=123", "None of the “words” can be played. “123”: has no letters."],
+    ["words=fox&lang=ru", /“fox”.* is not in the language's alphabet/],
+    ["words=fox&lang=x y", /“lang”.*not a language tag/],
+  ]) {
+    await page.goto(`/embed?${query}`);
+    await sees(page, "[role=alert]", message);
+  }
+  await page.goto("/embed?words=fox&length=4");
+  await click(page, "Play");
+  await sees(page, ".notice", "This game cannot start");
+});
+
+test("a word that cannot be played is named before Play, and a duplicate is not", async () => {
+  const page = await visit("/embed?words=fox,Fox,123");
+  await sees(page, ".notice", "Left out of “words”: “123” (has no letters).");
+  await click(page, "Play");
+  await page.waitForSelector(".table");
+});
+
+test("theme, accent and picture are applied, and the daily puzzle can be embedded", async () => {
+  const page = await visit("/embed?theme=dark&accent=yellow&picture=balloons&challenge=daily");
+  const colours = await page.locator(".start").evaluate((start) => {
+    const { backgroundColor, color } = getComputedStyle(start);
+    return [backgroundColor, color];
+  });
+  expect(colours).toEqual(["rgb(255, 255, 0)", "rgb(0, 0, 0)"]);
+  await click(page, "Play");
+  await soon(() => boardOf(page)).toMatch(/[A-Z]/);
+  expect(await page.locator("[data-theme=dark] .picture.balloons").count()).toBe(1);
+});
+
+test("the element turns messages into events, takes commands at once, and sizes itself", async () => {
+  const page = await host(`<script src="${server.url}/embed.js"></script>
+    <cheating-hangman length="4" lives="unlimited" mode="evil" lang="en" style="width:300px"></cheating-hangman>
+    <script>
+      events = [];
+      const game = document.querySelector("cheating-hangman");
+      for (const type of ["ready", "guess", "end"]) addEventListener(type, ({ detail }) => events.push(detail.letter ?? type));
+      game.newGame();
+      for (const letter of "zqxjvk") game.guess(letter);
+    </script>`);
+  await soon(() => page.evaluate(() => events.join(" "))).toBe("ready z q x j v k");
+  const frame = await frameOf(page);
+  const height = async () => (await page.locator("cheating-hangman").boundingBox()).height;
+  expect(await height()).toBe(540);
+
+  await giveUp(frame);
+  await soon(height).toBeGreaterThan(540);
+  await soon(() => frame.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  expect(await page.evaluate(() => events.at(-1))).toBe("end");
+  await click(frame, "Play again");
+  await soon(height).toBe(540);
+});

@@ -1,0 +1,87 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { useServer } from "../../support/server.ts";
+
+const server = useServer();
+const fixture = (path) => readFileSync(new URL(`../../fixtures/${path}`, import.meta.url));
+const latin1 = (text) => Buffer.from(text, "latin1");
+
+/** The uploaded list's words as they download, sorted, or the code of the problem. */
+async function upload(file, query = "") {
+  const { status, body } = await server.call("POST", `/lists?${query}`, file);
+  if (status !== 201) return body.code;
+  const { text } = await server.call("GET", `/lists/${body.id}/words`);
+  return text.trimEnd().split("\n").sort();
+}
+
+test.each(JSON.parse(fixture("word-lists/expected.json")))(
+  "$file $query",
+  async ({ file, query, words, code }) => {
+    const result = await upload(fixture(`word-lists/${file}`), query);
+    expect(code ? result : result.map((word) => word.toLowerCase()).sort()).toEqual(code ?? words.toSorted());
+  },
+);
+
+// These run here because the runtime's decoders are not Node's.
+test.each([
+  ["en", "don\x92t\nc\x9cur\ncaf\xe9", ["café", "cœur", "don't"]],
+  ["", "don\x92t", ["don't"]],
+  ["", "caf\x8e\ngar\x8don", ["café", "garçon"]],
+  ["pl", "\xbf\xf3\xb3w", ["żółw"]],
+  ["ru", "\xe4\xee\xec", ["дом"]],
+  ["el", "\xe3\xdc\xf4\xe1", ["γάτα"]],
+  ["tr", "\xfd\xfe\xfdk", ["ışık"]],
+  ["he", "\xe1\xe9\xfa", ["בית"]],
+  ["ar", "\xc8\xed\xca", ["بيت"]],
+  ["lt", "\xfeuvis", ["žuvis"]],
+  ["vi", "ca\xec", ["cá"]],
+  ["ja", "\x82\xcb\x82\xb1", ["ねこ"]],
+])("a legacy code page, with lang=%s", async (lang, file, words) => {
+  expect(await upload(latin1(file), lang && `lang=${lang}`)).toEqual(words);
+});
+
+test("a workbook", async () => {
+  expect(await upload(fixture("office/spelling.xlsx"))).toEqual([
+    "TRUE",
+    "café",
+    "comet",
+    "orbit",
+    "rock & roll",
+  ]);
+});
+
+test("a Word document is named, with what to do", async () => {
+  const { status, body } = await server.call("POST", "/lists", fixture("office/words.docx"));
+  expect([status, body.detail]).toEqual([415, expect.stringMatching(/Word document.*paste/)]);
+});
+
+test("the reply reports what was dropped, and an unclear table shows its columns", async () => {
+  const numbered = await server.call("POST", "/lists", fixture("word-lists/numbered.txt"));
+  expect(numbered.body).toMatchObject({
+    skipped: [{ line: 1, text: "Week 12 spelling", reason: "a title" }],
+    skippedCount: 1,
+  });
+  const pairs = await server.call("POST", "/lists", fixture("word-lists/pairs.csv"));
+  expect(pairs.body.columns).toEqual([
+    { column: 1, sample: ["perro", "gato"] },
+    { column: 2, sample: ["dog", "cat"] },
+  ]);
+});
+
+test.each([
+  ["de", "Straße"],
+  ["el", "Οδός"],
+  ["tr", "Işık İzi"],
+  ["fr", "l'œil"],
+  ["vi", "Việt"],
+  ["hi", "किताब"],
+  ["ja", "ケーキ"],
+])("a word in %s can be won from the keyboard", async (lang, word) => {
+  const list = await server.call("POST", `/lists?lang=${lang}`, word);
+  let game = (await server.call("POST", "/games", { list: list.body.id, lives: null })).body;
+  for (const letter of game.alphabet) {
+    if (game.status === "playing")
+      game = (await server.call("POST", `/games/${game.id}/guesses`, { letter })).body;
+  }
+  expect(game).toMatchObject({ status: "won", answer: word });
+});

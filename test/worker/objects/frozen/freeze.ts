@@ -1,0 +1,65 @@
+/** `npm run freeze` writes this version's OpenAPI document and stored samples. Earlier versions' are left alone. */
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { builtInList } from "../../../../engine/words/built-in.ts";
+import packageJson from "../../../../package.json" with { type: "json" };
+import { openApiDocument } from "../../../../scripts/build/openapi.ts";
+import { probeOf, withProbe } from "../../../support/probe.ts";
+import { startServer } from "../../../support/server.ts";
+import { dataDigests } from "./books.ts";
+import { readable } from "./rows.ts";
+import { samplesFrom } from "./samples.ts";
+
+const STORED = `test/fixtures/stored/${packageJson.version}`;
+
+if (existsSync(STORED)) {
+  console.error(
+    `Version ${packageJson.version} is frozen already. Raise the version, or if it was never released, delete ${STORED}.`,
+  );
+  process.exit(1);
+}
+
+function writeJson(path, value) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+const server = await startServer({ adjust: withProbe });
+const probe = probeOf(server);
+
+/** What is stored under an id, and what the API says of it. */
+async function freezeObject(collection, { id, deleteToken }) {
+  const { rows } = await probe.read(collection.toUpperCase(), id);
+  const { body } = await server.call("GET", `/${collection}/${id}`);
+  const { url: _, alphabet, ...seen } = body.code ? { code: body.code } : body;
+  return { id, deleteToken, rows: readable(rows), seen, letters: alphabet?.join("") };
+}
+
+async function freezeKv(listId) {
+  const kv = await server.miniflare.getKVNamespace("WORDS");
+  // A game does not wait for its write to KV.
+  for (let tries = 0; tries < 100; tries++, await sleep(100)) {
+    const key = (await kv.list()).keys.find(({ name }) => name.includes(listId));
+    if (key) return { [key.name]: await kv.get(key.name) };
+  }
+  throw new Error("The list never reached KV");
+}
+
+try {
+  const fixtures = new Map();
+  for (const [name, make] of Object.entries(samplesFrom(server.api, probe))) {
+    const { kv, next, ...collections } = await make();
+    const fixture = { next, kv: kv && (await freezeKv(kv)) };
+    for (const [collection, made] of Object.entries(collections)) {
+      fixture[collection] = await Promise.all(made.map((each) => freezeObject(collection, each)));
+    }
+    fixtures.set(name, fixture);
+  }
+  for (const [name, fixture] of fixtures) writeJson(`${STORED}/objects/${name}.json`, fixture);
+  writeJson(`${STORED}/data.json`, { bookOf: builtInList("easy").contents.name, digests: dataDigests() });
+  writeJson(`test/fixtures/openapi/${packageJson.version}.json`, openApiDocument());
+  console.log(`Froze version ${packageJson.version}: ${fixtures.size} samples and the OpenAPI document`);
+} finally {
+  await server.stop();
+}

@@ -1,0 +1,18 @@
+import type { Result } from "../../engine/result.ts";
+import type { BoardQuestion, Solution } from "../../engine/rules/types.ts";
+import type { Env } from "../env.ts";
+import { callObject } from "../objects/call.ts";
+import type { WordSource } from "../words/word-source.ts";
+
+/** An object does one thing at a time, so each location has a few. */
+const SOLVERS_PER_LOCATION = 4;
+
+/** Asks a solver near the caller. */
+export function callSolver(
+  env: Env,
+  request: Request,
+  question: BoardQuestion & WordSource,
+): Promise<Result<Solution>> {
+  const name = `${request.cf?.colo ?? "local"}/${Math.floor(Math.random() * SOLVERS_PER_LOCATION)}`;
+  return callObject(env.SOLVERS, name, async (solver): Promise<Result<Solution>> => solver.solve(question));
+}

@@ -1,0 +1,20 @@
+import { type Failure, fail } from "../engine/result.ts";
+import type { Env } from "./env.ts";
+
+/** SHA-256 in hex. Only the digests of tokens are stored, and comparing digests leaks nothing through timing. */
+export async function digest(text: string): Promise<string> {
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Refuses a token unless it is the owner's or the site's admin token. */
+export async function refuseToken(
+  env: Env,
+  token: string,
+  ownerDigest: string | undefined,
+): Promise<Failure | undefined> {
+  const given = await digest(token);
+  if (given === ownerDigest || (env.ADMIN_TOKEN && given === (await digest(env.ADMIN_TOKEN))))
+    return undefined;
+  return fail("wrong_token", "That is not the deleteToken that was given out at creation.");
+}

@@ -1,0 +1,22 @@
+import { type Failure, fail, ok, quote, type Result } from "../../engine/result.ts";
+import { BUILT_IN_LISTS, builtInList } from "../../engine/words/built-in.ts";
+import type { WordList } from "../../engine/words/word-list.ts";
+import type { Env } from "../env.ts";
+import { isWellFormed } from "../ids.ts";
+import { callObject } from "../objects/call.ts";
+
+export function listNotFound(id: string): Failure {
+  const names = BUILT_IN_LISTS.map((list) => list.id).join(", ");
+  return fail(
+    "list_not_found",
+    `There is no list ${quote(id)}; it may have been deleted. The built-in lists are ${names}.`,
+  );
+}
+
+/** A built-in or uploaded list, by id. */
+export async function findList(env: Env, id: string): Promise<Result<WordList>> {
+  const builtIn = builtInList(id);
+  if (builtIn) return ok(builtIn);
+  if (!isWellFormed(id)) return listNotFound(id);
+  return callObject(env.LISTS, id, async (list): Promise<Result<WordList>> => list.describe(id));
+}
