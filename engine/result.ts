@@ -1,46 +1,30 @@
-/** Every way a request can fail. Codes are part of the contract: add freely, never rename. */
-export const PROBLEMS = {
-  invalid_json: { status: 400, title: "The body is not valid JSON" },
-  unreadable_body: { status: 400, title: "The body could not be read" },
-  token_required: { status: 401, title: "A delete token is required" },
-  wrong_token: { status: 403, title: "The delete token is wrong" },
-  xray_required: { status: 403, title: "Only an x-ray game allows this" },
-  no_hints_left: { status: 403, title: "No hints are left" },
-  list_is_built_in: { status: 403, title: "A built-in list cannot be deleted" },
-  not_found: { status: 404, title: "No such route" },
-  game_not_found: { status: 404, title: "No such game" },
-  list_not_found: { status: 404, title: "No such list" },
-  challenge_not_found: { status: 404, title: "No such challenge" },
-  daily_not_found: { status: 404, title: "No puzzle for that date" },
-  method_not_allowed: { status: 405, title: "The route does not take this method" },
-  game_over: { status: 409, title: "The game is over" },
-  game_in_progress: { status: 409, title: "The game is not over yet" },
-  too_many_words_guessed: { status: 409, title: "Too many whole-word guesses" },
-  list_deleted: { status: 410, title: "The challenge's list was deleted" },
-  body_too_large: { status: 413, title: "The body is too large" },
-  too_many_words: { status: 413, title: "The list has too many words" },
-  unsupported_file: { status: 415, title: "The file is not a word list" },
-  unknown_field: { status: 422, title: "Unknown field" },
-  invalid_field: { status: 422, title: "A field has a bad value" },
-  conflicting_fields: { status: 422, title: "These fields do not go together" },
-  invalid_letter: { status: 422, title: "The guess is not one letter of the alphabet" },
-  invalid_word: { status: 422, title: "The word cannot be played" },
-  word_does_not_fit: { status: 422, title: "The word does not fit the board" },
-  contradictory_board: { status: 422, title: "The board contradicts itself" },
-  no_words_of_length: { status: 422, title: "The list has no words of that length" },
-  no_words_fit: { status: 422, title: "No word fits the starting board" },
-  invalid_after: { status: 422, title: "The earlier game cannot be followed" },
-  unsupported_language: { status: 422, title: "The language is not supported" },
-  no_words: { status: 422, title: "The list has no playable words" },
-  ambiguous_columns: { status: 422, title: "It is not clear which column holds the words" },
-  unknown_column: { status: 422, title: "No such column" },
-  malformed_file: { status: 422, title: "The file is malformed" },
-  rate_limited: { status: 429, title: "Too many requests" },
-  not_implemented: { status: 501, title: "The format is not supported" },
-  unavailable: { status: 503, title: "Temporarily unavailable" },
-} as const;
+import type { Cause } from "./causes.ts";
 
-export type ProblemCode = keyof typeof PROBLEMS;
+/** The ways in which the rules and the reader refuse. The API passes them on, so never rename one. */
+export type EngineCode =
+  | "invalid_field"
+  | "conflicting_fields"
+  | "invalid_letter"
+  | "invalid_word"
+  | "word_does_not_fit"
+  | "contradictory_board"
+  | "no_words_of_length"
+  | "no_words_fit"
+  | "invalid_after"
+  | "xray_required"
+  | "no_hints_left"
+  | "game_over"
+  | "game_in_progress"
+  | "too_many_words_guessed"
+  | "list_not_found"
+  | "unsupported_language"
+  | "unsupported_file"
+  | "malformed_file"
+  | "body_too_large"
+  | "too_many_words"
+  | "no_words"
+  | "ambiguous_columns"
+  | "unknown_column";
 
 /** One column of a table, shown so that its owner can choose. */
 export interface ColumnSample {
@@ -51,47 +35,36 @@ export interface ColumnSample {
 }
 
 /** A part of a list that did not become a word. */
-export interface Skipped {
+export interface Skipped extends Cause {
   line: number;
   text: string;
-  reason: string;
 }
 
-/** What some problems carry besides their sentence, for programs to act on. */
-export interface ProblemExtras {
+/** What a failure carries besides its sentence, for a program to act on or to word for itself. */
+export interface FailureFields {
   field?: string;
+  cause?: Cause;
+  values?: Cause["values"];
   lengths?: number[];
   columns?: ColumnSample[];
   skipped?: Skipped[];
 }
 
-export interface Failure extends ProblemExtras {
+export interface Failure<Code = EngineCode> extends FailureFields {
   ok: false;
-  code: ProblemCode;
+  code: Code;
   detail: string;
 }
 
-interface ProblemBody extends Omit<Failure, "ok"> {
-  type: string;
-  title: string;
-  status: number;
-}
-
 /** Expected failures are values, because a thrown error loses its properties across RPC. */
-export type Result<T> = { ok: true; value: T } | Failure;
+export type Result<T, Code = EngineCode> = { ok: true; value: T } | Failure<Code>;
 
-export function ok<T>(value: T): Result<T> {
+export function ok<T>(value: T): Result<T, never> {
   return { ok: true, value };
 }
 
-export function fail(code: ProblemCode, detail: string, extras: ProblemExtras = {}): Failure {
-  return { ok: false, code, detail, ...extras };
-}
-
-/** A failure as the body of an RFC 9457 problem. */
-export function asProblem({ ok: _, code, detail, ...extras }: Failure): ProblemBody {
-  const { status, title } = PROBLEMS[code];
-  return { type: `/docs#${code}`, title, status, code, detail, ...extras };
+export function fail<const Code>(code: Code, detail: string, fields: FailureFields = {}): Failure<Code> {
+  return { ok: false, code, detail, ...fields };
 }
 
 /** Quotes a user's text for a message: shortened, with control characters escaped. */

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { fail } from "../engine/result.ts";
 import { readBoard } from "../engine/rules/board.ts";
 import type { Shelf } from "../engine/rules/opening.ts";
-import { noWordsOfLength, planGame, remembering } from "../engine/rules/settings.ts";
+import { noWordsOfLength, planGame, withAnswer } from "../engine/rules/settings.ts";
 import { solveBoard } from "../engine/rules/solve.ts";
 import { alphabetWith } from "../engine/words/alphabet.ts";
 import { Lexicon } from "../engine/words/lexicon.ts";
@@ -40,7 +40,7 @@ export function engineOn(source: Source): Engine {
   function answersUpTo(game: LocalGame): string[] {
     const earlier = answersBefore.get(game);
     const answer = earlier && game.view().answer;
-    if (earlier && answer) return remembering(earlier, answer);
+    if (earlier && answer) return withAnswer(earlier, answer);
     throw refusal(
       fail("invalid_after", '"after" must be a finished game of this engine.', { field: "after" }),
     );

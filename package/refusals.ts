@@ -1,14 +1,14 @@
 import type { z } from "zod";
-import { asProblem, type Failure, type Result } from "../engine/result.ts";
+import { type ApiFailure, type ApiResult, asProblem } from "../protocol/problems.ts";
 import { ApiError } from "../protocol/send.ts";
 import { validate } from "../protocol/validate.ts";
 
 /** The error that the client would give, so that a bot handles one kind wherever it plays. */
-export function refusal(failure: Failure): ApiError {
+export function refusal(failure: ApiFailure): ApiError {
   return new ApiError(asProblem(failure));
 }
 
-export function orThrow<Value>(result: Result<Value>): Value {
+export function orThrow<Value>(result: ApiResult<Value>): Value {
   if (!result.ok) throw refusal(result);
   return result.value;
 }

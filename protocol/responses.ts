@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { PROBLEMS, type ProblemCode } from "../engine/result.ts";
 import type * as engine from "../engine/rules/types.ts";
 import { HOST_MODES, MODES } from "../engine/rules/types.ts";
+import { PROBLEMS, type ProblemCode } from "./problems.ts";
 
 const count = z.int().min(0);
 const strings = z.array(z.string());
@@ -11,8 +11,14 @@ const Par = z
   .object({ atLeast: z.int(), atMost: z.int() })
   .meta({ id: "Par", description: "Proven bounds on a number of misses. They are equal when it is exact." });
 
+const values = z
+  .record(z.string(), z.union([z.string(), z.number()]))
+  .optional()
+  .describe("What the sentence names, for a program that words its own.");
+const cause = { code: z.string(), reason: z.string().describe("In English."), values };
+
 const skipped = z
-  .array(z.object({ line: count, text: z.string(), reason: z.string() }).meta({ id: "Skipped" }))
+  .array(z.object({ line: count, text: z.string(), ...cause }).meta({ id: "Skipped" }))
   .describe("The first 100 things that did not become words.");
 const skippedInlineWords = { skipped: skipped.optional(), skippedCount: count.optional() };
 
@@ -133,6 +139,7 @@ export const NewList = z
 const challenge = {
   id: z.string(),
   title: z.string(),
+  untitled: z.boolean().describe("Whether `title` is only the default."),
   url: z.string().describe("The link to send to players."),
   mode: z.enum(MODES).describe("Reads `mystery` when concealed."),
   conceal: z.boolean().describe("Whether the mode is hidden until a game is over."),
@@ -159,6 +166,8 @@ export const Problem = z
     code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]),
     detail: z.string(),
     field: z.string().optional().describe("The field at fault."),
+    values,
+    cause: z.object(cause).optional().describe("Why a word or a file was refused."),
     lengths: z.array(count).optional().describe("With `no_words_of_length`: the lengths that exist."),
     columns: z
       .array(z.object({ column: count, name: z.string().optional(), sample: strings }))

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { fail, ok, quote, type Result } from "../engine/result.ts";
+import { fail, ok, quote } from "../engine/result.ts";
+import type { ApiResult } from "./problems.ts";
 
 function describeValue(value: unknown): string {
   if (typeof value === "string") return quote(value);
@@ -35,7 +36,7 @@ function upToFirstNonText(input: unknown): object | undefined {
 }
 
 /** Checks a body or a query against its schema, and names the first field at fault. */
-export function validate(schema: z.ZodObject, input: unknown): Result<unknown> {
+export function validate(schema: z.ZodObject, input: unknown): ApiResult<unknown> {
   const parsed = schema.safeParse(upToFirstNonText(input) ?? input);
   if (parsed.success) return ok(parsed.data);
   const { issues } = parsed.error;

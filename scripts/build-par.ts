@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import index from "../data/lists/index.json" with { type: "json" };
 import type { Par } from "../engine/rules/types.ts";
 import { type Analysis, analyse } from "../engine/search/analysis.ts";
-import { EMPTY_BOOK } from "../engine/search/strategy.ts";
+import { PLAIN_STRATEGY } from "../engine/search/strategy.ts";
 import { alphabetWith } from "../engine/words/alphabet.ts";
 import { Lexicon } from "../engine/words/lexicon.ts";
 
@@ -20,7 +20,7 @@ for (const [contents, { letters, lengths }] of Object.entries(index.contents)) {
       const started = performance.now();
       const text = readFileSync(`data/lists/${contents}/${length}.txt`, "utf8");
       const lexicon = new Lexicon(text, length, alphabetWith(letters));
-      const { par, book } = analyse({ lexicon, words: lexicon.everyWord }, EMPTY_BOOK, LIMITS);
+      const { par, book } = analyse({ lexicon, words: lexicon.everyWord }, PLAIN_STRATEGY, LIMITS);
       writeFileSync(path, `${JSON.stringify({ version: 1, par, book })}\n`);
       const seconds = ((performance.now() - started) / 1000).toFixed(1);
       console.log(`${contents}, length ${length}: par ${par.atLeast} to ${par.atMost} in ${seconds} s`);

@@ -1,13 +1,16 @@
-import { fail, ok, type Result } from "../engine/result.ts";
+import { fail, ok } from "../engine/result.ts";
+import type { ApiResult } from "../protocol/problems.ts";
 
 const FIRST_PIECE_BYTES = 16 * 1024;
 const LARGEST_PIECE_BYTES = 256 * 1024;
 const DISCARD_PATIENCE_MS = 3000;
 
 /** The failure for a body past its limit. */
-export function tooLarge(limit: number): Result<never> {
+export function tooLarge(limit: number): ApiResult<never> {
   const size = limit >= 2 ** 20 ? `${limit / 2 ** 20} MB` : `${limit / 2 ** 10} KB`;
-  return fail("body_too_large", `The body is larger than this route's limit of ${size}.`);
+  return fail("body_too_large", `The body is larger than this route's limit of ${size}.`, {
+    values: { bytes: limit },
+  });
 }
 
 /**
@@ -40,7 +43,7 @@ export async function discardRest(body: ReadableStream<Uint8Array>): Promise<voi
 export async function readBounded(
   body: ReadableStream<Uint8Array> | null,
   limit: number,
-): Promise<Result<Uint8Array>> {
+): Promise<ApiResult<Uint8Array>> {
   if (!body) return ok(new Uint8Array());
   const pieces: Uint8Array[] = [];
   let size = 0;

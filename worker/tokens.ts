@@ -1,4 +1,5 @@
-import { type Failure, fail } from "../engine/result.ts";
+import { fail } from "../engine/result.ts";
+import type { ApiFailure } from "../protocol/problems.ts";
 import type { Env } from "./env.ts";
 
 /** SHA-256 in hex. Only the digests of tokens are stored, and comparing digests leaks nothing through timing. */
@@ -12,7 +13,7 @@ export async function refuseToken(
   env: Env,
   token: string,
   ownerDigest: string | undefined,
-): Promise<Failure | undefined> {
+): Promise<ApiFailure | undefined> {
   const given = await digest(token);
   if (given === ownerDigest || (env.ADMIN_TOKEN && given === (await digest(env.ADMIN_TOKEN))))
     return undefined;

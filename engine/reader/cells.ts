@@ -1,3 +1,4 @@
+import { type Cause, cause } from "../causes.ts";
 import { MARKER } from "./markers.ts";
 import type { Entry } from "./types.ts";
 
@@ -7,14 +8,14 @@ const WRAPPED = /^(?:"(.*)"|“(.*)”|'(.*)'|\*\*(.*)\*\*)$/;
 const NEXT_NUMBER = /\s\d{1,3}[.)]\s/;
 
 /** Text that would play, but that nobody meant as a word. */
-const NOT_WORDS: [RegExp, string][] = [
-  [/:$/, "a title: it ends in a colon"],
-  [/[\r\n]/, "holds a line break"],
-  [/\t|\p{L}[,;|]\p{L}/u, "holds a separator, so it may be several words"],
-  [/^"[^"]*$|^[^"]*\p{L}"$/u, "has an unmatched quotation mark"],
-  [/^#(?:N\/A|[A-Z/0]+[!?])$/, "a spreadsheet error"],
-  [/^(?:https?:\/\/|www\.)/, "a web address"],
-  [/Ã[\xa1-\xbf]|â€/, "its accents are garbled: save the file as UTF-8"],
+const NOT_WORDS: [RegExp, Cause][] = [
+  [/:$/, cause("ends_in_colon")],
+  [/[\r\n]/, cause("line_break")],
+  [/\t|\p{L}[,;|]\p{L}/u, cause("holds_separator")],
+  [/^"[^"]*$|^[^"]*\p{L}"$/u, cause("unmatched_quote")],
+  [/^#(?:N\/A|[A-Z/0]+[!?])$/, cause("spreadsheet_error")],
+  [/^(?:https?:\/\/|www\.)/, cause("web_address")],
+  [/Ã[\xa1-\xbf]|â€/, cause("garbled")],
 ];
 
 function unwrap(text: string): string {
@@ -26,7 +27,7 @@ function unwrap(text: string): string {
 
 function entryOf(line: number, item: string): Entry {
   const text = unwrap(item.trim().replace(/[,;]$/, "")).replace(MARKER, "").trim();
-  if (text === "") return { line, text: item, skip: "has no letters" };
+  if (text === "") return { line, text: item, skip: cause("no_letters") };
   return { line, text, skip: NOT_WORDS.find(([pattern]) => pattern.test(text))?.[1] };
 }
 

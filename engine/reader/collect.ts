@@ -1,3 +1,4 @@
+import { type Cause, cause } from "../causes.ts";
 import { quote, type Skipped } from "../result.ts";
 import { alphabetWith, countCodePoints, inferLanguage, type Language } from "../words/alphabet.ts";
 import { lengthOf, MAX_WORD_LENGTH, tidy, whyUnplayable } from "../words/spelling.ts";
@@ -53,15 +54,15 @@ function languageOf(entries: Iterable<Entry>): Language {
 }
 
 function noWords(skipped: Skipped[], { lang }: Language): Refusal {
-  const foreign = skipped.find(({ reason }) => reason.includes("alphabet"));
+  const foreign = skipped.find(({ code }) => code === "foreign_letter");
   const example = foreign ?? skipped.at(-1);
-  const cause = example
+  const fault = example
     ? `Nothing could be played; line ${example.line}, ${quote(example.text)}: ${example.reason}.`
     : "The list is empty.";
   const remedy = foreign
     ? `It was read as "${lang}": give its language as \`lang\`. Scripts such as Chinese have no keyboard.`
     : "Put one word or phrase on each line, or commas between them.";
-  return new Refusal("no_words", `${cause} ${remedy}`, { skipped });
+  return new Refusal("no_words", `${fault} ${remedy}`, { skipped, values: { lang } });
 }
 
 /** Applies the rules for a word to each entry. Without a language, a first pass infers one. */
@@ -73,17 +74,19 @@ export function collect(entries: () => Iterable<Entry>, given?: Language): ReadL
   const list: ReadList = { ...language, count: 0, shards: [], sample: [], skipped: [], skippedCount: 0 };
 
   /** Adds the word, or says why not. */
-  function add(text: string, line: number): string | undefined {
-    if (text.length > MAX_UNTIDY_LENGTH) return `longer than ${MAX_WORD_LENGTH} characters`;
+  function add(text: string, line: number): Cause | undefined {
+    if (text.length > MAX_UNTIDY_LENGTH) return cause("too_long", { limit: MAX_WORD_LENGTH });
     const word = tidy(text);
     if (word === "") return undefined;
     const fault = whyUnplayable(word, alphabet);
     if (fault) return fault;
     const firstLine = firstLines.seenBefore(word, line);
-    if (firstLine) return `duplicate: plays the same as a word on line ${firstLine}`;
+    if (firstLine) return cause("duplicate", { line: firstLine });
     if (++list.count > MAX_LIST_WORDS) {
       const limit = MAX_LIST_WORDS.toLocaleString("en");
-      throw new Refusal("too_many_words", `A list holds up to ${limit} words. Line ${line} is past that.`);
+      throw new Refusal("too_many_words", `A list holds up to ${limit} words. Line ${line} is past that.`, {
+        values: { limit: MAX_LIST_WORDS, line },
+      });
     }
     const length = lengthOf(word);
     builders[length] ??= new ShardBuilder();
@@ -93,9 +96,9 @@ export function collect(entries: () => Iterable<Entry>, given?: Language): ReadL
   }
 
   for (const { line, text, skip } of entries()) {
-    const reason = skip ?? add(text.trim(), line);
-    if (reason && ++list.skippedCount <= MAX_SKIPPED_REPORTED) {
-      list.skipped.push({ line, text: excerpt(text), reason });
+    const why = skip ?? add(text.trim(), line);
+    if (why && ++list.skippedCount <= MAX_SKIPPED_REPORTED) {
+      list.skipped.push({ line, text: excerpt(text), ...why });
     }
   }
   if (list.count === 0) throw noWords(list.skipped, language);

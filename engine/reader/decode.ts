@@ -1,4 +1,5 @@
-import { Refusal } from "./types.ts";
+import { cause } from "../causes.ts";
+import { malformed } from "./types.ts";
 
 const SNIFFED_BYTES = 256 * 1024;
 
@@ -67,11 +68,7 @@ function legacyEncoding(part: Uint8Array, lang?: string): string {
   ) {
     return "macintosh";
   }
-  throw new Refusal(
-    "malformed_file",
-    "The file is not UTF-8, and its letters do not read as Western European ones. " +
-      'Give its language as `lang`, or save it again as "UTF-8" or "CSV UTF-8".',
-  );
+  throw malformed(cause("unknown_encoding"));
 }
 
 /** A file's text. Only a file that is not Unicode needs `lang`, to choose its code page. */

@@ -1,7 +1,8 @@
 import Papa from "papaparse";
-import { quote } from "../result.ts";
+import { type Cause, cause } from "../causes.ts";
+import { excerpt } from "./collect.ts";
 import { isFilled, type Line, linesOf } from "./lines.ts";
-import { Refusal, type Row } from "./types.ts";
+import { malformed, type Row } from "./types.ts";
 
 /** Papa Parse gets one record of bounded size at a time: whole, 8 MB of commas would become one huge array. */
 const MAX_RECORD_LENGTH = 64 * 1024;
@@ -30,7 +31,7 @@ function* piecesOf(text: string, delimiter: string): Generator<string> {
 export function* delimitedRows(
   text: string,
   delimiter: string,
-  whySkipped: (line: string) => string | undefined,
+  whySkipped: (line: string) => Cause | undefined,
 ): Generator<Row> {
   const parser = new Papa.Parser({ delimiter, newline: "\n" });
   let nextRecord = 0;
@@ -61,10 +62,7 @@ export function* delimitedRows(
     const cells = parse(record) ?? (hasOddQuotes(record) ? parseOnward(current) : record.split(delimiter));
     // Tab-separated exports often escape nothing, so there a lone quote is only text.
     if (cells || delimiter === "\t") return cells ?? record.split(delimiter);
-    throw new Refusal(
-      "malformed_file",
-      `Line ${line}, ${quote(record)}, opens a quotation mark that is not closed. Close it or remove it.`,
-    );
+    throw malformed(cause("unclosed_quote", { line, text: excerpt(record) }));
   }
 
   let afterEmptyRow = false;

@@ -1,3 +1,4 @@
+import { type Cause, cause } from "../causes.ts";
 import { cellEntries } from "./cells.ts";
 import { excerpt } from "./collect.ts";
 import { normalName } from "./column-names.ts";
@@ -21,7 +22,7 @@ function firstRows(table: Table): Row[] {
   return rows;
 }
 
-function dropped({ line, cells }: Row, skip: string): Entry {
+function dropped({ line, cells }: Row, skip: Cause): Entry {
   return { line, text: cells.slice(0, 50).filter(isFilled).map(excerpt).join(", "), skip };
 }
 
@@ -46,17 +47,17 @@ function columnReader(table: Table, column: number, header?: Row): (row: Row) =>
   const repeatsHeader = (row: Row): boolean =>
     header?.cells.every((name, index) => name === row.cells[index]) ?? false;
   return function* (row) {
-    if (row.continued) return yield dropped(row, "the rest of a very long row");
-    if (repeatsHeader(row)) return yield dropped(row, "a header");
+    if (row.continued) return yield dropped(row, cause("rest_of_row"));
+    if (repeatsHeader(row)) return yield dropped(row, cause("header"));
     const word = row.cells[column];
-    if (!isFilled(word)) return yield dropped(row, `has nothing in column ${column + 1}`);
+    if (!isFilled(word)) return yield dropped(row, cause("empty_cell", { column: column + 1 }));
     if (row.cells.length > 1 && !hasLetter(word))
-      return yield dropped(row, `has no letters in column ${column + 1}`);
+      return yield dropped(row, cause("cell_without_letters", { column: column + 1 }));
     yield* entriesOfCell(table, row, word);
     for (let index = 0; index < row.cells.length; index++) {
       if (index === column || reported.has(index) || !isFilled(row.cells[index])) continue;
       reported.add(index);
-      const skip = `column ${index + 1} is left out, here and below: the words are in column ${column + 1}`;
+      const skip = cause("other_column", { column: index + 1, wordColumn: column + 1 });
       yield { line: row.line, text: row.cells[index], skip };
     }
   };
@@ -87,7 +88,7 @@ export function entriesOf(table: Table, asked?: string): () => Generator<Entry> 
     let position = 0;
     for (const row of table.rows()) {
       if (row.skip) yield dropped(row, row.skip);
-      else if (position++ < count) yield dropped(row, row.line === header?.line ? "a header" : "a title");
+      else if (position++ < count) yield dropped(row, cause(row.line === header?.line ? "header" : "title"));
       else yield* read(row);
     }
   };

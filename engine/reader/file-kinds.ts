@@ -5,57 +5,66 @@ const SAVE_SHEET = "Save it as .xlsx or CSV and send that.";
 const UNPACK = "Unpack it and send the word list inside.";
 const TYPE_OUT = "Type or paste the words as text.";
 
-type Kind = [test: RegExp, name: string, remedy: string];
+type Kinds = Record<string, [test: RegExp, name: string, remedy: string]>;
 
 // Each signature holds more than letters, so that no list's first word can match it.
-const BINARY_KINDS: Kind[] = [
-  [/^\s*%PDF-/, "a PDF", COPY_OUT],
-  [/^\x89PNG/, "a PNG image", TYPE_OUT],
-  [/^\xff\xd8\xff/, "a JPEG image", TYPE_OUT],
-  [/^GIF8[79]a/, "a GIF image", TYPE_OUT],
-  [/^RIFF.{4}WEBP/s, "a WebP image", TYPE_OUT],
-  [/^(II\*\0|MM\0\*)/, "a TIFF image", TYPE_OUT],
-  [/^BM.{4}\0{4}/s, "a BMP image", TYPE_OUT],
-  [/^\0{3}.ftyp(hei|mif|avif)/s, "a HEIC or AVIF image", TYPE_OUT],
-  [/^(\0{3}.ftyp|RIFF.{4}(WAVE|AVI )|OggS\0|ID3.\0)/s, "a sound or video file", TYPE_OUT],
-  [/^(7z\xbc\xaf|\xfd7zXZ|BZh\d1AY|Rar!.{2}\0)/s, "a compressed archive", UNPACK],
-  [/^SQLite format 3\0/, "an SQLite database", "Export the words as CSV."],
-];
+const BINARY_KINDS = {
+  pdf: [/^\s*%PDF-/, "a PDF", COPY_OUT],
+  png: [/^\x89PNG/, "a PNG image", TYPE_OUT],
+  jpeg: [/^\xff\xd8\xff/, "a JPEG image", TYPE_OUT],
+  gif: [/^GIF8[79]a/, "a GIF image", TYPE_OUT],
+  webp: [/^RIFF.{4}WEBP/s, "a WebP image", TYPE_OUT],
+  tiff: [/^(II\*\0|MM\0\*)/, "a TIFF image", TYPE_OUT],
+  bmp: [/^BM.{4}\0{4}/s, "a BMP image", TYPE_OUT],
+  heic: [/^\0{3}.ftyp(hei|mif|avif)/s, "a HEIC or AVIF image", TYPE_OUT],
+  media: [/^(\0{3}.ftyp|RIFF.{4}(WAVE|AVI )|OggS\0|ID3.\0)/s, "a sound or video file", TYPE_OUT],
+  archive: [/^(7z\xbc\xaf|\xfd7zXZ|BZh\d1AY|Rar!.{2}\0)/s, "a compressed archive", UNPACK],
+  sqlite: [/^SQLite format 3\0/, "an SQLite database", "Export the words as CSV."],
+} satisfies Kinds;
 
 /** Older Office files share one container, and differ in the names of the streams inside it. */
 const OFFICE_CONTAINER = "\xd0\xcf\x11\xe0";
 const GZIP = "\x1f\x8b";
-const OFFICE_KINDS: Kind[] = [
-  [/EncryptedPackage/, "a password-protected Office file", "Save a copy without the password."],
-  [/WordDocument/, "a Word document (.doc)", COPY_OUT],
-  [/Workbook/, "an old Excel workbook (.xls)", SAVE_SHEET],
-  [/(?:)/, "an old Word, Excel or PowerPoint file", `${COPY_OUT} A spreadsheet can go as .xlsx or CSV.`],
-];
+const OFFICE_KINDS = {
+  encrypted: [/EncryptedPackage/, "a password-protected Office file", "Save a copy without the password."],
+  doc: [/WordDocument/, "a Word document (.doc)", COPY_OUT],
+  xls: [/Workbook/, "an old Excel workbook (.xls)", SAVE_SHEET],
+  office: [
+    /(?:)/,
+    "an old Word, Excel or PowerPoint file",
+    `${COPY_OUT} A spreadsheet can go as .xlsx or CSV.`,
+  ],
+} satisfies Kinds;
 
-const ZIP_KINDS: Kind[] = [
-  [/^word\//m, "a Word document (.docx)", COPY_OUT],
-  [/^ppt\//m, "a PowerPoint presentation", COPY_OUT],
-  [/^xl\/workbook\.bin/m, "a binary Excel workbook (.xlsb)", SAVE_SHEET],
-  [/opendocument\.spreadsheet/, "an OpenDocument spreadsheet (.ods)", SAVE_SHEET],
-  [/opendocument\.|^content\.xml/m, "an OpenDocument file (.odt)", COPY_OUT],
-  [/^Index\/.*\.iwa$/m, "a Pages or Numbers document", "Export it as plain text, CSV or .xlsx."],
-  [/^collection\.anki/m, "an Anki package", 'Export the deck as "Notes in Plain Text".'],
-  [/(?:)/, "a ZIP archive", UNPACK],
-];
+const ZIP_KINDS = {
+  docx: [/^word\//m, "a Word document (.docx)", COPY_OUT],
+  pptx: [/^ppt\//m, "a PowerPoint presentation", COPY_OUT],
+  xlsb: [/^xl\/workbook\.bin/m, "a binary Excel workbook (.xlsb)", SAVE_SHEET],
+  ods: [/opendocument\.spreadsheet/, "an OpenDocument spreadsheet (.ods)", SAVE_SHEET],
+  odt: [/opendocument\.|^content\.xml/m, "an OpenDocument file (.odt)", COPY_OUT],
+  iwork: [/^Index\/.*\.iwa$/m, "a Pages or Numbers document", "Export it as plain text, CSV or .xlsx."],
+  apkg: [/^collection\.anki/m, "an Anki package", 'Export the deck as "Notes in Plain Text".'],
+  zip: [/(?:)/, "a ZIP archive", UNPACK],
+} satisfies Kinds;
 
-const MARKUP_KINDS: Kind[] = [
-  [/^\{\\rtf/, "a Rich Text (RTF) document", COPY_OUT],
-  [/^<(!doctype html|!--|html|head|meta|body|table[\s>]|[ou]l[\s>])/i, "an HTML page", COPY_OUT],
-  [/^<(\?xml|svg[\s>])/i, "an XML document", COPY_OUT],
-];
+const MARKUP_KINDS = {
+  rtf: [/^\{\\rtf/, "a Rich Text (RTF) document", COPY_OUT],
+  html: [/^<(!doctype html|!--|html|head|meta|body|table[\s>]|[ou]l[\s>])/i, "an HTML page", COPY_OUT],
+  xml: [/^<(\?xml|svg[\s>])/i, "an XML document", COPY_OUT],
+} satisfies Kinds;
 
-function unsupported(name: string, remedy: string): Refusal {
-  return new Refusal("unsupported_file", `This is ${name}, which cannot be read as a word list. ${remedy}`);
+type Listed = typeof BINARY_KINDS & typeof OFFICE_KINDS & typeof ZIP_KINDS & typeof MARKUP_KINDS;
+export type FileKind = keyof Listed | "gzip" | "multipart" | "binary";
+
+function unsupported(kind: FileKind, name: string, remedy: string): Refusal {
+  const detail = `This is ${name}, which cannot be read as a word list. ${remedy}`;
+  return new Refusal("unsupported_file", detail, { values: { kind } });
 }
 
-function refuseMatch(kinds: Kind[], evidence: string): void {
-  const kind = kinds.find(([test]) => test.test(evidence));
-  if (kind) throw unsupported(kind[1], kind[2]);
+function refuseMatch(kinds: Kinds, evidence: string): void {
+  for (const [kind, [test, name, remedy]] of Object.entries(kinds)) {
+    if (test.test(evidence)) throw unsupported(kind as FileKind, name, remedy);
+  }
 }
 
 function headOf(bytes: Uint8Array, length: number): string {
@@ -66,7 +75,7 @@ function headOf(bytes: Uint8Array, length: number): string {
 export function refuseBinary(bytes: Uint8Array): void {
   const head = headOf(bytes, 32);
   if (head.startsWith(OFFICE_CONTAINER)) refuseMatch(OFFICE_KINDS, new TextDecoder("utf-16le").decode(bytes));
-  if (head.startsWith(GZIP)) throw unsupported("a gzip archive", UNPACK);
+  if (head.startsWith(GZIP)) throw unsupported("gzip", "a gzip archive", UNPACK);
   refuseMatch(BINARY_KINDS, head);
 }
 
@@ -82,12 +91,13 @@ export function refuseMarkup(text: string): void {
   refuseMatch(MARKUP_KINDS, head);
   if (/^--\S+\r\nContent-Disposition: form-data/i.test(head)) {
     throw unsupported(
+      "multipart",
       "a multipart form",
       "Send the file itself as the body, as `curl --data-binary @FILE` does.",
     );
   }
   const unreadable = head.match(/[^\P{Cc}\s]|\ufffd/gu)?.length ?? 0;
   if (unreadable > 2 && unreadable > head.length / 20) {
-    throw unsupported("a binary file", "Send plain text, CSV, JSON or an .xlsx workbook.");
+    throw unsupported("binary", "a binary file", "Send plain text, CSV, JSON or an .xlsx workbook.");
   }
 }

@@ -1,6 +1,7 @@
-import { quote } from "../result.ts";
+import { cause } from "../causes.ts";
+import { excerpt } from "./collect.ts";
 import { isFilled } from "./lines.ts";
-import { Refusal, type Row, type Table } from "./types.ts";
+import { malformed, type Row, type Table } from "./types.ts";
 
 /** Items are parsed one at a time: whole, 8 MB of `[],` would become millions of objects. */
 const MAX_ITEM_LENGTH = 64 * 1024;
@@ -13,13 +14,6 @@ export function looksLikeJson(text: string): boolean {
   const head = trimmed.slice(0, 1_000);
   const isOneBracket = head.startsWith("[") && trimmed.indexOf("]") === trimmed.length - 1;
   return isOneBracket || /^(?:\[\s*["'[{]|\{\s*["'}])/.test(head);
-}
-
-function malformed(cause: string): Refusal {
-  return new Refusal(
-    "malformed_file",
-    `The file is not valid JSON: ${cause}. A list looks like ["cat", "dog"].`,
-  );
 }
 
 /** The source of each item of the array or object that is the whole of `source`. */
@@ -38,20 +32,21 @@ function* itemsOf(source: string): Generator<string> {
       yield source.slice(start, at).trim();
       start = at + 1;
     } else if ((character === "]" || character === "}") && --depth === 0) {
-      if (at < source.length - 1) throw malformed(`${quote(source.slice(at + 1).trim())} follows its end`);
+      if (at < source.length - 1)
+        throw malformed(cause("json_runs_on", { text: excerpt(source.slice(at + 1)) }));
       const last = source.slice(start, at).trim();
       if (last !== "") yield last;
       return;
     }
   }
-  throw malformed("a bracket or a quotation mark is never closed");
+  throw malformed(cause("json_unclosed"));
 }
 
 function parse(source: string, position: number): unknown {
   try {
     return JSON.parse(source);
   } catch {
-    throw malformed(`item ${position} is ${quote(source)}`);
+    throw malformed(cause("json_bad_item", { item: position, text: excerpt(source) }));
   }
 }
 
@@ -70,13 +65,12 @@ function* rowsOf(source: string, cellsOf: (value: unknown) => unknown[] | undefi
   for (const item of itemsOf(source)) {
     line++;
     if (item.length > MAX_ITEM_LENGTH) {
-      yield { line, cells: [item], skip: "too long to be a word" };
+      yield { line, cells: [item], skip: cause("item_too_long") };
       continue;
     }
     const cells = cellsOf(parse(source.startsWith("{") ? `{${item}}` : item, line))?.map(cellOf);
     if (cells?.some(isFilled)) yield { line, cells };
-    else if (!cells || item.startsWith("{"))
-      yield { line, cells: [item], skip: "not a word in quotation marks" };
+    else if (!cells || item.startsWith("{")) yield { line, cells: [item], skip: cause("not_a_string") };
   }
 }
 
@@ -128,7 +122,7 @@ function wrapperTable(source: string): Table | undefined {
     ...table,
     *rows() {
       for (const member of members) {
-        if (!chosen.includes(member)) yield { line: 1, cells: [member], skip: "outside the array of words" };
+        if (!chosen.includes(member)) yield { line: 1, cells: [member], skip: cause("outside_array") };
       }
       yield* table.rows();
     },

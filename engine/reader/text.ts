@@ -1,3 +1,4 @@
+import { type Cause, cause } from "../causes.ts";
 import { withoutCardMarkup } from "./card-markup.ts";
 import { kindOfName } from "./column-names.ts";
 import { delimitedRows } from "./delimited.ts";
@@ -22,9 +23,9 @@ const HUNSPELL_FLAGS = /[/\t]/;
 
 type ListRow = Row & { isItemOne?: boolean };
 
-function whySkipped(line: string): string | undefined {
-  if (COMMENT.test(line)) return "a comment or heading";
-  return EXCEL_SEPARATOR.test(line) ? "names the separator" : undefined;
+function whySkipped(line: string): Cause | undefined {
+  if (COMMENT.test(line)) return cause("comment");
+  return EXCEL_SEPARATOR.test(line) ? cause("separator_line") : undefined;
 }
 
 function declaredDelimiter(firstLine = ""): string | undefined {
@@ -75,7 +76,7 @@ function isLineOfCards(text: string): boolean {
 function* withSectionTitles(rows: Iterable<ListRow>): Generator<Row> {
   let previous: Row | undefined;
   for (const row of rows) {
-    if (previous) yield row.isItemOne && !previous.marked ? { skip: "a title", ...previous } : previous;
+    if (previous) yield row.isItemOne && !previous.marked ? { skip: cause("title"), ...previous } : previous;
     previous = row;
   }
   if (previous) yield previous;

@@ -1,10 +1,11 @@
-import { type Failure, fail } from "../result.ts";
+import type { Cause } from "../causes.ts";
+import { type EngineCode, type Failure, type FailureFields, fail } from "../result.ts";
 
 /** A piece of a file: a word to try, or with `skip`, something dropped for that reason. */
 export interface Entry {
   line: number;
   text: string;
-  skip?: string;
+  skip?: Cause;
 }
 
 /** A line or record that is not blank. */
@@ -17,7 +18,7 @@ export interface Row {
   /** It carries on the row before, which was too long to hold at once. */
   continued?: boolean;
   /** Why it is not data, as for a comment. */
-  skip?: string;
+  skip?: Cause;
 }
 
 /** Any file, seen as rows. They are made afresh on each pass, so that they are never all in memory. */
@@ -37,8 +38,10 @@ export interface Table {
 export class Refusal extends Error {
   readonly failure: Failure;
 
-  constructor(...problem: Parameters<typeof fail>) {
-    super(problem[1]);
-    this.failure = fail(...problem);
+  constructor(code: EngineCode, detail: string, fields?: FailureFields) {
+    super(detail);
+    this.failure = fail(code, detail, fields);
   }
 }
+
+export const malformed = (cause: Cause): Refusal => new Refusal("malformed_file", cause.reason, { cause });

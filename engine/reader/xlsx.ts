@@ -1,3 +1,4 @@
+import { cause } from "../causes.ts";
 import { refuseZip } from "./file-kinds.ts";
 import { isFilled } from "./lines.ts";
 import type { Row, Table } from "./types.ts";
@@ -125,7 +126,7 @@ export function workbookTable(bytes: Uint8Array): Table {
         yield {
           line: 1,
           cells: [unescapeXml(nameOf(tag) ?? "")],
-          skip: "another sheet: only the first is read",
+          skip: cause("other_sheet"),
         };
       }
     },

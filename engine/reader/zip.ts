@@ -1,5 +1,6 @@
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
-import { Refusal } from "./types.ts";
+import { cause } from "../causes.ts";
+import { malformed, Refusal } from "./types.ts";
 
 export const MAX_INFLATED_BYTES = 20 * 1024 * 1024;
 const MAX_FILES = 2_000;
@@ -12,19 +13,11 @@ export function isZip(bytes: Uint8Array): boolean {
   );
 }
 
-export function damagedWorkbook(): Refusal {
-  return new Refusal(
-    "malformed_file",
-    "The workbook or ZIP file is damaged or cut short. Save it again as .xlsx or CSV.",
-  );
-}
+export const damagedWorkbook = (): Refusal => malformed(cause("damaged_workbook"));
 
 export function oversizedWorkbook(): Refusal {
-  const limit = `${MAX_INFLATED_BYTES / 1024 / 1024} MB`;
-  return new Refusal(
-    "body_too_large",
-    `The workbook unpacks to more than ${limit}. Save the words as CSV instead.`,
-  );
+  const why = cause("workbook_too_large", { megabytes: MAX_INFLATED_BYTES / 2 ** 20 });
+  return new Refusal("body_too_large", why.reason, { cause: why });
 }
 
 function guarded(unzip: () => void): void {

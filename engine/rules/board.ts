@@ -1,3 +1,4 @@
+import { type Cause, cause } from "../causes.ts";
 import { fail, ok, quote, type Result } from "../result.ts";
 import { type Alphabet, FOREIGN, SHOWN } from "../words/alphabet.ts";
 import type { Lexicon, Position, WordSet } from "../words/lexicon.ts";
@@ -20,6 +21,7 @@ export function readLetter(typed: string, alphabet: Alphabet): Result<string> {
   return fail(
     "invalid_letter",
     `${quote(typed)} is not one letter of the alphabet ${alphabet.letters.join("")}.`,
+    { values: { letter: typed } },
   );
 }
 
@@ -80,19 +82,19 @@ export function shapeOf(word: string, alphabet: Alphabet): string {
 }
 
 /** Why a tidy word cannot be the answer on this board, or nothing when it can. */
-export function whyMisfit(word: string, board: Board, alphabet: Alphabet): string | undefined {
+export function whyMisfit(word: string, board: Board, alphabet: Alphabet): Cause | undefined {
   const cells = [...alphabet.fold(board.pattern)];
   const characters = [...alphabet.fold(word)];
   if (characters.length !== cells.length) {
-    return `it has ${characters.length} characters and the board has ${cells.length}`;
+    return cause("other_length", { length: characters.length, board: cells.length });
   }
-  for (const [place, character] of characters.entries()) {
-    const where = `place ${place + 1}`;
-    if (cells[place] !== BLANK) {
-      if (cells[place] !== character) return `${where} shows ${quote(cells[place])}`;
-    } else if (!alphabet.letters.includes(character)) return `${where} hides a letter of the alphabet`;
-    else if (board.wrong.includes(character)) return `${quote(character)} is a wrong letter`;
-    else if (cells.includes(character)) return `${quote(character)} would already show in ${where}`;
+  for (const [at, character] of characters.entries()) {
+    const place = at + 1;
+    if (cells[at] !== BLANK) {
+      if (cells[at] !== character) return cause("place_taken", { place, character: cells[at] });
+    } else if (!alphabet.letters.includes(character)) return cause("place_needs_letter", { place });
+    else if (board.wrong.includes(character)) return cause("wrong_letter", { character });
+    else if (cells.includes(character)) return cause("would_show", { place, character });
   }
   return undefined;
 }

@@ -1,20 +1,20 @@
 import { fail, ok, type Result } from "../result.ts";
-import { type Book, bookLetter } from "../search/strategy.ts";
+import { type Strategy, strategyLetter } from "../search/strategy.ts";
 import { COMMON_LETTERS } from "../words/languages.ts";
 import type { Position } from "../words/lexicon.ts";
 import { type Board, guessedLetters } from "./board.ts";
 import { gameOver, type Table } from "./moves.ts";
-import { analyseOn, ownBook, type Shelf } from "./opening.ts";
+import { analyseOn, ownStrategy, type Shelf } from "./opening.ts";
 import { listedPart } from "./position.ts";
 import { boardOf, type GameRecord, statusOf } from "./record.ts";
 
 /** The book's letter or, when no listed word fits, the language's most common one that is left. */
-export function bestLetter(listed: Position, board: Board, book: Book): string {
+export function bestLetter(listed: Position, board: Board, book: Strategy): string {
   const { alphabet } = listed.lexicon;
   const guessed = guessedLetters(board, alphabet);
   const isOpen = (letter: string): boolean => alphabet.letters.includes(letter) && !guessed.includes(letter);
   return (
-    bookLetter(listed, guessed, book) ?? ([...COMMON_LETTERS, ...alphabet.letters].find(isOpen) as string)
+    strategyLetter(listed, guessed, book) ?? ([...COMMON_LETTERS, ...alphabet.letters].find(isOpen) as string)
   );
 }
 
@@ -38,7 +38,7 @@ export function takeHint(
   const { book } = analyseOn(shelf, listed, game.book, budget);
   const letter = bestLetter(listed, boardOf(game), book);
   return ok({
-    game: { ...game, hints: game.hints + 1, hint: { turn, letter }, book: ownBook(shelf, book) },
+    game: { ...game, hints: game.hints + 1, hint: { turn, letter }, book: ownStrategy(shelf, book) },
     letter,
   });
 }

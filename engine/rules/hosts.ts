@@ -1,4 +1,4 @@
-import { cruellestFamily } from "../search/ruthless.ts";
+import { costliestFamily } from "../search/ruthless.ts";
 import { type Family, familyOf, largest, missFamily, type Split } from "./families.ts";
 import type { HostMode } from "./types.ts";
 
@@ -37,7 +37,7 @@ export const HOSTS: Readonly<Record<HostMode, Host>> = {
     accepts: never,
   },
   ruthless: {
-    choose: (split, { livesLeft }) => (livesLeft === 1 && missFamily(split)) || cruellestFamily(split).family,
+    choose: (split, { livesLeft }) => (livesLeft === 1 && missFamily(split)) || costliestFamily(split).family,
     accepts: never,
   },
 };

@@ -47,10 +47,12 @@ export function gameOver(game: GameRecord): Failure {
 
 function readWord(typed: string, alphabet: Alphabet): Result<string> {
   const word = tidy(typed);
-  const reason = whyUnplayable(word, alphabet);
-  return reason
-    ? fail("invalid_word", `${quote(typed)} cannot be played: ${reason}.`)
-    : ok(solvedPattern(word, alphabet));
+  const cause = whyUnplayable(word, alphabet);
+  if (!cause) return ok(solvedPattern(word, alphabet));
+  return fail("invalid_word", `${quote(typed)} cannot be played: ${cause.reason}.`, {
+    cause,
+    values: { word },
+  });
 }
 
 function readMove(game: GameRecord, { letter, word, mode }: Guess, alphabet: Alphabet): Result<Move> {
@@ -99,12 +101,15 @@ function answerWord({ game, position }: Table, { guess, mode }: Move): Reply {
 }
 
 function refuseWord(game: GameRecord, word: string, alphabet: Alphabet): Failure | undefined {
-  const misfit = whyMisfit(word, boardOf(game), alphabet);
-  if (misfit)
-    return fail("word_does_not_fit", `${quote(word)} does not fit the board: ${misfit}. No life was lost.`);
+  const cause = whyMisfit(word, boardOf(game), alphabet);
+  if (cause) {
+    const detail = `${quote(word)} does not fit the board: ${cause.reason}. No life was lost.`;
+    return fail("word_does_not_fit", detail, { cause, values: { word } });
+  }
   const most = game.opening.possible * game.length > HUGE.cells ? HUGE.wrongWords : MAX_WRONG_WORDS;
   if (wrongGuesses(game, "word").length < most) return undefined;
-  return fail("too_many_words_guessed", `This game takes ${most} wrong words. Go on with letters.`);
+  const detail = `This game takes ${most} wrong words. Go on with letters.`;
+  return fail("too_many_words_guessed", detail, { values: { limit: most } });
 }
 
 /** Plays one guess. A repeat gives back the same table. */

@@ -2,14 +2,14 @@ import { draw } from "../random.ts";
 import { fail, ok, quote, type Result } from "../result.ts";
 import { type Analysis, analyse } from "../search/analysis.ts";
 import { OPENING_BUDGET } from "../search/budget.ts";
-import type { Book } from "../search/strategy.ts";
+import type { Strategy } from "../search/strategy.ts";
 import type { Language } from "../words/alphabet.ts";
 import { Lexicon, type Position } from "../words/lexicon.ts";
 import { redraw, shapeOf, withoutWords, wordsFitting } from "./board.ts";
 import type { Table } from "./moves.ts";
 import { listedPart } from "./position.ts";
 import type { GameRecord } from "./record.ts";
-import { fading, modeOf, type Plan } from "./settings.ts";
+import { modeOf, type Plan, shrinkingHistory } from "./settings.ts";
 import { HOST_MODES } from "./types.ts";
 
 const FEWEST_AUTO_LIVES = 6;
@@ -38,13 +38,13 @@ export function analyseOn(
 }
 
 /** A book as a game stores it: not at all when it is the one that ships with the list. */
-export function ownBook(shelf: Shelf, book: Book): Book | undefined {
+export function ownStrategy(shelf: Shelf, book: Strategy): Strategy | undefined {
   return book === shelf.solved?.book ? undefined : book;
 }
 
 function drawTarget(pool: Position, { seed, recent }: Plan): number {
   let fresh = pool.words;
-  for (const avoided of fading(recent)) {
+  for (const avoided of shrinkingHistory(recent)) {
     fresh = withoutWords(pool, avoided).words;
     if (fresh.length > 0) break;
   }
@@ -99,7 +99,7 @@ export function openGame(plan: Plan, shelf: Shelf, budget = OPENING_BUDGET): Res
     turns: [],
     resigned: false,
     hints: 0,
-    book: ownBook(shelf, book),
+    book: ownStrategy(shelf, book),
   };
   return ok({ game, position });
 }

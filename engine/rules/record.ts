@@ -1,4 +1,4 @@
-import type { Book } from "../search/strategy.ts";
+import type { Strategy } from "../search/strategy.ts";
 import type { Language } from "../words/alphabet.ts";
 import { BLANK } from "../words/spelling.ts";
 import type { Board } from "./board.ts";
@@ -44,7 +44,7 @@ export interface GameRecord extends Language {
   /** The latest hint, which is free to ask for again until the next guess. */
   hint?: { turn: number; letter: string };
   /** The strategy that the hints follow, where it is not the one that ships with the list. */
-  book?: Book;
+  book?: Strategy;
 }
 
 /** The pattern, count and target as they stand. */

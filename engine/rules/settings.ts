@@ -39,19 +39,19 @@ export function noWordsOfLength(length: number, lengths: number[]): Failure {
 const ANSWERS_REMEMBERED = 200;
 
 /** A chain's recent answers with one more. */
-export function remembering(recent: readonly string[], answer: string): string[] {
+export function withAnswer(recent: readonly string[], answer: string): string[] {
   return [...recent, answer].slice(-ANSWERS_REMEMBERED);
 }
 
 /** The recent answers, then ever fewer of them, for when a list has been played right through. */
-export function* fading(recent: readonly string[]): Generator<readonly string[]> {
+export function* shrinkingHistory(recent: readonly string[]): Generator<readonly string[]> {
   for (let kept = recent.length; kept > 0; kept >>= 1) yield recent.slice(-kept);
   yield [];
 }
 
 /** The length of a word drawn uniformly from those not answered lately. */
 function drawLength(lengths: readonly LengthCount[], seed: string, recent: readonly string[]): number {
-  for (const avoided of fading(recent)) {
+  for (const avoided of shrinkingHistory(recent)) {
     const used = [...new Set(avoided)].map(lengthOf);
     const fresh = lengths.map(({ length, count }) =>
       Math.max(0, count - used.filter((each) => each === length).length),
@@ -82,8 +82,10 @@ export function planGame(
   const answer = settings.answer === undefined ? undefined : tidy(settings.answer);
   const unplayable = answer !== undefined && whyUnplayable(answer, alphabet);
   if (unplayable) {
-    return fail("invalid_word", `The answer ${quote(answer)} cannot be played: ${unplayable}.`, {
+    return fail("invalid_word", `The answer ${quote(answer)} cannot be played: ${unplayable.reason}.`, {
       field: "answer",
+      cause: unplayable,
+      values: { word: answer },
     });
   }
   const board = settings.start && readBoard(settings.start, alphabet);
@@ -96,7 +98,9 @@ export function planGame(
   }
   const misfit = start && answer && whyMisfit(answer, start, alphabet);
   if (misfit)
-    return fail("conflicting_fields", `"answer" does not fit "start": ${misfit}.`, { field: "answer" });
+    return fail("conflicting_fields", `"answer" does not fit "start": ${misfit.reason}.`, {
+      field: "answer",
+    });
 
   const fixed = answer ?? start?.pattern;
   if (fixed !== undefined && settings.length !== undefined && settings.length !== lengthOf(fixed)) {

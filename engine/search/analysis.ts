@@ -2,14 +2,15 @@ import type { Par } from "../rules/types.ts";
 import type { Position } from "../words/lexicon.ts";
 import { Budget, MOVE_BUDGET } from "./budget.ts";
 import { Prover } from "./prover.ts";
-import { Puzzle } from "./space.ts";
-import { type Book, EMPTY_BOOK, letterCounts } from "./strategy.ts";
+import { SearchSpace } from "./space.ts";
+import { letterCounts, PLAIN_STRATEGY, type Strategy } from "./strategy.ts";
 import { worstCase } from "./worst-case.ts";
 
 /** A position's par, and a strategy that never misses more than `par.atMost` times from there. */
 export interface Analysis {
   par: Par;
-  book: Book;
+  /** The name is that of the stored formats. */
+  book: Strategy;
 }
 
 export interface SearchLimits {
@@ -34,34 +35,38 @@ function boundWithoutSearch(position: Position): number {
 }
 
 /**
- * Proves what it can of a position within a budget. The given book is replaced only by one that is proven to be
+ * Proves what it can of a position within a budget. The given strategy is replaced only by one that is proven to be
  * better than it from here. That keeps the promise of the hints even when a search cannot find an earlier proof again.
  */
-export function analyse(position: Position, book: Book = EMPTY_BOOK, limits: SearchLimits = {}): Analysis {
-  if (position.words.length <= 1) return { par: { atLeast: 0, atMost: 0 }, book };
+export function analyse(
+  position: Position,
+  strategy: Strategy = PLAIN_STRATEGY,
+  limits: SearchLimits = {},
+): Analysis {
+  if (position.words.length <= 1) return { par: { atLeast: 0, atMost: 0 }, book: strategy };
   const budget = new Budget(limits.budget ?? MOVE_BUDGET);
-  const puzzle = Puzzle.within(position, budget);
+  const space = SearchSpace.within(position, budget);
   const whole = { from: 0, to: position.words.length };
   const par = { atLeast: 0, atMost: 0 };
   const isMeasured =
-    puzzle &&
+    space &&
     budget.attempt(1, () => {
-      par.atMost = worstCase(puzzle, whole, book);
+      par.atMost = worstCase(space, whole, strategy);
     });
-  if (!isMeasured) return { par: { atLeast: 0, atMost: boundWithoutSearch(position) }, book };
+  if (!isMeasured) return { par: { atLeast: 0, atMost: boundWithoutSearch(position) }, book: strategy };
 
-  let best = book;
+  let best = strategy;
   let prover: Prover | undefined;
   const tryWithin = (searcher: Prover, misses: number): void => {
     if (!searcher.canWin(whole, misses)) {
       par.atLeast = misses + 1;
       return;
     }
-    best = searcher.bookFor(whole, misses);
+    best = searcher.strategyFor(whole, misses);
     par.atMost = misses;
   };
   budget.attempt(1, () => {
-    prover = new Prover(puzzle, limits.memoSlots);
+    prover = new Prover(space, limits.memoSlots);
     par.atLeast = prover.quickLowerBound(whole);
   });
   for (const { bound, until } of TURNS) {

@@ -1,21 +1,21 @@
-import { lowestBit, type Puzzle } from "./space.ts";
+import { lowestBit, type SearchSpace } from "./space.ts";
 
 /**
  * A lower bound from groups of words that have no letters in common. While some word holds none of the letters
  * guessed, the host can answer with a miss. So if it takes n letters to touch every word, n - 1 guesses can miss.
  */
-export class Strangers {
+export class DisjointWords {
   /** Filled by `gather`: the letters of the words picked, and how many of those it takes to touch them all. */
   letters = 0;
   lettersNeeded = 0;
   /** For each letter, those with which it makes up all the useful letters of some word. */
   readonly #partners = new Int32Array(32);
 
-  constructor(readonly puzzle: Puzzle) {}
+  constructor(readonly space: SearchSpace) {}
 
   /** Picks groups greedily, after `countLetters`. `useful` letters are those in some words of the run but not all. */
   gather(from: number, to: number, useful: number): void {
-    const { order, masks, counts, budget } = this.puzzle;
+    const { order, masks, counts, budget } = this.space;
     budget.spend(to - from);
     const partners = this.#partners.fill(0);
     let needed = 0;

@@ -12,11 +12,11 @@
  *   set of letters once, and not once for each order.
  */
 
-import { Strangers } from "./disjoint-words.ts";
+import { DisjointWords } from "./disjoint-words.ts";
 import { Memo } from "./memo.ts";
 import { Rhymes } from "./rhymes.ts";
-import { lowestBit, type Puzzle, type Run } from "./space.ts";
-import type { Book } from "./strategy.ts";
+import { lowestBit, type Run, type SearchSpace } from "./space.ts";
+import type { Strategy } from "./strategy.ts";
 
 /** 4 MB when full. */
 const MEMO_SLOTS = 2 ** 18;
@@ -27,25 +27,25 @@ const WINNABLE = 0;
 const ANY_LETTER = -1;
 
 export class Prover {
-  readonly #puzzle: Puzzle;
+  readonly #space: SearchSpace;
   readonly #memo: Memo;
   readonly #rhymes: Rhymes;
-  readonly #strangers: Strangers;
-  /** Each depth's letter counts, kept while deeper calls use the puzzle's. */
+  readonly #disjoint: DisjointWords;
+  /** Each depth's letter counts, kept while deeper calls use the space's. */
   readonly #countsByDepth = new Int32Array(MOST_LETTERS * (MOST_LETTERS + 2));
   #depth = 0;
   #winningLetter = 0;
 
-  constructor(puzzle: Puzzle, memoSlots = MEMO_SLOTS) {
-    this.#puzzle = puzzle;
+  constructor(space: SearchSpace, memoSlots = MEMO_SLOTS) {
+    this.#space = space;
     this.#memo = new Memo(memoSlots);
-    this.#rhymes = new Rhymes(puzzle);
-    this.#strangers = new Strangers(puzzle);
+    this.#rhymes = new Rhymes(space);
+    this.#disjoint = new DisjointWords(space);
   }
 
   /** False while the words hold more than 32 different letters. Only `quickLowerBound` works then. */
   get canSearch(): boolean {
-    return this.#puzzle.letterCodes.length <= MOST_LETTERS;
+    return this.#space.letterCodes.length <= MOST_LETTERS;
   }
 
   /** The misses that the run's largest rhyme forces. */
@@ -60,27 +60,27 @@ export class Prover {
   }
 
   /** The strategy behind a `canWin` that said yes. */
-  bookFor(run: Run, misses: number): Book {
-    const puzzle = this.#puzzle;
-    const book: Book = {};
+  strategyFor(run: Run, misses: number): Strategy {
+    const space = this.#space;
+    const strategy: Strategy = {};
     const walk = (from: number, to: number, settled: number, allowed: number): void => {
-      if (to - from <= allowed + 1 || puzzle.countLetters(from, to, settled) <= allowed) return;
+      if (to - from <= allowed + 1 || space.countLetters(from, to, settled) <= allowed) return;
       let hitsFrom = from;
-      let letter = puzzle.freeLetter(from, to);
+      let letter = space.freeLetter(from, to);
       if (letter < 0) {
-        const usual = puzzle.commonestLetter(to - from);
+        const usual = space.commonestLetter(to - from);
         this.canWin({ from, to }, allowed);
         letter = this.#winningLetter;
-        if (letter !== usual) book[puzzle.bookKey(from, to)] = puzzle.letterCodes[letter];
-        hitsFrom = puzzle.partition(from, to, letter);
+        if (letter !== usual) strategy[space.setKey(from, to)] = space.letterCodes[letter];
+        hitsFrom = space.partition(from, to, letter);
         walk(from, hitsFrom, settled, allowed - 1);
       }
-      for (const family of puzzle.families(hitsFrom, to, letter, allowed + 1)) {
+      for (const family of space.families(hitsFrom, to, letter, allowed + 1)) {
         walk(family.from, family.to, settled | (1 << letter), allowed);
       }
     };
     walk(run.from, run.to, 0, misses);
-    return book;
+    return strategy;
   }
 
   /**
@@ -95,13 +95,13 @@ export class Prover {
     open = ANY_LETTER,
     whyClosed = 0,
   ): number {
-    const puzzle = this.#puzzle;
-    if (misses < 0) return puzzle.masks[puzzle.order[from]];
+    const space = this.#space;
+    if (misses < 0) return space.masks[space.order[from]];
     if (to - from <= misses + 1) return WINNABLE;
 
     const memo = this.#memo;
-    puzzle.computeKey(from, to);
-    const { lowKey, highKey } = puzzle;
+    space.computeKey(from, to);
+    const { lowKey, highKey } = space;
     memo.recall(lowKey, highKey);
     if (misses < memo.atLeast) return memo.witness;
     if (misses >= memo.atMost) {
@@ -125,7 +125,7 @@ export class Prover {
     open: number,
     whyClosed: number,
   ): number {
-    const puzzle = this.#puzzle;
+    const space = this.#space;
     const size = to - from;
     const rhymes = this.#rhymes;
     rhymes.survey(from, to, misses + 1);
@@ -134,37 +134,37 @@ export class Prover {
     let witness = rhymes.lettersInAny;
     let candidates = rhymes.lettersInAll;
 
-    if (puzzle.countLetters(from, to, settled) <= misses) {
-      this.#winningLetter = puzzle.commonestLetter(size);
+    if (space.countLetters(from, to, settled) <= misses) {
+      this.#winningLetter = space.commonestLetter(size);
       return WINNABLE;
     }
-    const free = puzzle.freeLetter(from, to);
+    const free = space.freeLetter(from, to);
     if (free >= 0) return this.#refuteHits(from, to, settled, misses, free);
 
     const counts = this.#countsByDepth;
     const base = MOST_LETTERS * this.#depth;
     let common = settled;
     let useful = 0;
-    for (let letter = 0; letter < puzzle.letterCodes.length; letter++) {
-      counts[base + letter] = puzzle.counts[letter];
-      if (puzzle.counts[letter] === size) common |= 1 << letter;
-      else if (puzzle.counts[letter] > 0) useful |= 1 << letter;
+    for (let letter = 0; letter < space.letterCodes.length; letter++) {
+      counts[base + letter] = space.counts[letter];
+      if (space.counts[letter] === size) common |= 1 << letter;
+      else if (space.counts[letter] > 0) useful |= 1 << letter;
     }
     candidates &= useful;
 
     if ((candidates & open) !== 0) {
-      const strangers = this.#strangers;
-      strangers.gather(from, to, useful);
-      if (strangers.lettersNeeded > misses + 1) return strangers.letters | common;
-      if (strangers.lettersNeeded === misses + 1) {
-        candidates &= strangers.letters;
-        witness |= strangers.letters | common;
+      const disjoint = this.#disjoint;
+      disjoint.gather(from, to, useful);
+      if (disjoint.lettersNeeded > misses + 1) return disjoint.letters | common;
+      if (disjoint.lettersNeeded === misses + 1) {
+        candidates &= disjoint.letters;
+        witness |= disjoint.letters | common;
       }
     }
 
     for (let left = candidates & open; left !== 0; left = candidates & open) {
       const letter = this.#commonest(left);
-      const hitsFrom = puzzle.partition(from, to, letter);
+      const hitsFrom = space.partition(from, to, letter);
       // Hit families go first: they are small, and one of them often refutes the set by itself.
       const hasMissToSpare =
         left !== useful &&
@@ -196,7 +196,7 @@ export class Prover {
   }
 
   #refuteHits(from: number, to: number, settled: number, misses: number, letter: number): number {
-    for (const family of this.#puzzle.families(from, to, letter, misses + 1)) {
+    for (const family of this.#space.families(from, to, letter, misses + 1)) {
       const witness = this.#refute(family.from, family.to, settled | (1 << letter), misses);
       if (witness !== WINNABLE) return witness;
     }

@@ -1,5 +1,5 @@
 import { scramble } from "../random.ts";
-import { lowestBit, type Puzzle } from "./space.ts";
+import { lowestBit, type SearchSpace } from "./space.ts";
 
 /** Two words prove only one miss, which the search finds as quickly by itself. */
 const SMALLEST_RHYME = 3;
@@ -24,16 +24,16 @@ export class Rhymes {
   readonly #letters: Int32Array;
   readonly #touched: Int32Array;
 
-  constructor(readonly puzzle: Puzzle) {
-    const rhymes = findRhymes(puzzle).sort((a, b) => b.length - a.length);
+  constructor(readonly space: SearchSpace) {
+    const rhymes = findRhymes(space).sort((a, b) => b.length - a.length);
     this.#sizes = Int32Array.from(rhymes, (words) => words.length);
     this.#tally = new Int32Array(rhymes.length);
     this.#letters = new Int32Array(rhymes.length);
     this.#touched = new Int32Array(rhymes.length);
-    this.#starts = new Int32Array(puzzle.size + 1);
+    this.#starts = new Int32Array(space.size + 1);
     for (const words of rhymes) for (const word of words) this.#starts[word + 1]++;
-    for (let word = 0; word < puzzle.size; word++) this.#starts[word + 1] += this.#starts[word];
-    this.#ofWord = new Int32Array(this.#starts[puzzle.size]);
+    for (let word = 0; word < space.size; word++) this.#starts[word + 1] += this.#starts[word];
+    this.#ofWord = new Int32Array(this.#starts[space.size]);
     const next = this.#starts.slice();
     for (const [rhyme, words] of rhymes.entries())
       for (const word of words) this.#ofWord[next[word]++] = rhyme;
@@ -46,7 +46,7 @@ export class Rhymes {
     this.lettersInAny = 0;
     const sizes = this.#sizes;
     if (sizes.length === 0 || sizes[0] < size) return;
-    const { order, masks, budget } = this.puzzle;
+    const { order, masks, budget } = this.space;
     const ofWord = this.#ofWord;
     const starts = this.#starts;
     const tally = this.#tally;
@@ -81,11 +81,11 @@ export class Rhymes {
 }
 
 /** Groups the words by what is left when one of their letters is blanked out. */
-function findRhymes(puzzle: Puzzle): number[][] {
-  const { lexicon, words } = puzzle.position;
+function findRhymes(space: SearchSpace): number[][] {
+  const { lexicon, words } = space.position;
   const { codes, length } = lexicon;
-  const mostEntries = puzzle.size * Math.min(length, puzzle.letterCodes.length);
-  puzzle.budget.spend(4 * mostEntries + puzzle.size * length);
+  const mostEntries = space.size * Math.min(length, space.letterCodes.length);
+  space.budget.spend(4 * mostEntries + space.size * length);
   const slotMask = 2 ** Math.ceil(Math.log2(mostEntries * 1.5 + 1)) - 1;
   // Each slot holds a hash, and 1 + the first word and letter code that gave it.
   const slots = new Int32Array(2 * (slotMask + 1));
@@ -102,15 +102,15 @@ function findRhymes(puzzle: Puzzle): number[][] {
     return true;
   }
 
-  for (let word = 0; word < puzzle.size; word++) {
+  for (let word = 0; word < space.size; word++) {
     let whole = 0;
     for (let place = 0; place < length; place++) {
       const code = codes[words[word] * length + place];
       whole = (whole + Math.imul(code + 1, weights[place])) | 0;
       weightOfCode[code] += weights[place];
     }
-    for (let rest = puzzle.masks[word]; rest !== 0; rest &= rest - 1) {
-      const code = puzzle.letterCodes[lowestBit(rest)];
+    for (let rest = space.masks[word]; rest !== 0; rest &= rest - 1) {
+      const code = space.letterCodes[lowestBit(rest)];
       const hash = scramble((whole - Math.imul(code + 1, weightOfCode[code])) | 0);
       weightOfCode[code] = 0;
       for (let slot = hash & slotMask; ; slot = (slot + 1) & slotMask) {

@@ -1,7 +1,7 @@
 import { byTieRule, type Family, largest, type Split } from "../rules/families.ts";
 import { Budget, MOVE_BUDGET } from "./budget.ts";
 import { Prover } from "./prover.ts";
-import { Puzzle, type Run } from "./space.ts";
+import { type Run, SearchSpace } from "./space.ts";
 import { worstCase } from "./worst-case.ts";
 
 /** A family with proven bounds on what it costs a perfect player, this guess's miss included. */
@@ -12,10 +12,10 @@ interface Option {
   atLeast: number;
   atMost: number;
   /** What it is likely to cost an imperfect player. It breaks ties, and decides when the budget runs out. */
-  sting: number;
+  likelyCost: number;
 }
 
-export interface Verdict {
+export interface Choice {
   family: Family;
   /** Whether it is proven that no other family costs a perfect player more. */
   exact: boolean;
@@ -25,27 +25,27 @@ export interface Verdict {
  * A miss now is certain. Later ones are estimated from the family's size, and from the worst case of guessing
  * the most common letter, which is its first `atMost`. The weights come from simulated games.
  */
-function stingOf({ miss, family, atMost }: Omit<Option, "sting">): number {
+function likelyCostOf({ miss, family, atMost }: Omit<Option, "likelyCost">): number {
   return miss + 0.5 * Math.log2(family.count) + (atMost - miss);
 }
 
-/** The families that may cost the most, with their cheap bounds, the most stinging first. */
-function listOptions(split: Split, puzzle: Puzzle, prover: Prover): Option[] {
+/** The families that may cost the most, with their cheap bounds, the likeliest to cost most first. */
+function listOptions(split: Split, space: SearchSpace, prover: Prover): Option[] {
   const { words } = split.position;
   const familiesByNumber = new Map(split.families.map((family) => [family.number, family]));
   const options: Option[] = [];
   let proven = 0;
-  for (const run of puzzle.families(0, puzzle.size, puzzle.letterCodes.indexOf(split.letter), 0)) {
-    const family = familiesByNumber.get(split.numbers[words[puzzle.order[run.from]]]) as Family;
+  for (const run of space.families(0, space.size, space.letterCodes.indexOf(split.letter), 0)) {
+    const family = familiesByNumber.get(split.numbers[words[space.order[run.from]]]) as Family;
     const miss = +(family.number === 0);
     if (miss + family.count - 1 < proven) continue;
-    const bounds = { atLeast: miss + prover.quickLowerBound(run), atMost: miss + worstCase(puzzle, run) };
+    const bounds = { atLeast: miss + prover.quickLowerBound(run), atMost: miss + worstCase(space, run) };
     const option = { family, run, miss, ...bounds };
-    options.push({ ...option, sting: stingOf(option) });
+    options.push({ ...option, likelyCost: likelyCostOf(option) });
     proven = Math.max(proven, option.atLeast);
   }
   const tieRule = byTieRule(split);
-  return options.sort((a, b) => b.sting - a.sting || tieRule(a.family, b.family));
+  return options.sort((a, b) => b.likelyCost - a.likelyCost || tieRule(a.family, b.family));
 }
 
 /** The first option, if it is proven to cost the most. Otherwise the next question, whose answer tightens a bound. */
@@ -61,27 +61,27 @@ function leaderOf(options: Option[]): { leader: Option; toProve?: number } {
 }
 
 /** The family that costs a perfect player the most misses, or the best guess at it when the budget runs out. */
-export function cruellestFamily(split: Split, work = MOVE_BUDGET): Verdict {
+export function costliestFamily(split: Split, work = MOVE_BUDGET): Choice {
   if (split.families.length === 1) return { family: split.families[0], exact: true };
   const budget = new Budget(work);
-  const puzzle = Puzzle.within(split.position, budget);
+  const space = SearchSpace.within(split.position, budget);
   let options: Option[] = [];
-  let cruellest: Family | undefined;
+  let costliest: Family | undefined;
 
   budget.attempt(1, () => {
-    if (!puzzle) return;
-    const prover = new Prover(puzzle);
-    options = listOptions(split, puzzle, prover);
+    if (!space) return;
+    const prover = new Prover(space);
+    options = listOptions(split, space, prover);
     // Only the order of the families matters, so no more is proven than that needs.
-    while (!cruellest) {
+    while (!costliest) {
       const { leader, toProve } = leaderOf(options);
-      if (toProve === undefined) cruellest = leader.family;
+      if (toProve === undefined) costliest = leader.family;
       else if (!prover.canSearch) return;
       else if (prover.canWin(leader.run, toProve - 1 - leader.miss)) leader.atMost = toProve - 1;
       else leader.atLeast = toProve;
     }
   });
-  if (cruellest) return { family: cruellest, exact: true };
+  if (costliest) return { family: costliest, exact: true };
   const proven = options.reduce((most, option) => Math.max(most, option.atLeast), 0);
   return {
     family: options.find((option) => option.atMost >= proven)?.family ?? largest(split),

@@ -2,14 +2,14 @@ import { tallyFor } from "../rules/families.ts";
 import { SHOWN } from "../words/alphabet.ts";
 import { countingUpTo, type Position } from "../words/lexicon.ts";
 import type { Budget } from "./budget.ts";
-import { bookKey, highKeyOf, lowKeyOf } from "./strategy.ts";
+import { highKeyOf, lowKeyOf, setKey } from "./strategy.ts";
 
 /** A larger position is not searched: its tables would take too much of the isolate's memory. */
 const MOST_WORDS = 100_000;
 /** What a call costs beyond its words, in word visits. */
 const CALL_WORK = 8;
 
-/** A run of a puzzle's `order`: the search's form of a word set. */
+/** A run of a space's `order`: the search's form of a word set. */
 export interface Run {
   from: number;
   to: number;
@@ -22,7 +22,7 @@ export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask)
  * A position laid out for searching. Words and letters are renumbered from 0. Every set that the search meets
  * is a run of one array, which is partitioned in place as in quicksort, so going deeper allocates no word sets.
  */
-export class Puzzle {
+export class SearchSpace {
   readonly size: number;
   readonly order: Int32Array;
   /** The alphabet codes of the letters that some word holds, ascending. */
@@ -42,11 +42,11 @@ export class Puzzle {
   readonly #spare: Int32Array;
 
   /** Lays a position out, unless that alone would take too much of the budget. */
-  static within(position: Position, budget: Budget): Puzzle | undefined {
+  static within(position: Position, budget: Budget): SearchSpace | undefined {
     const work = position.words.length * (position.lexicon.length + 4);
     if (position.words.length > MOST_WORDS || 2 * work > budget.total) return undefined;
     budget.spend(work);
-    return new Puzzle(position, budget);
+    return new SearchSpace(position, budget);
   }
 
   private constructor(
@@ -96,9 +96,9 @@ export class Puzzle {
     this.highKey = high;
   }
 
-  bookKey(from: number, to: number): string {
+  setKey(from: number, to: number): string {
     this.computeKey(from, to);
-    return bookKey(this.lowKey, this.highKey);
+    return setKey(this.lowKey, this.highKey);
   }
 
   /**
@@ -219,6 +219,6 @@ export class Puzzle {
 }
 
 /** A mask of settled letters with one more. Letters past the mask's width are simply checked again. */
-export function settling(settled: number, letter: number): number {
+export function withSettled(settled: number, letter: number): number {
   return letter < 32 ? settled | (1 << letter) : settled;
 }

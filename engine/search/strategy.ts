@@ -3,17 +3,17 @@ import type { Position } from "../words/lexicon.ts";
 
 /**
  * A strategy, as its departures from "guess the most common letter": letter codes by the key of a word set.
- * Keys and that default are part of the stored format, since stored books mean nothing under other ones.
+ * Keys and that default are part of the stored format, since stored strategies mean nothing under other ones.
  */
-export type Book = Record<string, number>;
+export type Strategy = Record<string, number>;
 
-export const EMPTY_BOOK: Readonly<Book> = Object.freeze({});
+export const PLAIN_STRATEGY: Readonly<Strategy> = Object.freeze({});
 
 /** A word's two halves of a 64-bit key. A set's key is their sum, so order does not matter. */
 export const lowKeyOf = (word: number): number => scramble(word + 0x2545f491);
 export const highKeyOf = (word: number): number => scramble(Math.imul(word + 1, 0x9e3779b1) ^ 0x5bd1e995);
 
-export function bookKey(low: number, high: number): string {
+export function setKey(low: number, high: number): string {
   return ((high >>> 12) * 2 ** 32 + (low >>> 0)).toString(36);
 }
 
@@ -32,13 +32,17 @@ export function letterCounts({ lexicon, words }: Position): Int32Array {
   return counts.subarray(0, lexicon.alphabet.letters.length);
 }
 
-/** The book's letter for a position, or nothing when its words hold no unguessed letter. */
-export function bookLetter(position: Position, guessed: readonly string[], book: Book): string | undefined {
+/** The strategy's letter for a position, or nothing when its words hold no unguessed letter. */
+export function strategyLetter(
+  position: Position,
+  guessed: readonly string[],
+  strategy: Strategy,
+): string | undefined {
   const { letters } = position.lexicon.alphabet;
   const counts = letterCounts(position).map((count, code) => (guessed.includes(letters[code]) ? 0 : count));
   const most = Math.max(...counts);
   if (most === 0) return undefined;
-  // A letter that is in every word costs nothing, so it comes before the book.
+  // A letter that is in every word costs nothing, so it comes before the strategy.
   if (most === position.words.length) return letters[counts.indexOf(most)];
   let low = 0;
   let high = 0;
@@ -46,5 +50,5 @@ export function bookLetter(position: Position, guessed: readonly string[], book:
     low = (low + lowKeyOf(word)) | 0;
     high = (high + highKeyOf(word)) | 0;
   }
-  return letters[book[bookKey(low, high)] ?? counts.indexOf(most)];
+  return letters[strategy[setKey(low, high)] ?? counts.indexOf(most)];
 }

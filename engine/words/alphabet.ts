@@ -115,11 +115,16 @@ export const ENGLISH: Language = { lang: "en", letters: LETTERS_BY_LANGUAGE.en }
 
 /** Looks up a BCP 47 tag. A language without a table of its own gets its script's default keys. */
 export function findLanguage(tag: string): Result<Language> {
+  const fields = { values: { tag } };
   let lang: string;
   try {
     lang = new Intl.Locale(tag.trim().replaceAll("_", "-")).baseName;
   } catch {
-    return fail("unsupported_language", `${quote(tag)} is not a language tag such as "en" or "pt-BR".`);
+    return fail(
+      "unsupported_language",
+      `${quote(tag)} is not a language tag such as "en" or "pt-BR".`,
+      fields,
+    );
   }
   const letters = lettersOf(lang);
   if (letters) return ok({ lang, letters });
@@ -127,6 +132,7 @@ export function findLanguage(tag: string): Result<Language> {
     "unsupported_language",
     `There is no keyboard for ${quote(tag)}. Give a tag such as "en" or "pt-BR" for a language written in ` +
       "Latin, Cyrillic, Greek, Hebrew, Arabic, Armenian, Georgian, Devanagari or kana.",
+    fields,
   );
 }
 

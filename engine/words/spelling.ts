@@ -1,3 +1,4 @@
+import { type Cause, cause } from "../causes.ts";
 import { type Alphabet, FOREIGN, SHOWN } from "./alphabet.ts";
 
 export const MAX_WORD_LENGTH = 64;
@@ -32,17 +33,17 @@ export function lengthOf(word: string): number {
 }
 
 /** Why a tidy word cannot be won from the keyboard, or nothing when it can. */
-export function whyUnplayable(word: string, alphabet: Alphabet): string | undefined {
+export function whyUnplayable(word: string, alphabet: Alphabet): Cause | undefined {
   if (word.length > MAX_WORD_LENGTH && lengthOf(word) > MAX_WORD_LENGTH) {
-    return `longer than ${MAX_WORD_LENGTH} characters`;
+    return cause("too_long", { limit: MAX_WORD_LENGTH });
   }
-  if (word.includes(BLANK)) return `holds "${BLANK}", which marks a blank`;
-  if (UNPRINTABLE.test(word)) return "holds a control or unreadable character";
+  if (word.includes(BLANK)) return cause("holds_blank");
+  if (UNPRINTABLE.test(word)) return cause("unprintable");
   let hasLetter = false;
   for (const character of word) {
     const code = alphabet.codeOfCharacter(character);
-    if (code === FOREIGN) return `"${character}" is not in the language's alphabet`;
+    if (code === FOREIGN) return cause("foreign_letter", { character });
     hasLetter ||= code !== SHOWN;
   }
-  return hasLetter ? undefined : "has no letters";
+  return hasLetter ? undefined : cause("no_letters");
 }

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { ProblemCode } from "../../engine/result.ts";
+import type { ProblemCode } from "../problems.ts";
 
 export const API_ROOT = "/api/v1";
 export const SMALL_BODY_BYTES = 8 * 1024;

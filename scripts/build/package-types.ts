@@ -24,6 +24,8 @@ function typeOf(schema: Schema, definitions: Record<string, Schema>, indent: str
   if (schema.enum) return schema.enum.map((value) => JSON.stringify(value)).join(" | ");
   if (schema.type === "array") return `Array<${inner(schema.items)}>`;
   if (schema.type !== "object") return schema.type === "integer" ? "number" : (schema.type ?? "unknown");
+  if (!schema.properties && schema.additionalProperties)
+    return `Record<string, ${inner(schema.additionalProperties)}>`;
   const fields = Object.entries(schema.properties ?? {}).flatMap(([name, field]) => {
     const { description } = field as Schema;
     const line = `${name}${schema.required?.includes(name) ? "" : "?"}: ${inner(field, "  ")};`;

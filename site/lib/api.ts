@@ -1,5 +1,5 @@
-import type { ProblemCode } from "../../engine/result.ts";
 import { createClient } from "../../protocol/client.ts";
+import type { ProblemCode } from "../../protocol/problems.ts";
 import { ApiError } from "../../protocol/send.ts";
 import { h } from "./dom.ts";
 

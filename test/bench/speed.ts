@@ -2,7 +2,7 @@
 import { split } from "../../engine/rules/families.ts";
 import { takeHint } from "../../engine/rules/hints.ts";
 import { statusOf } from "../../engine/rules/record.ts";
-import { cruellestFamily } from "../../engine/search/ruthless.ts";
+import { costliestFamily } from "../../engine/search/ruthless.ts";
 import { Lexicon } from "../../engine/words/lexicon.ts";
 import { cached, cachedBytes } from "../../worker/words/cache.ts";
 import { builtInShelf, builtInWords, guessLetter, shelfOf, tableOn } from "../support/engine.ts";
@@ -66,7 +66,7 @@ function worstSearch() {
     .flatMap(({ shelf, table, code, pattern, size }) => [
       {
         name: `a reply on ${pattern}, ${size} words`,
-        run: () => cruellestFamily(split(table.position, code)),
+        run: () => costliestFamily(split(table.position, code)),
       },
       { name: `a hint on ${pattern}, ${size} words`, run: () => takeHint(table, shelf) },
     ]);

@@ -3,7 +3,7 @@ import { narrow, split } from "../../engine/rules/families.ts";
 import { takeHint } from "../../engine/rules/hints.ts";
 import { analyseOn } from "../../engine/rules/opening.ts";
 import { missesOf } from "../../engine/rules/record.ts";
-import { cruellestFamily } from "../../engine/search/ruthless.ts";
+import { costliestFamily } from "../../engine/search/ruthless.ts";
 import { BUILT_IN_LISTS } from "../../engine/words/built-in.ts";
 import { spellings } from "../../engine/words/lexicon.ts";
 import { builtInShelf, unwrap } from "../support/engine.ts";
@@ -21,7 +21,7 @@ function againstBruteForce(positions) {
     const words = spellings(table.position, 0, 32);
     const truth = bruteForce(words);
     const made = split(table.position, code);
-    const { family } = cruellestFamily(made);
+    const { family } = costliestFamily(made);
     worse += +(
       +(family.number === 0) + truth.par(spellings(narrow(made, family), 0, 32)) <
       truth.after(letter)
@@ -39,7 +39,7 @@ function againstBruteForce(positions) {
 function shareSolved(positions) {
   const verdicts = positions.map(({ shelf, table, code, size }) => {
     const { par } = analyseOn(shelf, table.position);
-    return { size, exact: par.atLeast === par.atMost && cruellestFamily(split(table.position, code)).exact };
+    return { size, exact: par.atLeast === par.atMost && costliestFamily(split(table.position, code)).exact };
   });
   const bands = [
     [2, 128],

@@ -1,6 +1,6 @@
 import Ajv from "ajv/dist/2020.js";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { PROBLEMS } from "../../engine/result.ts";
+import { PROBLEMS } from "../../protocol/problems.ts";
 import { capturedOutput } from "../support/output.ts";
 import { probeOf, withProbe } from "../support/probe.ts";
 import { startServer, useServer } from "../support/server.ts";

@@ -1,4 +1,5 @@
-import { ok, type Result } from "../../engine/result.ts";
+import { ok } from "../../engine/result.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import type { Challenge } from "../../protocol/responses.ts";
 import * as routes from "../../protocol/routes/challenge-routes.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
@@ -7,7 +8,7 @@ import { DAILY_PREFIX } from "../challenges/daily-dates.ts";
 import { randomId } from "../ids.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 
-function withUrl(request: Request, result: Result<ChallengeView>): Result<Challenge> {
+function withUrl(request: Request, result: ApiResult<ChallengeView>): ApiResult<Challenge> {
   return result.ok
     ? ok({ ...result.value, url: new URL(`/c/${result.value.id}`, request.url).href })
     : result;

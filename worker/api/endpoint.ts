@@ -1,7 +1,8 @@
 import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 import type { z } from "zod";
-import { fail, ok, type Result } from "../../engine/result.ts";
+import { fail, ok } from "../../engine/result.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import { type Route, SMALL_BODY_BYTES } from "../../protocol/routes/route.ts";
 import { validate } from "../../protocol/validate.ts";
 import { tooLarge } from "../bounded-read.ts";
@@ -44,7 +45,7 @@ function wantsText(context: ApiContext): boolean {
   );
 }
 
-async function readCall<R extends Route>(route: R, { req, env }: ApiContext): Promise<Result<Call<R>>> {
+async function readCall<R extends Route>(route: R, { req, env }: ApiContext): Promise<ApiResult<Call<R>>> {
   const maxBytes = route.maxBytes ?? SMALL_BODY_BYTES;
   if (Number(req.header("Content-Length")) > maxBytes) return tooLarge(maxBytes);
   const token = route.needsToken ? /^Bearer +(\S+)$/i.exec(req.header("Authorization") ?? "")?.[1] : "";
@@ -66,7 +67,7 @@ async function readCall<R extends Route>(route: R, { req, env }: ApiContext): Pr
 /** Joins a route to its handler. A handler gives a result, or a response that it has made itself. */
 export function endpoint<R extends Route>(
   route: R,
-  handler: (call: Call<R>) => Promise<Result<Answer<R>> | Response>,
+  handler: (call: Call<R>) => Promise<ApiResult<Answer<R>> | Response>,
   { text, location }: Extras<R> = {},
 ): Endpoint {
   async function handle(context: ApiContext): Promise<Response> {

@@ -1,6 +1,7 @@
-import { ok, type Result } from "../../engine/result.ts";
+import { ok } from "../../engine/result.ts";
 import type { GameView, GuessOutcome, Review, Xray } from "../../engine/rules/types.ts";
 import { drawGame, drawReview, drawXray, tellOutcome } from "../../engine/text/draw.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import type { Game, Hint } from "../../protocol/responses.ts";
 import * as routes from "../../protocol/routes/game-routes.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
@@ -9,7 +10,10 @@ import { callSolver } from "../games/call-solver.ts";
 import { randomId } from "../ids.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 
-function withId<View extends GameView>(id: string, result: Result<View>): Result<View & { id: string }> {
+function withId<View extends GameView>(
+  id: string,
+  result: ApiResult<View>,
+): ApiResult<View & { id: string }> {
   return result.ok ? ok({ id, ...result.value }) : result;
 }
 

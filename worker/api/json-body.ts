@@ -1,5 +1,6 @@
 import { MAX_INLINE_WORDS } from "../../engine/reader/read-list.ts";
-import { type Failure, fail, ok, type Result } from "../../engine/result.ts";
+import { fail, ok } from "../../engine/result.ts";
+import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import { readBounded } from "../bounded-read.ts";
 
 const MAX_DEPTH = 8;
@@ -19,7 +20,7 @@ function closingQuote(text: string, start: number): number {
 }
 
 /** Refuses a body that would take long to parse and validate, before doing either. */
-function refuseShape(text: string): Failure | undefined {
+function refuseShape(text: string): ApiFailure | undefined {
   const punctuation = /["[\]{},]/g;
   let depth = 0;
   let values = 0;
@@ -40,7 +41,7 @@ function refuseShape(text: string): Failure | undefined {
   return undefined;
 }
 
-export function parseJson(text: string): Result<unknown> {
+export function parseJson(text: string): ApiResult<unknown> {
   if (text.trim() === "") return ok({});
   try {
     return refuseShape(text) ?? ok(JSON.parse(text));
@@ -51,7 +52,7 @@ export function parseJson(text: string): Result<unknown> {
 }
 
 /** Reads a JSON body whatever its Content-Type, because `curl -d` sends the wrong one. No body reads as `{}`. */
-export async function readJson(request: Request, limit: number): Promise<Result<unknown>> {
+export async function readJson(request: Request, limit: number): Promise<ApiResult<unknown>> {
   // With a declared length, which the caller has checked, the runtime reads the body in one step.
   const bytes = request.headers.has("Content-Length")
     ? await request

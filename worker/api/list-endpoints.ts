@@ -1,4 +1,4 @@
-import { fail, ok, quote, type Result } from "../../engine/result.ts";
+import { fail, ok, quote } from "../../engine/result.ts";
 import { noWordsOfLength } from "../../engine/rules/settings.ts";
 import {
   allWordsPath,
@@ -8,6 +8,7 @@ import {
   wordsPath,
 } from "../../engine/words/built-in.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import type { List } from "../../protocol/responses.ts";
 import * as routes from "../../protocol/routes/list-routes.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
@@ -66,7 +67,7 @@ export const listEndpoints: Endpoint[] = [
     { location: ({ id }) => `${API_ROOT}/lists/${id}` },
   ),
 
-  endpoint(routes.deleteList, async ({ env, id, token }): Promise<Result<null>> => {
+  endpoint(routes.deleteList, async ({ env, id, token }): Promise<ApiResult<null>> => {
     if (builtInList(id))
       return fail("list_is_built_in", `${quote(id)} is built in. Only uploaded lists can be deleted.`);
     if (!isWellFormed(id)) return listNotFound(id);

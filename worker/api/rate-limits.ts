@@ -39,5 +39,5 @@ export async function refuseOverLimit(
     return undefined;
   }
   const detail = `This address has passed the limit for ${doing}. Try again in ${seconds} seconds.`;
-  return problem(fail("rate_limited", detail), { "Retry-After": String(seconds) });
+  return problem(fail("rate_limited", detail, { values: { seconds } }), { "Retry-After": String(seconds) });
 }

@@ -1,4 +1,4 @@
-import { asProblem, type Failure } from "../../engine/result.ts";
+import { type ApiFailure, asProblem } from "../../protocol/problems.ts";
 
 /** On every answer. Any origin may call, and nothing here may be cached or sniffed into a page. */
 const COMMON_HEADERS = {
@@ -20,7 +20,7 @@ export function respond(
 }
 
 /** A failure as an RFC 9457 problem. */
-export function problem(failure: Failure, headers: Record<string, string> = {}): Response {
+export function problem(failure: ApiFailure, headers: Record<string, string> = {}): Response {
   const body = asProblem(failure);
   return respond(body.status, `${JSON.stringify(body)}\n`, {
     "Content-Type": "application/problem+json",

@@ -1,6 +1,7 @@
-import { type Failure, fail, quote, type Result } from "../../engine/result.ts";
+import { fail, quote } from "../../engine/result.ts";
 import { modeOf } from "../../engine/rules/settings.ts";
 import type { Mode, Par } from "../../engine/rules/types.ts";
+import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import type { Env } from "../env.ts";
 import { isWellFormed } from "../ids.ts";
 import { callObject } from "../objects/call.ts";
@@ -8,10 +9,14 @@ import type { ChallengeObject } from "../objects/challenge-object.ts";
 import type { StoredChallenge } from "../objects/formats.ts";
 import { checkDailyDate, DAILY_PREFIX } from "./daily-dates.ts";
 
+/** Stored as the title of a challenge that was given none. */
+export const DEFAULT_TITLE = "Hangman";
+
 /** All that a player may see of a challenge. */
 export interface ChallengeView {
   id: string;
   title: string;
+  untitled: boolean;
   mode: Mode;
   conceal: boolean;
   lang: string;
@@ -26,7 +31,15 @@ export function viewChallenge(
   id: string,
   { title, conceal, lang, single, settings, daily }: StoredChallenge,
 ): ChallengeView {
-  const seen = { id, title, mode: conceal ? "mystery" : modeOf(settings), conceal, lang, single } as const;
+  const seen = {
+    id,
+    title,
+    untitled: title === DEFAULT_TITLE,
+    mode: conceal ? "mystery" : modeOf(settings),
+    conceal,
+    lang,
+    single,
+  } as const;
   if (!daily) return seen;
   return {
     ...seen,
@@ -36,7 +49,7 @@ export function viewChallenge(
   };
 }
 
-export function challengeNotFound(id: string): Failure {
+export function challengeNotFound(id: string): ApiFailure {
   return fail("challenge_not_found", `There is no challenge ${quote(id)}. Its owner may have deleted it.`);
 }
 
@@ -44,14 +57,14 @@ export function challengeNotFound(id: string): Failure {
 export async function callChallenge<Value>(
   env: Env,
   id: string,
-  call: (challenge: DurableObjectStub<ChallengeObject>, date?: string) => PromiseLike<Result<Value>>,
-): Promise<Result<Value>> {
+  call: (challenge: DurableObjectStub<ChallengeObject>, date?: string) => PromiseLike<ApiResult<Value>>,
+): Promise<ApiResult<Value>> {
   if (isWellFormed(id)) return callObject(env.CHALLENGES, id, call);
   if (!id.startsWith(DAILY_PREFIX)) return challengeNotFound(id);
   const date = checkDailyDate(id.slice(DAILY_PREFIX.length), Date.now());
   return date.ok ? callObject(env.CHALLENGES, id, (challenge) => call(challenge, date.value)) : date;
 }
 
-export function findChallenge(env: Env, id: string): Promise<Result<ChallengeView>> {
+export function findChallenge(env: Env, id: string): Promise<ApiResult<ChallengeView>> {
   return callChallenge<ChallengeView>(env, id, (challenge, date) => challenge.view(id, date));
 }

@@ -1,4 +1,5 @@
-import { fail, ok, quote, type Result } from "../../engine/result.ts";
+import { fail, ok, quote } from "../../engine/result.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import { DAY_MS } from "../objects/formats.ts";
 
 const FIRST_DATE = "2026-12-01";
@@ -7,7 +8,7 @@ export const DAILY_PREFIX = "daily-";
 const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 /** Checks that a date has a puzzle. Tomorrow's is open, because it is already tomorrow east of Greenwich. */
-export function checkDailyDate(date: string, now: number): Result<string> {
+export function checkDailyDate(date: string, now: number): ApiResult<string> {
   const time = Date.parse(`${date}T00:00:00Z`);
   if (Number.isNaN(time) || dateAt(time) !== date) {
     return fail("invalid_field", `${quote(date)} is not a date written as yyyy-mm-dd.`, { field: "date" });
@@ -17,5 +18,6 @@ export function checkDailyDate(date: string, now: number): Result<string> {
   return fail(
     "daily_not_found",
     `There is no puzzle for ${date}. Puzzles run from ${FIRST_DATE} to ${last}.`,
+    { values: { date, first: FIRST_DATE, last } },
   );
 }

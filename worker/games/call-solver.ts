@@ -1,5 +1,5 @@
-import type { Result } from "../../engine/result.ts";
 import type { BoardQuestion, Solution } from "../../engine/rules/types.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import type { Env } from "../env.ts";
 import { callObject } from "../objects/call.ts";
 import type { WordSource } from "../words/word-source.ts";
@@ -12,7 +12,11 @@ export function callSolver(
   env: Env,
   request: Request,
   question: BoardQuestion & WordSource,
-): Promise<Result<Solution>> {
+): Promise<ApiResult<Solution>> {
   const name = `${request.cf?.colo ?? "local"}/${Math.floor(Math.random() * SOLVERS_PER_LOCATION)}`;
-  return callObject(env.SOLVERS, name, async (solver): Promise<Result<Solution>> => solver.solve(question));
+  return callObject(
+    env.SOLVERS,
+    name,
+    async (solver): Promise<ApiResult<Solution>> => solver.solve(question),
+  );
 }

@@ -1,7 +1,8 @@
-import { fail, ok, type Result } from "../../engine/result.ts";
+import { fail, ok } from "../../engine/result.ts";
 import type { GameRecord } from "../../engine/rules/record.ts";
 import type { Settings } from "../../engine/rules/types.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import { callChallenge } from "../challenges/call-challenge.ts";
 import type { Env } from "../env.ts";
 import type { OpenChallenge } from "../objects/challenge-object.ts";
@@ -24,7 +25,7 @@ interface Recipe {
   marks: Partial<GameRecord>;
 }
 
-async function challengeRecipe(env: Env, id: string): Promise<Result<Recipe>> {
+async function challengeRecipe(env: Env, id: string): Promise<ApiResult<Recipe>> {
   const found = await callChallenge<OpenChallenge>(env, id, (challenge, date) => challenge.open(id, date));
   if (!found.ok) return found;
   const { settings, list, conceal, daily } = found.value;
@@ -35,7 +36,7 @@ async function challengeRecipe(env: Env, id: string): Promise<Result<Recipe>> {
 async function recipeFor(
   env: Env,
   { challenge, after: _, ...settings }: NewGameRequest,
-): Promise<Result<Recipe>> {
+): Promise<ApiResult<Recipe>> {
   if (challenge !== undefined) {
     const [field] = Object.keys(settings);
     if (field === undefined) return challengeRecipe(env, challenge);
@@ -53,7 +54,7 @@ async function recipeFor(
 export async function composeGame(
   env: Env,
   request: NewGameRequest,
-): Promise<Result<{ stored: StoredGame; inlineText: string; notes: SkippedWords }>> {
+): Promise<ApiResult<{ stored: StoredGame; inlineText: string; notes: SkippedWords }>> {
   const recipe = await recipeFor(env, request);
   if (!recipe.ok) return recipe;
   const { settings, list, series, notes, marks } = recipe.value;

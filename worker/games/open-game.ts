@@ -1,10 +1,11 @@
-import { ok, type Result } from "../../engine/result.ts";
+import { ok } from "../../engine/result.ts";
 import { openGame } from "../../engine/rules/opening.ts";
 import type { GameRecord } from "../../engine/rules/record.ts";
 import { planGame } from "../../engine/rules/settings.ts";
 import type { Settings } from "../../engine/rules/types.ts";
 import { alphabetWith } from "../../engine/words/alphabet.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import type { Env } from "../env.ts";
 import { randomId } from "../ids.ts";
 import { addressIn, loadShelf, type ShelfAddress } from "../words/load.ts";
@@ -15,7 +16,7 @@ export async function setUpGame(
   settings: Settings,
   list: WordList,
   recent: readonly string[] = [],
-): Promise<Result<{ record: GameRecord; address: ShelfAddress }>> {
+): Promise<ApiResult<{ record: GameRecord; address: ShelfAddress }>> {
   const alphabet = alphabetWith(list.letters);
   const plan = planGame(settings, { alphabet, lengths: list.lengths, entropy: randomId(), recent });
   if (!plan.ok) return plan;

@@ -1,11 +1,17 @@
 import { DurableObject } from "cloudflare:workers";
-import { fail, ok, type Result } from "../../engine/result.ts";
+import { fail, ok } from "../../engine/result.ts";
 import { composeDaily, dailyLength } from "../../engine/rules/daily.ts";
 import type { Settings } from "../../engine/rules/types.ts";
 import { builtInList, DEFAULT_LIST } from "../../engine/words/built-in.ts";
 import { labelOf } from "../../engine/words/labels.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
-import { type ChallengeView, challengeNotFound, viewChallenge } from "../challenges/call-challenge.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
+import {
+  type ChallengeView,
+  challengeNotFound,
+  DEFAULT_TITLE,
+  viewChallenge,
+} from "../challenges/call-challenge.ts";
 import type { Env } from "../env.ts";
 import { setUpGame } from "../games/open-game.ts";
 import { digest, refuseToken } from "../tokens.ts";
@@ -13,8 +19,6 @@ import { findList } from "../words/find-list.ts";
 import { addressIn, loadLexicon } from "../words/load.ts";
 import { resolveWords, type SkippedWords, type WordSource } from "../words/word-source.ts";
 import { readStored, type StoredChallenge, writeStored } from "./formats.ts";
-
-const DEFAULT_TITLE = "Hangman";
 
 export interface NewChallengeRequest extends Settings, WordSource {
   title?: string;
@@ -32,7 +36,7 @@ export class ChallengeObject extends DurableObject<Env> {
     id: string,
     token: string,
     request: NewChallengeRequest,
-  ): Promise<Result<ChallengeView & SkippedWords>> {
+  ): Promise<ApiResult<ChallengeView & SkippedWords>> {
     const { title, conceal = false, list: _list, words: _words, lang: _lang, ...settings } = request;
     if (settings.xray && (conceal || settings.answer !== undefined)) {
       const detail = `"xray" would give away what "${conceal ? "conceal" : "answer"}" hides.`;
@@ -60,7 +64,7 @@ export class ChallengeObject extends DurableObject<Env> {
   }
 
   /** `date` is given for a daily puzzle, which is made and stored when it is first asked for. */
-  async open(id: string, date?: string): Promise<Result<OpenChallenge>> {
+  async open(id: string, date?: string): Promise<ApiResult<OpenChallenge>> {
     const stored = this.#stored() ?? (date === undefined ? undefined : await this.#storeDaily(date));
     if (!stored) return challengeNotFound(id);
     const list = typeof stored.list === "string" ? await findList(this.env, stored.list) : ok(stored.list);
@@ -69,12 +73,12 @@ export class ChallengeObject extends DurableObject<Env> {
       : fail("list_deleted", "The owner of this challenge's word list has deleted it.");
   }
 
-  async view(id: string, date?: string): Promise<Result<ChallengeView>> {
+  async view(id: string, date?: string): Promise<ApiResult<ChallengeView>> {
     const opened = await this.open(id, date);
     return opened.ok ? ok(viewChallenge(id, opened.value)) : opened;
   }
 
-  async remove(id: string, token: string): Promise<Result<null>> {
+  async remove(id: string, token: string): Promise<ApiResult<null>> {
     const stored = this.#stored();
     if (!stored) return challengeNotFound(id);
     if (stored.daily) return fail("wrong_token", "A daily puzzle has no token, and cannot be deleted.");

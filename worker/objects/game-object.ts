@@ -1,16 +1,17 @@
 import { DurableObject } from "cloudflare:workers";
-import { fail, ok, type Result } from "../../engine/result.ts";
+import { fail, ok } from "../../engine/result.ts";
 import { takeHint } from "../../engine/rules/hints.ts";
 import { play, resign, type Table } from "../../engine/rules/moves.ts";
 import type { Shelf } from "../../engine/rules/opening.ts";
 import { positionOf } from "../../engine/rules/position.ts";
 import { type GameRecord, latest, statusOf } from "../../engine/rules/record.ts";
 import { review } from "../../engine/rules/review.ts";
-import { remembering } from "../../engine/rules/settings.ts";
+import { withAnswer } from "../../engine/rules/settings.ts";
 import type { GameView, Guess, GuessOutcome, Review, Xray } from "../../engine/rules/types.ts";
 import { view } from "../../engine/rules/view.ts";
 import { type XrayQuestion, xray } from "../../engine/rules/xray.ts";
 import type { WordSet } from "../../engine/words/lexicon.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import type { Env } from "../env.ts";
 import { gameNotFound } from "../games/call-game.ts";
 import { composeGame, type NewGameRequest } from "../games/new-game.ts";
@@ -29,7 +30,7 @@ export class GameObject extends DurableObject<Env> {
   /** The possible words after the last guess, when they are few, to save finding them from the board again. */
   #possible: WordSet | undefined;
 
-  async create(request: NewGameRequest): Promise<Result<GameView & SkippedWords>> {
+  async create(request: NewGameRequest): Promise<ApiResult<GameView & SkippedWords>> {
     const composed = await composeGame(this.env, request);
     if (!composed.ok) return composed;
     const { stored, inlineText, notes } = composed.value;
@@ -41,11 +42,11 @@ export class GameObject extends DurableObject<Env> {
     return ok({ ...view(stored.record), ...notes });
   }
 
-  view(): Result<GameView> {
+  view(): ApiResult<GameView> {
     return this.#stored ? ok(view(this.#stored.record)) : gameNotFound(this.env);
   }
 
-  guess(guess: Guess): Promise<Result<GameView & GuessOutcome>> {
+  guess(guess: Guess): Promise<ApiResult<GameView & GuessOutcome>> {
     return this.#atTable((table) => {
       const played = play(table, guess);
       if (!played.ok) return played;
@@ -57,18 +58,18 @@ export class GameObject extends DurableObject<Env> {
   }
 
   /** Like every move it loads the words, since that is what keeps a deleted list's words there for the review. */
-  resign(): Promise<Result<GameView>> {
+  resign(): Promise<ApiResult<GameView>> {
     return this.#atTable(({ game }) => {
       this.#save(resign(game));
       return this.view();
     });
   }
 
-  xray(question: XrayQuestion): Promise<Result<Xray>> {
+  xray(question: XrayQuestion): Promise<ApiResult<Xray>> {
     return this.#atTable((table) => xray(table, question));
   }
 
-  hint(): Promise<Result<{ letter: string; hints: number }>> {
+  hint(): Promise<ApiResult<{ letter: string; hints: number }>> {
     return this.#withShelf((table, shelf) => {
       const hint = takeHint(table, shelf);
       if (!hint.ok) return hint;
@@ -77,19 +78,19 @@ export class GameObject extends DurableObject<Env> {
     });
   }
 
-  review(): Promise<Result<Review>> {
+  review(): Promise<ApiResult<Review>> {
     return this.#withShelf(({ game, position }, shelf) => review(game, shelf, position.lexicon));
   }
 
   /** The chain's latest answers, this game's last, for the game that follows it in the same series. */
-  answersSoFar(series: string): Result<string[]> {
+  answersSoFar(series: string): ApiResult<string[]> {
     if (!this.#stored) return gameNotFound(this.env);
     const { record, recent } = this.#stored;
     if (statusOf(record) === "playing") return fail("invalid_after", "that game is not over");
     if (series !== this.#stored.series)
       return fail("invalid_after", "that game was on another list or challenge");
     const { spelling } = latest(record).target;
-    return ok(spelling === record.unlisted ? recent : remembering(recent, spelling));
+    return ok(spelling === record.unlisted ? recent : withAnswer(recent, spelling));
   }
 
   /** The alarm is set once and put off only when it rings, because moving it costs a written row. */
@@ -118,7 +119,7 @@ export class GameObject extends DurableObject<Env> {
   }
 
   /** Loading lets other requests in, so the game is read only afterwards, and `act` cannot wait for anything. */
-  async #atTable<Value>(act: (table: Table) => Result<Value>): Promise<Result<Value>> {
+  async #atTable<Value>(act: (table: Table) => ApiResult<Value>): Promise<ApiResult<Value>> {
     if (!this.#stored) return gameNotFound(this.env);
     const lexicon = await loadLexicon(this.env, this.#address(this.#stored), this.#stored.record.unlisted);
     const game = this.#stored?.record;
@@ -129,7 +130,7 @@ export class GameObject extends DurableObject<Env> {
     });
   }
 
-  async #withShelf<Value>(act: (table: Table, shelf: Shelf) => Result<Value>): Promise<Result<Value>> {
+  async #withShelf<Value>(act: (table: Table, shelf: Shelf) => ApiResult<Value>): Promise<ApiResult<Value>> {
     if (!this.#stored) return gameNotFound(this.env);
     const shelf = await loadShelf(this.env, this.#address(this.#stored));
     return this.#atTable((table) => act(table, shelf));

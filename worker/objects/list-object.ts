@@ -1,9 +1,10 @@
 import { DurableObject } from "cloudflare:workers";
 import { readFile } from "../../engine/reader/index.ts";
 import { MAX_LIST_BYTES, type ReadList } from "../../engine/reader/read-list.ts";
-import { ok, type Result } from "../../engine/result.ts";
+import { ok } from "../../engine/result.ts";
 import { labelOf } from "../../engine/words/labels.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import { readBounded } from "../bounded-read.ts";
 import type { Env } from "../env.ts";
 import { digest, refuseToken } from "../tokens.ts";
@@ -35,7 +36,7 @@ function describe(id: string, { name, lang, letters, lengths }: StoredList): Wor
 
 /** One uploaded list: the origin that KV is filled from, and the one place that knows at once of its deletion. */
 export class ListObject extends DurableObject<Env> {
-  async create(body: ReadableStream<Uint8Array> | null, upload: Upload): Promise<Result<Uploaded>> {
+  async create(body: ReadableStream<Uint8Array> | null, upload: Upload): Promise<ApiResult<Uploaded>> {
     const tokenDigest = await digest(upload.token);
     const bytes = await readBounded(body, MAX_LIST_BYTES);
     if (!bytes.ok) return bytes;
@@ -68,7 +69,7 @@ export class ListObject extends DurableObject<Env> {
     return ok({ list: describe(upload.id, stored), sample, skipped, skippedCount });
   }
 
-  describe(id: string): Result<WordList> {
+  describe(id: string): ApiResult<WordList> {
     const stored = this.#live();
     return stored ? ok(describe(id, stored)) : listNotFound(id);
   }
@@ -90,7 +91,7 @@ export class ListObject extends DurableObject<Env> {
     return text;
   }
 
-  async remove(id: string, token: string): Promise<Result<null>> {
+  async remove(id: string, token: string): Promise<ApiResult<null>> {
     const refusal = await refuseToken(this.env, token, this.#live()?.tokenDigest);
     const stored = this.#live();
     if (!stored) return listNotFound(id);

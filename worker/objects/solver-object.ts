@@ -1,17 +1,18 @@
 import { DurableObject } from "cloudflare:workers";
-import { ok, type Result } from "../../engine/result.ts";
+import { ok } from "../../engine/result.ts";
 import { readBoard } from "../../engine/rules/board.ts";
 import { solveBoard } from "../../engine/rules/solve.ts";
 import type { BoardQuestion, Solution } from "../../engine/rules/types.ts";
 import { alphabetWith } from "../../engine/words/alphabet.ts";
 import { lengthOf } from "../../engine/words/spelling.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import type { Env } from "../env.ts";
 import { addressIn, loadShelf } from "../words/load.ts";
 import { resolveWords, type SkippedWords, type WordSource } from "../words/word-source.ts";
 
 /** Stores nothing. It is an object because a search needs more than a Worker's 10 ms of CPU. */
 export class SolverObject extends DurableObject<Env> {
-  async solve(request: BoardQuestion & WordSource): Promise<Result<Solution & SkippedWords>> {
+  async solve(request: BoardQuestion & WordSource): Promise<ApiResult<Solution & SkippedWords>> {
     const resolved = await resolveWords(this.env, request);
     if (!resolved.ok) return resolved;
     const { list, notes } = resolved.value;

@@ -1,5 +1,6 @@
 import { html } from "hono/html";
-import { fail, ok, quote, type Result } from "../../engine/result.ts";
+import { fail, ok, quote } from "../../engine/result.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import type { Env } from "../env.ts";
 import { challengePage, DAILY, HOME, pictureQuery, WIDGET } from "./page-info.ts";
 import { CARD, cardUrl, type PageInfo, siteName } from "./tags.ts";
@@ -20,7 +21,7 @@ function parseUrl(address: string): URL | undefined {
   }
 }
 
-async function findTarget(env: Env, origin: string, address: string): Promise<Result<Target>> {
+async function findTarget(env: Env, origin: string, address: string): Promise<ApiResult<Target>> {
   const url = parseUrl(address);
   const missing = fail("not_found", `${quote(address)} is not a game on this site.`, { field: "url" });
   if (url?.host !== new URL(origin).host) return missing;
@@ -39,7 +40,7 @@ async function findTarget(env: Env, origin: string, address: string): Promise<Re
 }
 
 /** Answers an oEmbed request (https://oembed.com) with the widget for one of this site's addresses. */
-export async function describeEmbed(env: Env, { origin, searchParams }: URL): Promise<Result<object>> {
+export async function describeEmbed(env: Env, { origin, searchParams }: URL): Promise<ApiResult<object>> {
   const format = searchParams.get("format") || "json";
   if (format !== "json") return fail("not_implemented", `The only format is json, not ${quote(format)}.`);
   const address = searchParams.get("url");

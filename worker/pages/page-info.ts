@@ -1,6 +1,7 @@
 /** What each page says of itself. */
 
-import { ok, type Result } from "../../engine/result.ts";
+import { ok } from "../../engine/result.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import { findChallenge } from "../challenges/call-challenge.ts";
 import type { Env } from "../env.ts";
 import { NAME, type PageInfo, PLAIN_NAME } from "./tags.ts";
@@ -47,7 +48,7 @@ export const WIDGET: PageInfo = { ...GAME, isEmbeddable: false };
 export const MISSING: PageInfo = { ...HOME, title: "No such page", isEmbeddable: false, isUnlisted: true };
 
 /** A challenge's page. `query` is kept in the address, since it may choose the picture. */
-export async function challengePage(env: Env, id: string, query = ""): Promise<Result<PageInfo>> {
+export async function challengePage(env: Env, id: string, query = ""): Promise<ApiResult<PageInfo>> {
   const found = await findChallenge(env, id);
   if (!found.ok) return found;
   const { title, conceal, date } = found.value;

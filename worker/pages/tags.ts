@@ -45,6 +45,7 @@ export async function headTags(origin: string, page: PageInfo): Promise<string> 
     html`<meta name="description" content="${page.description}">`,
     ...Object.entries(openGraph).map(([key, value]) => html`<meta property="og:${key}" content="${value}">`),
     html`<meta name="twitter:card" content="summary_large_image">`,
+    page.isPlain && html`<meta name="plain">`,
     page.isUnlisted && html`<meta name="robots" content="noindex">`,
     page.isEmbeddable &&
       html`<link rel="alternate" type="application/json+oembed" href="${oembed}" title="${page.title}">`,

@@ -1,9 +1,10 @@
 import { readWords } from "../../engine/reader/index.ts";
 import type { Shard } from "../../engine/reader/read-list.ts";
-import { fail, ok, quote, type Result, type Skipped } from "../../engine/result.ts";
+import { fail, ok, quote, type Skipped } from "../../engine/result.ts";
 import { countCodePoints, findLanguage, inferLanguage, type Language } from "../../engine/words/alphabet.ts";
 import { DEFAULT_LIST } from "../../engine/words/built-in.ts";
 import { lengthsOf, type WordList } from "../../engine/words/word-list.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
 import type { Env } from "../env.ts";
 import { digest } from "../tokens.ts";
 import { findList } from "./find-list.ts";
@@ -37,7 +38,7 @@ async function inlineList({ lang, letters }: Language, shards: Shard[]): Promise
 export async function resolveWords(
   env: Env,
   source: WordSource,
-): Promise<Result<{ list: WordList; notes: SkippedWords }>> {
+): Promise<ApiResult<{ list: WordList; notes: SkippedWords }>> {
   const { list: id, words, lang, answer } = source;
   if (words) {
     if (id !== undefined)

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { PROBLEMS } from "../../../engine/result.ts";
 import { alphabetWith } from "../../../engine/words/alphabet.ts";
 import { lengthOf, tidy, whyUnplayable } from "../../../engine/words/spelling.ts";
+import { PROBLEMS } from "../../../protocol/problems.ts";
 import { allWords, read } from "./read.ts";
 import { workbookOf } from "./workbook.ts";
 

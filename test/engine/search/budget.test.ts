@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { split } from "../../../engine/rules/families.ts";
 import { analyse } from "../../../engine/search/analysis.ts";
 import { Budget, MOVE_BUDGET } from "../../../engine/search/budget.ts";
-import { cruellestFamily } from "../../../engine/search/ruthless.ts";
+import { costliestFamily } from "../../../engine/search/ruthless.ts";
 import { shelfOf, wholeOf } from "../../support/engine.ts";
 import { randomWords } from "../../support/random-words.ts";
 
@@ -23,7 +23,7 @@ test.each([
 ])("%s end within the budget, with honest bounds", (_, words) => {
   const position = wholeOf(shelfOf(words));
   const analysis = metered(() => analyse(position));
-  const reply = metered(() => cruellestFamily(split(position, 0)));
+  const reply = metered(() => costliestFamily(split(position, 0)));
   // A step is charged before it is known to be too much, so the last one may run over.
   expect(Math.max(analysis.work, reply.work)).toBeLessThan(1.1 * MOVE_BUDGET);
   const deeper = analyse(position, undefined, { budget: 4 * MOVE_BUDGET }).par;

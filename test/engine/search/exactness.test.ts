@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { narrow, split } from "../../../engine/rules/families.ts";
 import { analyse } from "../../../engine/search/analysis.ts";
-import { cruellestFamily } from "../../../engine/search/ruthless.ts";
-import { bookLetter } from "../../../engine/search/strategy.ts";
+import { costliestFamily } from "../../../engine/search/ruthless.ts";
+import { strategyLetter } from "../../../engine/search/strategy.ts";
 import { sampleOf, wordLists } from "../../support/arbitraries.ts";
 import { builtInWords, shelfOf, wholeOf } from "../../support/engine.ts";
 import * as naive from "../../support/naive.ts";
@@ -27,7 +27,7 @@ describe("against plain minimax", () => {
         const position = wholeOf(shelfOf(words));
         const { par, book } = analyse(position);
         expect(par).toEqual({ atLeast: truth, atMost: truth });
-        expect(naive.missesAfter(words, bookLetter(position, [], book), memo)).toBe(truth);
+        expect(naive.missesAfter(words, strategyLetter(position, [], book), memo)).toBe(truth);
       }),
       { numRuns: 250 },
     );
@@ -39,7 +39,7 @@ describe("against plain minimax", () => {
         const memo = new Map();
         const letter = words.join("").at(nth % words.join("").length);
         const made = split(wholeOf(shelfOf(words)), letter.charCodeAt(0) - 97);
-        const { family, exact } = cruellestFamily(made);
+        const { family, exact } = costliestFamily(made);
         const left = [...narrow(made, family).words].map((word) => words[word]);
         expect(exact).toBe(true);
         expect(+(family.number === 0) + naive.perfectMisses(left, memo)).toBe(
@@ -80,7 +80,7 @@ test("the hardest family of everyday words is solved within a move's budget", ()
 
 test("ruthless gives a position the same reply whatever was searched before", () => {
   const reply = (length) =>
-    cruellestFamily(split(wholeOf(shelfOf(builtInWords("everyday", length))), 4), 300_000);
+    costliestFamily(split(wholeOf(shelfOf(builtInWords("everyday", length))), 4), 300_000);
   const first = reply(5);
   reply(4);
   expect(first.exact).toBe(false);

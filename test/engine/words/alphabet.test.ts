@@ -138,5 +138,5 @@ test.each([
   ["caт", `"т" is not in the language's alphabet`],
   ["1-2", "has no letters"],
 ])("whyUnplayable(%j)", (word, reason) => {
-  expect(whyUnplayable(word, alphabetOf("en"))).toBe(reason);
+  expect(whyUnplayable(word, alphabetOf("en"))?.reason).toBe(reason);
 });

@@ -1,7 +1,7 @@
 import { Agent, request as httpRequest } from "node:http";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { PROBLEMS } from "../../../engine/result.ts";
+import { PROBLEMS } from "../../../protocol/problems.ts";
 import { openApiDocument } from "../../../scripts/build/openapi.ts";
 import { diceOf } from "../../support/dice.ts";
 import { capturedOutput } from "../../support/output.ts";

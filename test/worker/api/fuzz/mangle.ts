@@ -17,7 +17,7 @@ const ODD_TEXTS = [
     "__proto__",
     "constructor",
     "toString",
-    "../../..",
+    "../..",
     "<script>",
     "daily-",
     "en-u-co-x",

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { bookLetter } from "../../../../engine/search/strategy.ts";
+import { strategyLetter } from "../../../../engine/search/strategy.ts";
 import { shelfOf } from "../../../support/engine.ts";
 import { familiesOf } from "../../../support/naive.ts";
 
@@ -11,7 +11,7 @@ export function worstCaseOf(words, book) {
   function from(left, guessed) {
     if (left.length === 1) return 0;
     const position = { lexicon, words: Int32Array.from(left, (word) => indexes.get(word)) };
-    const letter = bookLetter(position, guessed, book);
+    const letter = strategyLetter(position, guessed, book);
     const families = familiesOf(left, guessed, letter);
     return Math.max(...families.map((family) => +!family.hit + from(family.words, [...guessed, letter])));
   }

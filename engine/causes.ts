@@ -1,0 +1,72 @@
+import { quote } from "./result.ts";
+
+type Character = { character: string };
+type Column = { column: number };
+
+const notJson = (why: string): string =>
+  `The file is not valid JSON: ${why}. A list looks like ["cat", "dog"].`;
+
+/** Why a word, a line or a file is refused. Codes and values are part of the API: add freely, never rename. */
+const REASONS = {
+  too_long: ({ limit }: { limit: number }) => `longer than ${limit} characters`,
+  holds_blank: () => 'holds "_", which marks a blank',
+  unprintable: () => "holds a control or unreadable character",
+  foreign_letter: ({ character }: Character) => `"${character}" is not in the language's alphabet`,
+  no_letters: () => "has no letters",
+
+  other_length: (v: { length: number; board: number }) =>
+    `it has ${v.length} characters and the board has ${v.board}`,
+  place_taken: (v: Character & { place: number }) => `place ${v.place} shows ${quote(v.character)}`,
+  place_needs_letter: ({ place }: { place: number }) => `place ${place} hides a letter of the alphabet`,
+  wrong_letter: ({ character }: Character) => `${quote(character)} is a wrong letter`,
+  would_show: (v: Character & { place: number }) =>
+    `${quote(v.character)} would already show in place ${v.place}`,
+
+  duplicate: ({ line }: { line: number }) => `duplicate: plays the same as a word on line ${line}`,
+  title: () => "a title",
+  ends_in_colon: () => "a title: it ends in a colon",
+  header: () => "a header",
+  comment: () => "a comment or heading",
+  separator_line: () => "names the separator",
+  line_break: () => "holds a line break",
+  holds_separator: () => "holds a separator, so it may be several words",
+  unmatched_quote: () => "has an unmatched quotation mark",
+  spreadsheet_error: () => "a spreadsheet error",
+  web_address: () => "a web address",
+  garbled: () => "its accents are garbled: save the file as UTF-8",
+  rest_of_row: () => "the rest of a very long row",
+  empty_cell: ({ column }: Column) => `has nothing in column ${column}`,
+  cell_without_letters: ({ column }: Column) => `has no letters in column ${column}`,
+  other_column: (v: Column & { wordColumn: number }) =>
+    `column ${v.column} is left out, here and below: the words are in column ${v.wordColumn}`,
+  other_sheet: () => "another sheet: only the first is read",
+  item_too_long: () => "too long to be a word",
+  not_a_string: () => "not a word in quotation marks",
+  outside_array: () => "outside the array of words",
+
+  unknown_encoding: () =>
+    "The file is not UTF-8, and its letters do not read as Western European ones. " +
+    'Give its language as `lang`, or save it again as "UTF-8" or "CSV UTF-8".',
+  unclosed_quote: (v: { line: number; text: string }) =>
+    `Line ${v.line}, ${quote(v.text)}, opens a quotation mark that is not closed. Close it or remove it.`,
+  json_unclosed: () => notJson("a bracket or a quotation mark is never closed"),
+  json_runs_on: ({ text }: { text: string }) => notJson(`${quote(text)} follows its end`),
+  json_bad_item: (v: { item: number; text: string }) => notJson(`item ${v.item} is ${quote(v.text)}`),
+  damaged_workbook: () => "The workbook or ZIP file is damaged or cut short. Save it again as .xlsx or CSV.",
+  workbook_too_large: ({ megabytes }: { megabytes: number }) =>
+    `The workbook unpacks to more than ${megabytes} MB. Save the words as CSV instead.`,
+};
+
+/** A sentence for each cause. A catalogue of messages has one of these too. */
+export type Reasons = typeof REASONS;
+
+export interface Cause {
+  code: string;
+  /** In English. */
+  reason: string;
+  values?: Record<string, string | number>;
+}
+
+export function cause<Code extends keyof Reasons>(code: Code, ...[values]: Parameters<Reasons[Code]>): Cause {
+  return { code, reason: REASONS[code](values as never), ...(values && { values }) };
+}
