@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { type BuildOptions, build } from "esbuild";
+import { lang, noScript } from "../../site/messages/index.ts";
 import { type Files, readFolder } from "./output.ts";
 
 /** Each page is one script and one style sheet, so the game never loads the replay or the builder. */
@@ -30,7 +31,7 @@ const HEADERS = `/static/*
 
 /** The Worker puts each page's own tags in place of the comment. */
 const shell = (script: string, styles: string): string => `<!doctype html>
-<html lang="en">
+<html lang="${lang}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -40,7 +41,7 @@ const shell = (script: string, styles: string): string => `<!doctype html>
 <link rel="stylesheet" href="/${styles}">
 <script type="module" src="/${script}" blocking="render"></script>
 </head>
-<body><noscript>This game needs JavaScript.</noscript></body>
+<body><noscript>${noScript}</noscript></body>
 </html>
 `;
 

@@ -1,4 +1,5 @@
 import type { List } from "../../protocol/responses.ts";
+import * as t from "../messages/index.ts";
 
 /** With fewer words of its own length than this, a word leaves the host hardly anywhere to go. */
 const ROOM_TO_CHEAT = 10;
@@ -7,8 +8,5 @@ const ROOM_TO_CHEAT = 10;
 export function sizeAdvice({ count, lengths }: Pick<List, "count" | "lengths">): string | undefined {
   const cramped = lengths.reduce((sum, each) => sum + (each.count < ROOM_TO_CHEAT ? each.count : 0), 0);
   if (cramped * 2 <= count) return undefined;
-  const reason = lengths.every((each) => each.count === 1)
-    ? "This list is too small for the host to cheat with: no two words are the same length."
-    : "This list is too small for the host to cheat much: few words are the same length.";
-  return `${reason} It plays well as ordinary Hangman.`;
+  return lengths.every((each) => each.count === 1) ? t.builder.cannotCheat : t.builder.canHardlyCheat;
 }

@@ -1,8 +1,9 @@
 import { SITE } from "../lib/api.ts";
 import { copyButton } from "../lib/copy.ts";
-import { h } from "../lib/dom.ts";
+import { div, h } from "../lib/dom.ts";
 import { field, select } from "../lib/fields.ts";
 import { THEME_OPTIONS } from "../lib/game-fields.ts";
+import * as t from "../messages/index.ts";
 import { elementSnippet, frameSnippet, type WidgetQuery, widgetUrl } from "./snippet.ts";
 
 const USUAL_ACCENT = "#0e6a60";
@@ -14,13 +15,10 @@ export interface Embedder {
 
 /** The live preview, and the snippet that puts it on another site. `onTaken` is called when that is copied. */
 export function createEmbedder(onTaken: () => void): Embedder {
-  const frame = h("iframe", { title: "Preview of your game" });
+  const frame = h("iframe", { title: t.builder.preview });
   const theme = select(THEME_OPTIONS);
   const accent = h("input", { type: "color", value: USUAL_ACCENT });
-  const kind = select([
-    ["frame", "Plain iframe"],
-    ["element", "Self-sizing"],
-  ]);
+  const kind = select(Object.entries(t.builder.snippetKinds));
   const snippet = h("textarea", { class: "snippet", rows: 6, readonly: true, oncopy: onTaken });
   let game: WidgetQuery = {};
   let shown = "";
@@ -47,18 +45,17 @@ export function createEmbedder(onTaken: () => void): Embedder {
   return {
     element: h(
       "section",
-      { class: "sheet stack embedder", "aria-label": "Preview and embed", onchange: draw },
-      h("h2", {}, "Try it, and embed it"),
+      { class: "sheet stack embedder", "aria-label": t.builder.embed, onchange: draw },
+      h("h2", {}, t.builder.tryIt),
       frame,
-      h(
-        "div",
-        { class: "fields" },
-        field("Theme", theme),
-        field("Accent", accent),
-        field("Kind of snippet", kind),
+      div(
+        "fields",
+        field(t.fields.theme, theme),
+        field(t.builder.accent, accent),
+        field(t.builder.snippetKind, kind),
       ),
-      field("Snippet for your site", snippet),
-      h("div", { class: "row" }, copyButton("Copy the snippet", take)),
+      field(t.builder.snippet, snippet),
+      div("row", copyButton(t.builder.copySnippet, take)),
     ),
     show(next) {
       game = next;

@@ -1,6 +1,7 @@
 import { encode } from "uqr";
 import { copyButton } from "../lib/copy.ts";
-import { h, svg } from "../lib/dom.ts";
+import { div, h, svg } from "../lib/dom.ts";
+import * as t from "../messages/index.ts";
 
 function qrCode(text: string): SVGElement {
   const { data, size } = encode(text, { ecc: "M", border: 4 });
@@ -11,7 +12,7 @@ function qrCode(text: string): SVGElement {
       class: "qr",
       viewBox: `0 0 ${size} ${size}`,
       role: "img",
-      "aria-label": "The link as a QR code",
+      "aria-label": t.builder.qrCode,
       "shape-rendering": "crispEdges",
     },
     svg("rect", { width: size, height: size, fill: "#fff" }),
@@ -23,25 +24,10 @@ function qrCode(text: string): SVGElement {
 export function linkCard(url: string): HTMLElement {
   const code = qrCode(url);
   const image = new Blob([new XMLSerializer().serializeToString(code)], { type: "image/svg+xml" });
-  return h(
-    "div",
-    { class: "link-card" },
-    code,
-    h(
-      "div",
-      { class: "stack" },
-      h("h3", { tabindex: -1 }, "Your link is ready"),
-      h("a", { class: "link", href: url, target: "_blank" }, url),
-      h(
-        "div",
-        { class: "row" },
-        copyButton("Copy the link", () => url, { share: true, kind: "primary" }),
-        h(
-          "a",
-          { class: "button", href: URL.createObjectURL(image), download: "hangman-qr.svg" },
-          "Save the code",
-        ),
-      ),
-    ),
-  );
+  const download = `${t.builder.codeFileName}.svg`;
+  const save = h("a", { class: "button", href: URL.createObjectURL(image), download }, t.builder.saveCode);
+  const copy = copyButton(t.builder.copyLink, () => url, { share: true, kind: "primary" });
+  const link = h("a", { class: "link", href: url, target: "_blank" }, url);
+  const heading = h("h3", { tabindex: -1 }, t.builder.linkReady);
+  return div("link-card", code, div("stack", heading, link, div("row", copy, save)));
 }

@@ -1,10 +1,12 @@
 import type { ChallengeRequest } from "../../protocol/requests.ts";
-import { api, explain, SITE } from "../lib/api.ts";
-import { h, setChildren } from "../lib/dom.ts";
+import { api, SITE } from "../lib/api.ts";
+import { div, h, setChildren } from "../lib/dom.ts";
+import { explain } from "../lib/refusals.ts";
+import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import type { Owned } from "../storage/owned.ts";
-import { type Belongings, challengePath } from "./belongings.ts";
 import { linkCard } from "./link-card.ts";
+import { challengePath, type OwnedItems } from "./owned-items.ts";
 
 interface Plan {
   settings: ChallengeRequest;
@@ -20,17 +22,17 @@ export interface LinkMaker {
 
 /** A button that stores a challenge, and the place where its link appears. `plan` gives a sentence if it cannot. */
 export function createLinkMaker(
-  belongings: Belongings,
+  owned: OwnedItems,
   plan: () => Promise<Plan | string>,
   onMade?: (id: string) => void,
 ): LinkMaker {
-  const result = h("div", { class: "made" });
-  const button = h("button", { type: "button", class: "button primary", onclick: make }, "Make the link");
+  const result = div("made");
+  const button = h("button", { type: "button", class: "button primary", onclick: make }, t.builder.makeLink);
   const complain = (text: string): void =>
     setChildren(result, h("p", { class: "fault", role: "alert" }, text));
   let isBusy = false;
   let shown: string | undefined;
-  belongings.whenDeleted((id) => id === shown && setChildren(result));
+  owned.whenDeleted((id) => id === shown && setChildren(result));
 
   async function make(): Promise<void> {
     if (isBusy) return;
@@ -41,14 +43,14 @@ export function createLinkMaker(
       const { id, deleteToken } = await api.createChallenge(planned.settings);
       const { name, picture } = planned;
       const made: Owned = { kind: "challenge", id, name, token: deleteToken, picture };
-      belongings.add(made);
+      owned.add(made);
       shown = id;
       setChildren(result, linkCard(SITE + challengePath(made)));
       result.querySelector("h3")?.focus({ preventScroll: true });
       result.scrollIntoView({ block: "nearest" });
       onMade?.(id);
     } catch (error) {
-      complain(explain(error));
+      complain(explain(error, t.setupRefusals));
     } finally {
       isBusy = false;
     }

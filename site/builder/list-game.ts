@@ -1,18 +1,19 @@
-import { h } from "../lib/dom.ts";
+import { div, h } from "../lib/dom.ts";
 import { checkbox, choice, field, select } from "../lib/fields.ts";
 import { createModePicker, LIVES_OPTIONS, livesFromText, PICTURE_OPTIONS } from "../lib/game-fields.ts";
+import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
-import type { Belongings } from "./belongings.ts";
 import { createEmbedder } from "./embedder.ts";
 import { createLinkMaker } from "./link-maker.ts";
+import type { OwnedItems } from "./owned-items.ts";
 import { createWordSource } from "./word-source.ts";
 
 /** A game on a list of words: the form, and the preview that follows it. */
-export function listGameSections(belongings: Belongings): { form: HTMLElement; preview: HTMLElement } {
-  const source = createWordSource(belongings, changed);
+export function listGameSections(owned: OwnedItems): { form: HTMLElement; preview: HTMLElement } {
+  const source = createWordSource(owned, changed);
   const embedder = createEmbedder(source.keep);
   const mode = createModePicker("hurtful");
-  const title = h("input", { maxlength: 120, dir: "auto", placeholder: "This week’s spelling" });
+  const title = h("input", { maxlength: 120, dir: "auto", placeholder: t.builder.exampleTitle });
   const lives = select(LIVES_OPTIONS);
   const picture = select(PICTURE_OPTIONS);
   const conceal = checkbox(false);
@@ -38,9 +39,9 @@ export function listGameSections(belongings: Belongings): { form: HTMLElement; p
   }
 
   const maker = createLinkMaker(
-    belongings,
+    owned,
     async () => {
-      if (!(await source.settle())) return "The words could not be read yet: see above.";
+      if (!(await source.settle())) return t.builder.unread;
       source.keep();
       const name = title.value.trim() || undefined;
       const list = source.list();
@@ -52,7 +53,7 @@ export function listGameSections(belongings: Belongings): { form: HTMLElement; p
           title: name,
           conceal: conceal.checked,
         },
-        name: name ?? list?.name ?? "Everyday words",
+        name: name ?? list?.name ?? t.builder.everyday,
         picture: ownPicture(),
       };
     },
@@ -62,7 +63,7 @@ export function listGameSections(belongings: Belongings): { form: HTMLElement; p
     },
   );
 
-  belongings.whenDeleted((id) => {
+  owned.whenDeleted((id) => {
     if (id !== challenge && id !== source.list()?.id) return;
     source.forget(id);
     changed();
@@ -73,32 +74,22 @@ export function listGameSections(belongings: Belongings): { form: HTMLElement; p
     preview: embedder.element,
     form: h(
       "section",
-      { class: "sheet stack", "aria-label": "A list of words" },
-      h("h2", {}, "A list of words"),
+      { class: "sheet stack", "aria-label": t.builder.list },
+      h("h2", {}, t.builder.list),
       source.element,
       h(
         "div",
         { class: "stack", onchange: changed },
         mode.element,
-        h(
-          "div",
-          { class: "fields" },
-          field("Title", title),
-          field("Lives", lives),
-          field("Picture", picture),
+        div(
+          "fields",
+          field(t.builder.title, title),
+          field(t.fields.lives, lives),
+          field(t.fields.picture, picture),
         ),
-        choice(
-          conceal,
-          "Keep the cheating a secret",
-          "The link says only “Hangman”. The host owns up at the end.",
-        ),
+        choice(conceal, t.builder.conceal, t.builder.concealLine),
       ),
-      h(
-        "div",
-        { class: "row finish" },
-        maker.button,
-        h("span", { class: "aside" }, "With no words of your own, it uses everyday English."),
-      ),
+      div("row finish", maker.button, h("span", { class: "aside" }, t.builder.withoutWords)),
       maker.result,
     ),
   };

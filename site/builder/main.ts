@@ -1,23 +1,14 @@
 import "../styles/builder.css";
-import { h } from "../lib/dom.ts";
-import { applyTheme } from "../lib/theme.ts";
-import { masthead, siteLinks, tool } from "../page/masthead.ts";
-import { settingsStore } from "../storage/settings.ts";
-import { Belongings } from "./belongings.ts";
+import { div, h } from "../lib/dom.ts";
+import * as t from "../messages/index.ts";
+import { showPage } from "../page/header.ts";
 import { listGameSections } from "./list-game.ts";
 import { oneWordSection } from "./one-word.ts";
+import { OwnedItems } from "./owned-items.ts";
 
-const belongings = new Belongings();
-const { form, preview } = listGameSections(belongings);
+const owned = new OwnedItems();
+const { form, preview } = listGameSections(owned);
 
-applyTheme(settingsStore.read().theme);
-document.body.append(
-  masthead([tool("play", "Play", "/"), ...siteLinks()]),
-  h(
-    "main",
-    { class: "builder" },
-    h("p", { class: "lead" }, "Your words, my tricks. Make a game to send to a friend or a whole class."),
-    h("div", { class: "stack" }, oneWordSection(belongings), form),
-    h("div", { class: "stack" }, preview, belongings.element),
-  ),
-);
+const lead = h("p", { class: "lead" }, t.builder.lead);
+const columns = [div("stack", oneWordSection(owned), form), div("stack", preview, owned.element)];
+showPage(h("main", { class: "builder" }, lead, ...columns));

@@ -1,10 +1,11 @@
-import { h, setChildren } from "../lib/dom.ts";
+import { div, h, setChildren } from "../lib/dom.ts";
 import { field } from "../lib/fields.ts";
-import type { Belongings } from "./belongings.ts";
+import * as t from "../messages/index.ts";
 import { createLinkMaker } from "./link-maker.ts";
+import type { OwnedItems } from "./owned-items.ts";
 
-/** "Guess my word": one field and one click. */
-export function oneWordSection(belongings: Belongings): HTMLElement {
+/** A game of one secret word: one field and one click. */
+export function oneWordSection(owned: OwnedItems): HTMLElement {
   const word = h("input", {
     dir: "auto",
     autocomplete: "off",
@@ -15,16 +16,16 @@ export function oneWordSection(belongings: Belongings): HTMLElement {
     onkeydown: ({ key, isComposing }: KeyboardEvent) =>
       key === "Enter" && !isComposing && maker.button.click(),
   });
-  const maker = createLinkMaker(belongings, async () => {
+  const maker = createLinkMaker(owned, async () => {
     const answer = word.value.trim();
-    if (!answer) return "Type a word or a phrase first.";
-    return { settings: { answer, title: "Guess my word" }, name: `Guess my word: ${answer}` };
+    if (!answer) return t.builder.typeFirst;
+    return { settings: { answer, title: t.builder.oneWord }, name: t.builder.oneWordName(answer) };
   });
   return h(
     "section",
-    { class: "sheet stack", "aria-label": "Guess my word" },
-    h("h2", {}, "Guess my word"),
-    h("div", { class: "row" }, field("Secret word or phrase", word), maker.button),
+    { class: "sheet stack", "aria-label": t.builder.oneWord },
+    h("h2", {}, t.builder.oneWord),
+    div("row", field(t.builder.secret, word), maker.button),
     maker.result,
   );
 }

@@ -1,68 +1,78 @@
 /** What the builder shows of a list that the server has read, or could not. */
 
+import type { Reasons } from "../../engine/causes.ts";
 import type { Skipped } from "../../engine/result.ts";
 import type { NewList, Problem } from "../../protocol/responses.ts";
-import { button, type Child, h } from "../lib/dom.ts";
-import { formatCount, plural, writing } from "../lib/text.ts";
+import { ApiError } from "../../protocol/send.ts";
+import { isProblem } from "../lib/api.ts";
+import { button, type Child, div, h } from "../lib/dom.ts";
+import { explain, lookUp, reasonFor, shorten } from "../lib/refusals.ts";
+import { writing } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
 import { sizeAdvice } from "./advice.ts";
+import { languageName } from "./languages.ts";
 
 const OPEN_UP_TO = 5;
+/** Typed, so that a cause with no message fails the type check. */
+const CAUSES: Reasons = { ...t.wordCauses, ...t.lineCauses, ...t.fileCauses };
 
 function skippedLines(skipped: Skipped[] = [], count = skipped.length): Child {
-  const line = ({ line, text, reason }: Skipped): HTMLElement =>
-    h("li", {}, `Line ${line}: `, h("bdi", {}, text), " ", h("span", { class: "aside" }, `(${reason})`));
-  return (
-    count > 0 &&
-    h(
-      "details",
-      { class: "skipped", open: count <= OPEN_UP_TO },
-      h(
-        "summary",
-        {},
-        `${formatCount(count)} skipped${count > skipped.length ? `, the first ${skipped.length} here` : ""}`,
-      ),
-      h("ul", { tabindex: 0, "aria-label": "Skipped lines" }, ...skipped.map(line)),
-    )
+  if (!count) return undefined;
+  const faint = (text: string): HTMLElement => h("span", { class: "aside" }, text);
+  const lines = skipped.map((each) =>
+    h("li", {}, ...t.builder.skippedLine(each.line, h("bdi", {}, each.text), faint, reasonFor(each, CAUSES))),
   );
+  const summary =
+    count > skipped.length ? t.builder.skippedSome(count, skipped.length) : t.builder.skipped(count);
+  const list = h("ul", { tabindex: 0, "aria-label": t.builder.skippedLines }, ...lines);
+  return h("details", { class: "skipped", open: count <= OPEN_UP_TO }, h("summary", {}, summary), list);
 }
 
 export function listPreview(list: NewList): Child[] {
   const advice = sizeAdvice(list);
   const more = list.count - list.sample.length;
   return [
-    h("p", {}, h("b", {}, `${plural(list.count, "word")} read.`)),
+    h("p", {}, h("b", {}, t.builder.readCount(list.count))),
     h(
       "ul",
-      { class: "chips", "aria-label": "Words read" },
+      { class: "chips", "aria-label": t.builder.wordsRead },
       ...list.sample.map((word) => h("li", writing(list), word)),
-      more > 0 && h("li", { class: "aside" }, `and ${formatCount(more)} more`),
+      more > 0 && h("li", { class: "aside" }, t.builder.andMore(more)),
     ),
     skippedLines(list.skipped, list.skippedCount),
     advice && h("p", { class: "warning" }, advice),
   ];
 }
 
-export function refusal({ detail, columns, skipped }: Problem, pick: (column: string) => void): Child[] {
-  if (!columns) return [h("p", { class: "fault" }, detail), skippedLines(skipped)];
-  const options = columns.map(({ column, name, sample }) =>
-    button(
-      h(
-        "span",
-        {},
-        h("b", {}, name || `Column ${column}`),
-        " ",
-        h("small", { dir: "auto" }, sample.join(", ")),
-      ),
-      () => pick(`${column}`),
-    ),
-  );
-  return [
-    h("p", {}, h("b", {}, "Which column holds the words?")),
-    h(
-      "div",
-      { class: "columns" },
-      ...options,
-      button("All of them", () => pick("all")),
-    ),
-  ];
+function whyNoWords({ skipped = [], values }: Problem): string {
+  const { empty, nothingPlayable, chooseLanguage, oneOnEachLine } = t.fileRefusals;
+  const foreign = skipped.find(({ code }) => code === "foreign_letter");
+  const example = foreign ?? skipped.at(-1);
+  const fault = example
+    ? nothingPlayable(example.line, shorten(example.text), reasonFor(example, CAUSES))
+    : empty;
+  return `${fault} ${foreign ? chooseLanguage(languageName(`${values?.lang}`)) : oneOnEachLine}`;
+}
+
+function whyUnread(error: unknown): string {
+  if (isProblem(error, "no_words")) return whyNoWords(error.problem);
+  const { code, cause, values }: Partial<Problem> = error instanceof ApiError ? error.problem : {};
+  if (!cause && code !== "unsupported_file") return explain(error, t.setupRefusals);
+  const known = lookUp(t.fileCauses, cause?.code, cause?.values) ?? lookUp(t.fileKinds, values?.kind);
+  return known ?? t.fileRefusals.unreadable;
+}
+
+export function refusal(error: unknown, pick: (column: string) => void): Child[] {
+  const { columns, skipped }: Partial<Problem> = error instanceof ApiError ? error.problem : {};
+  if (!columns) return [h("p", { class: "fault" }, whyUnread(error)), skippedLines(skipped)];
+  const options = columns.map(({ column, name, sample }) => {
+    const label = [
+      h("b", {}, name || t.builder.column(column)),
+      " ",
+      h("small", { dir: "auto" }, sample.join(", ")),
+    ];
+    return button(h("span", {}, ...label), () => pick(`${column}`));
+  });
+  const all = button(t.builder.allColumns, () => pick("all"));
+  return [h("p", {}, h("b", {}, t.builder.whichColumn)), div("columns", ...options, all)];
 }

@@ -1,11 +1,10 @@
 import type { NewList } from "../../protocol/responses.ts";
-import { ApiError } from "../../protocol/send.ts";
-import { explain } from "../lib/api.ts";
-import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
+import { button, div, h, moveFocus, setChildren } from "../lib/dom.ts";
 import { field, select } from "../lib/fields.ts";
+import * as t from "../messages/index.ts";
 import type { Owned } from "../storage/owned.ts";
-import type { Belongings } from "./belongings.ts";
 import { languageOptions } from "./languages.ts";
+import type { OwnedItems } from "./owned-items.ts";
 import { listPreview, refusal } from "./preview.ts";
 import { upload } from "./upload.ts";
 
@@ -23,12 +22,12 @@ export interface WordSource {
 const LARGEST_FILE_BYTES = 8 * 1024 * 1024;
 
 /** Where words are pasted or a file is dropped. Each change is uploaded, so the preview is the server's own reading. */
-export function createWordSource(belongings: Belongings, onChange: () => void): WordSource {
+export function createWordSource(owned: OwnedItems, onChange: () => void): WordSource {
   const box = h("textarea", {
     rows: 6,
     dir: "auto",
     spellcheck: "false",
-    placeholder: "because\nfriend\nice cream",
+    placeholder: t.builder.exampleWords,
     oninput,
   });
   const picker: HTMLInputElement = h("input", {
@@ -77,15 +76,19 @@ export function createWordSource(belongings: Belongings, onChange: () => void): 
     [isUnread, list, draft] = [false, undefined, undefined];
     if (!blob) setChildren(result);
     else if (blob.size <= LARGEST_FILE_BYTES) await send(blob);
-    else setChildren(result, h("p", { class: "fault" }, "That is over 8 MB, the most that a list may be."));
+    else
+      setChildren(
+        result,
+        h("p", { class: "fault" }, t.setupRefusals.body_too_large({ bytes: LARGEST_FILE_BYTES })),
+      );
     onChange();
-    // One that cannot be deleted now stays among the belongings, for its owner to delete.
-    if (superseded) await belongings.delete(superseded).catch(() => {});
+    // One that cannot be deleted now stays among the owned items, for its owner to delete.
+    if (superseded) await owned.delete(superseded).catch(() => {});
   }
 
   async function send(blob: Blob): Promise<void> {
-    const name = file?.name.replace(/\.\w+$/, "").slice(0, 100) || "My words";
-    const label = h("span", {}, `Sending ${file?.name ?? "your words"}…`);
+    const name = file?.name.replace(/\.\w+$/, "").slice(0, 100) || t.builder.myWords;
+    const label = h("span", {}, file ? t.builder.sendingFile(file.name) : t.builder.sendingWords);
     const bar = h("progress", { max: 1, value: 0 });
     setChildren(result, h("label", { class: "progress" }, label, bar));
     try {
@@ -93,32 +96,26 @@ export function createWordSource(belongings: Belongings, onChange: () => void): 
         bar.value = share;
         if (share < 1) return;
         bar.removeAttribute("value");
-        label.textContent = "Reading the words…";
+        label.textContent = t.builder.reading;
       });
       const title = file ? name : `${list.sample.slice(0, 3).join(", ")}${list.count > 3 ? "…" : ""}`;
       draft = { kind: "list", id: list.id, name: title, token: list.deleteToken };
-      belongings.add(draft);
+      owned.add(draft);
       setChildren(result, file && h("p", { class: "aside", dir: "auto" }, file.name), ...listPreview(list));
     } catch (error) {
-      const isRefusal = error instanceof ApiError;
-      setChildren(
-        result,
-        ...(isRefusal ? refusal(error.problem, pick) : [h("p", { class: "fault" }, explain(error))]),
-      );
+      setChildren(result, ...refusal(error, pick));
     }
   }
 
   lang.onchange = read;
-  const element = h(
-    "div",
-    { class: "stack drop" },
-    field("Paste your words, or drop a file: text, CSV or Excel", box),
-    h(
-      "div",
-      { class: "row" },
-      button("Read the words", read),
-      button("Choose a file", () => picker.click()),
-      field("Language", lang),
+  const element = div(
+    "stack drop",
+    field(t.builder.paste, box),
+    div(
+      "row",
+      button(t.builder.read, read),
+      button(t.builder.chooseFile, () => picker.click()),
+      field(t.builder.language, lang),
     ),
     picker,
     result,

@@ -1,50 +1,40 @@
 import type { Review } from "../../engine/rules/types.ts";
 import { createBoard } from "../game/board.ts";
-import { button, h, setChildren, sleep, wantsStillness } from "../lib/dom.ts";
-import { capitals, formatCount, keyOf, type Script, writing } from "../lib/text.ts";
-import { ledgerRows } from "./ledger.ts";
-import { admission, dodgesIn, nameGuess, reaction, turnsToCorner } from "./story.ts";
+import { button, div, h, prefersReducedMotion, setChildren, sleep } from "../lib/dom.ts";
+import { keyOf, type Script, wordElement } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
+import { admission, dodgesIn, nameGuess, reaction, turnsToCorner } from "./summary.ts";
+import { turnRows } from "./turn-list.ts";
 
 const BEAT_MS = { opening: 1700, caught: 850, dodge: 1050, stay: 650 };
 
 /**
  * The host owns up. Its hidden word is laid out on cards, and the game is played again: each guess that
- * would have struck lights up, and the cards turn over to another word. A ledger below keeps the account.
+ * would have struck lights up, and the cards turn over to another word. The turns are listed below.
  */
 export function createConfession(review: Review, script: Script): HTMLElement {
   const { opening, turns, answer } = review;
-  const { headline, detail } = admission(review);
+  const [headline, detail] = admission(review);
   const hand = createBoard(opening.pattern, script);
   const caption = h("p", { class: "caption" });
   const chase = turns.slice(0, turnsToCorner(review));
-  const rows = ledgerRows(review, script).slice(0, chase.length);
+  const rows = turnRows(review, script).slice(0, chase.length);
   if (chase.length < turns.length) {
-    const text = chase.length ? "There you had me cornered: one word left." : "No other word would fit.";
+    const text = chase.length ? t.ending.cornered : t.ending.noChoice;
     rows.push(h("li", {}, h("span", { class: "cornered" }, text)));
   }
-  const control = button("Skip", () => (isPlaying() ? rest() : play()), "quiet small");
-  const first = h("b", writing(script), capitals(opening.target, script.lang));
-  const element = h(
-    "div",
-    { class: "confession" },
+  const control = button(t.ending.skip, () => (isPlaying() ? rest() : play()), "quiet small");
+  const first = wordElement("b", opening.target, script);
+  const began = opening.possible > 1 ? t.ending.beganAmong(first, opening.possible) : t.ending.began(first);
+  const canPlay = !prefersReducedMotion() && dodgesIn(review) > 0;
+  const element = div(
+    "confession",
     h("h3", { tabindex: -1 }, headline),
     h("p", {}, detail),
-    // The ledger tells a screen reader the same story, at its own pace.
+    // The list tells a screen reader the same story, at its own pace.
     h("div", { class: "hand", "aria-hidden": "true" }, caption, hand.element),
-    turns.length > 0 &&
-      h(
-        "p",
-        { class: "ledger-head" },
-        h(
-          "span",
-          {},
-          "I began with ",
-          first,
-          opening.possible > 1 ? `, one of ${formatCount(opening.possible)}.` : ".",
-        ),
-        !wantsStillness() && dodgesIn(review) > 0 && control,
-      ),
-    turns.length > 0 && h("ol", { class: "ledger", "aria-label": "Guess by guess" }, ...rows),
+    turns.length > 0 && h("p", { class: "ledger-head" }, h("span", {}, ...began), canPlay && control),
+    turns.length > 0 && h("ol", { class: "ledger", "aria-label": t.ending.turns }, ...rows),
   );
   let run = 0;
 
@@ -59,15 +49,10 @@ export function createConfession(review: Review, script: Script): HTMLElement {
   function rest(): void {
     run++;
     element.classList.remove("playing");
-    control.textContent = "Watch again";
+    control.textContent = t.ending.watchAgain;
     const { pattern, possible } = turns.at(-1) ?? opening;
-    const others = `, with ${formatCount(possible - 1)} more up my sleeve`;
-    const dodged = dodgesIn(review) > 0;
-    lay(
-      answer,
-      pattern,
-      dodged ? `I ended on this${possible > 1 ? others : ""}` : "The word that I held all along",
-    );
+    const ended = possible > 1 ? t.ending.endedAmong(possible - 1) : t.ending.ended;
+    lay(answer, pattern, dodgesIn(review) ? ended : t.ending.held);
   }
 
   async function play(): Promise<void> {
@@ -77,29 +62,29 @@ export function createConfession(review: Review, script: Script): HTMLElement {
       return own !== run || !element.isConnected;
     };
     element.classList.add("playing");
-    control.textContent = "Skip";
+    control.textContent = t.ending.skip;
     for (const row of rows) row.classList.remove("told");
     let { pattern } = opening;
-    lay(opening.target, pattern, "At first I was thinking of…");
+    lay(opening.target, pattern, t.ending.atFirst);
     if (await isCut(BEAT_MS.opening)) return;
 
     for (const [index, turn] of chase.entries()) {
-      const tried = `You tried ${nameGuess(turn, script.lang)}`;
+      const guess = nameGuess(turn, script.lang);
       if (turn.dodged) {
         const struck = (character: string): boolean =>
           turn.kind === "word" ? turn.held === turn.guess : keyOf(character, script) === turn.guess;
-        lay(turn.held, pattern, `${tried}…`, struck);
+        lay(turn.held, pattern, t.ending.tried(guess), struck);
         if (await isCut(BEAT_MS.caught)) return;
       }
       pattern = turn.pattern;
-      lay(turn.target, pattern, `${tried}, ${reaction(turn)}`);
+      lay(turn.target, pattern, reaction(turn, guess));
       rows[index].classList.add("told");
       if (await isCut(turn.dodged ? BEAT_MS.dodge : BEAT_MS.stay)) return;
     }
     rest();
   }
 
-  if (wantsStillness() || !dodgesIn(review)) rest();
-  else void play();
+  if (canPlay) void play();
+  else rest();
   return element;
 }

@@ -1,12 +1,14 @@
 import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/responses.ts";
-import { api, explain } from "../lib/api.ts";
-import { button, type Child, h, moveFocus, setChildren } from "../lib/dom.ts";
-import { capitals, writing } from "../lib/text.ts";
+import { api } from "../lib/api.ts";
+import { alertLine, button, type Child, div, h, moveFocus, setChildren } from "../lib/dom.ts";
+import { explain } from "../lib/refusals.ts";
+import { wordElement } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { createPicture } from "../pictures/picture.ts";
 import { createConfession } from "./confession.ts";
-import { admission, dodgesIn, outcome, score } from "./story.ts";
+import { admission, dodgesIn, outcome, score } from "./summary.ts";
 
 export interface EndingOptions {
   picture: PictureName;
@@ -21,20 +23,12 @@ export interface EndingOptions {
 
 function askForVerdict(sheet: HTMLElement): Promise<boolean> {
   return new Promise((resolve) => {
-    const answers = [
-      button("It cheated", () => resolve(true)),
-      button("It played fair", () => resolve(false)),
-    ];
-    setChildren(
-      sheet,
-      h(
-        "div",
-        { class: "question" },
-        h("h3", {}, "Was it cheating?"),
-        h("p", {}, "Give your verdict, and the host will show its hand."),
-        h("div", { class: "row" }, ...answers),
-      ),
+    const answers = div(
+      "row",
+      button(t.ending.accuse, () => resolve(true)),
+      button(t.ending.acquit, () => resolve(false)),
     );
+    setChildren(sheet, div("question", h("h3", {}, t.ending.question), h("p", {}, t.ending.ask), answers));
   });
 }
 
@@ -57,26 +51,25 @@ export function createEnding(
 ): HTMLElement {
   let told: Review | undefined;
   const scene = createPicture(picture, game).element;
-  const answer = h("b", { class: "answer", ...writing(game) }, capitals(game.answer ?? "", game.lang));
-  const sheet = h("div", { class: "sheet" }, h("p", { class: "caption" }, "The host clears its throat…"));
+  const answer = wordElement("b", game.answer ?? "", game, "answer");
+  const sheet = div("sheet", h("p", { class: "caption" }, t.ending.loading));
   const isRight = (accused: boolean): boolean => accused === (game.mode !== "normal");
   const element = h(
     "section",
-    { class: "ending", "aria-label": "The result", tabindex: -1 },
-    h(
-      "div",
-      { class: "outcome" },
+    { class: "ending", "aria-label": t.ending.title, tabindex: -1 },
+    div(
+      "outcome",
       scene,
       h(
         "div",
         {},
-        h("h2", { tabindex: -1 }, outcome(game), " ", h("small", {}, "The answer was ", answer)),
+        h("h2", { tabindex: -1 }, outcome(game), " ", h("small", {}, ...t.ending.answer(answer))),
         h("p", { class: "score" }, score(game)),
         note && h("p", { class: "score" }, note),
       ),
     ),
     sheet,
-    h("div", { class: "onward" }, ...actions(() => told)),
+    div("onward", ...actions(() => told)),
   );
 
   async function tell(): Promise<void> {
@@ -86,13 +79,13 @@ export function createEnding(
     if (isAsked) verdict.onGiven?.(!!accused, isRight(!!accused));
     told = review;
     scene.classList.toggle("caught", dodgesIn(review) > 0);
-    const stamp = accused !== undefined && (isRight(accused) ? "You called it." : "Fooled you.");
+    const stamp = accused !== undefined && (isRight(accused) ? t.ending.calledIt : t.ending.fooled);
     const confession = createConfession(review, game);
     if (stamp) confession.querySelector("h3")?.prepend(h("span", { class: "stamp" }, stamp), " ");
     setChildren(sheet, confession);
     if (isAsked) moveFocus(sheet.querySelector("h3"));
-    else announce(Object.values(admission(review)).join(" "));
+    else announce(admission(review).join(" "));
   }
-  tell().catch((error) => setChildren(sheet, h("p", { role: "alert" }, explain(error))));
+  tell().catch((error) => setChildren(sheet, alertLine(explain(error))));
   return element;
 }

@@ -1,5 +1,6 @@
 import { h } from "../lib/dom.ts";
 import { capitals, type Script, spellOut, writing } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
 
 export interface Board {
   element: HTMLElement;
@@ -28,7 +29,7 @@ function measure(pattern: string): { columns: number; rows: number } {
 }
 
 /** A cell for each character, wrapped between words. Cells last, so that only a changed one animates. */
-export function createBoard(pattern: string, script: Script, label = "The word"): Board {
+export function createBoard(pattern: string, script: Script): Board {
   const { columns, rows } = measure(pattern);
   const words = [h("span", { class: "word" })];
   const cells = [...pattern].map((character, index) => {
@@ -45,7 +46,7 @@ export function createBoard(pattern: string, script: Script, label = "The word")
   );
 
   const show: Board["show"] = (text, mark) => {
-    element.setAttribute("aria-label", `${label}: ${spellOut(text, script.lang)}`);
+    element.setAttribute("aria-label", t.common.board(spellOut(text, script.lang)));
     [...capitals(text, script.lang)].forEach((character, index) => {
       const cell = cells[index];
       if (!cell) return;

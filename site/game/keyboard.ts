@@ -1,6 +1,7 @@
 import type { Game } from "../../protocol/responses.ts";
 import { h } from "../lib/dom.ts";
 import { capitals, type Script, writing } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
 
 export interface Keyboard {
   element: HTMLElement;
@@ -61,7 +62,7 @@ export function createKeyboard(script: Script, press: (letter: string) => void):
   return {
     element: h(
       "div",
-      { class: "keyboard", role: "toolbar", "aria-label": "Letters", dir, "--columns": rows[0].length },
+      { class: "keyboard", role: "toolbar", "aria-label": t.play.letters, dir, "--columns": rows[0].length },
       ...rows.map((letters, row) =>
         h("div", { lang }, ...letters.map((letter, column) => key(letter, row, column))),
       ),
@@ -71,7 +72,10 @@ export function createKeyboard(script: Script, press: (letter: string) => void):
         const element = keys.get(letter);
         const isMiss = wrong.includes(letter);
         element?.classList.add(isMiss ? "miss" : "hit");
-        element?.setAttribute("aria-label", `${capitals(letter, lang)}, ${isMiss ? "wrong" : "right"}`);
+        element?.setAttribute(
+          "aria-label",
+          (isMiss ? t.play.wrongKey : t.play.rightKey)(capitals(letter, lang)),
+        );
       }
     },
     flag: (letter, flag, on) => void keys.get(letter)?.classList.toggle(flag, on),

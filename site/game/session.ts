@@ -11,7 +11,7 @@ export interface SessionListener {
   changed(game: Game): void;
   answered(guess: Guess, result: GuessResult, before: Game): void;
   hinted(letter: string): void;
-  refused(error: unknown, guess?: Guess): void;
+  refused(error: unknown): void;
 }
 
 const isLater = (next: Game, shown: Game): boolean =>
@@ -52,7 +52,7 @@ export class Session {
       if (!result.repeated) await delay;
       this.#listener.answered(guess, result, game);
       this.accept(result);
-    }, guess);
+    });
   }
 
   hint(): Promise<void> {
@@ -79,7 +79,7 @@ export class Session {
     this.#listener.changed(game);
   }
 
-  #play(move: (game: Game) => Promise<void>, guess?: Guess): Promise<void> {
+  #play(move: (game: Game) => Promise<void>): Promise<void> {
     return this.#enqueue(async () => {
       const { game } = this;
       if (game?.status !== "playing") return;
@@ -89,7 +89,7 @@ export class Session {
         if ((error as { code?: string }).code !== "game_over") throw error;
         this.accept(await this.#api.game(game.id));
       }
-    }).catch((error) => this.#listener.refused(error, guess));
+    }).catch((error) => this.#listener.refused(error));
   }
 
   #enqueue(task: () => Promise<void>): Promise<void> {

@@ -1,6 +1,7 @@
 import { createClient } from "../../protocol/client.ts";
 import type { ProblemCode } from "../../protocol/problems.ts";
 import { ApiError } from "../../protocol/send.ts";
+import * as t from "../messages/index.ts";
 import { h } from "./dom.ts";
 
 /** In a sandboxed frame the document's own origin is "null", but its address still names the site. */
@@ -9,10 +10,7 @@ export const SITE = new URL(location.href).origin;
 const banner = h("p", { class: "connection", role: "alert" });
 
 function onRetry(error: Error): void {
-  const text =
-    error instanceof ApiError
-      ? "The server is busy. Trying again…"
-      : "No connection. Nothing is lost: trying again…";
+  const text = error instanceof ApiError ? t.common.busy : t.common.offline;
   if (!banner.isConnected) document.querySelector("main")?.append(banner);
   if (banner.textContent !== text) banner.textContent = text;
 }
@@ -22,10 +20,3 @@ export const api = createClient(SITE, { retries: Infinity, onRetry, onRecover: (
 
 export const isProblem = (error: unknown, ...codes: ProblemCode[]): error is ApiError =>
   error instanceof ApiError && codes.includes(error.code);
-
-/** A sentence for the player about a failed call. */
-export function explain(error: unknown): string {
-  if (error instanceof ApiError) return error.message;
-  console.error(error);
-  return "That did not get through. Check your connection and try again.";
-}

@@ -1,3 +1,4 @@
+import * as t from "../messages/index.ts";
 import { button, h } from "./dom.ts";
 
 const CONFIRM_MS = 2500;
@@ -16,10 +17,14 @@ export function copyButton(
     if (share && (await sentByShareSheet(content))) return;
     try {
       await navigator.clipboard.writeText(content);
-      element.textContent = "Copied";
+      element.textContent = t.common.copied;
       setTimeout(() => element.replaceChildren(label), CONFIRM_MS);
     } catch {
-      const box = h("textarea", { class: "by-hand", readonly: true, "aria-label": "Text to copy" }, content);
+      const box = h(
+        "textarea",
+        { class: "by-hand", readonly: true, "aria-label": t.common.textToCopy },
+        content,
+      );
       element.parentElement?.querySelector(".by-hand")?.remove();
       element.parentElement?.append(box);
       box.focus();

@@ -10,6 +10,3 @@ export const dayBefore = (date: string): string =>
 
 export const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
-
-export const formatDate = (date: string): string =>
-  new Date(date).toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });

@@ -35,14 +35,25 @@ export function button(label: Child, onclick: () => unknown, kind = ""): HTMLBut
   return h("button", { type: "button", class: `button ${kind}`, onclick }, label);
 }
 
+export const div = (kind: string, ...children: Child[]): HTMLElement =>
+  h("div", { class: kind }, ...children);
+
+export const aside = (text: string): HTMLElement => h("p", { class: "aside" }, text);
+
+export const alertLine = (text: string): HTMLElement => h("p", { role: "alert" }, text);
+
+/** One entry of a `dl` of figures. */
+export const figure = (label: string, value: string | HTMLElement): HTMLElement =>
+  h("div", {}, h("dt", {}, label), typeof value === "string" ? h("dd", {}, value) : value);
+
 /** Text that only a screen reader gets. */
 export const spoken = (text: string): HTMLElement => h("span", { class: "spoken" }, text);
 
-/** Moves the focus within this document, but never takes it from a page that frames it. */
+/** ActionBar the focus within this document, but never takes it from a page that frames it. */
 export function moveFocus(element: HTMLElement | null | undefined): void {
   if (window === window.top || document.hasFocus()) element?.focus({ preventScroll: true });
 }
 
 export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-export const wantsStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

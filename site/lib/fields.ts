@@ -1,4 +1,4 @@
-import { type Child, h } from "./dom.ts";
+import { type Child, div, h } from "./dom.ts";
 
 export type Option = [value: string, label: string];
 
@@ -7,7 +7,7 @@ let fieldCount = 0;
 /** A control with its label. */
 export function field(label: string, control: HTMLElement): HTMLElement {
   control.id = `field-${++fieldCount}`;
-  return h("div", { class: "field" }, h("label", { for: control.id }, label), control);
+  return div("field", h("label", { for: control.id }, label), control);
 }
 
 /** Replaces a menu's options. Where `value` is not among them, the first is chosen. */

@@ -1,25 +1,20 @@
 import type { Mode } from "../../engine/rules/types.ts";
+import * as t from "../messages/index.ts";
+import { PICTURES } from "../pictures/names.ts";
 import { h } from "./dom.ts";
 import { choice, type Option } from "./fields.ts";
-import { MODE_IDS, MODES } from "./modes.ts";
-import { plural } from "./text.ts";
+import { MODE_IDS } from "./modes.ts";
+import { THEMES } from "./theme.ts";
 
 export type Lives = number | null | "auto";
 
 export const LIVES_OPTIONS: Option[] = [
-  ["auto", "Enough to win"],
-  ["unlimited", "Unlimited"],
-  ...Array.from({ length: 99 }, (_, index): Option => [`${index + 1}`, plural(index + 1, "life", "lives")]),
+  ["auto", t.fields.enough],
+  ["unlimited", t.fields.unlimited],
+  ...Array.from({ length: 99 }, (_, index): Option => [`${index + 1}`, t.fields.lifeCount(index + 1)]),
 ];
-export const PICTURE_OPTIONS: Option[] = [
-  ["gallows", "Gallows"],
-  ["balloons", "Balloons (gentle)"],
-];
-export const THEME_OPTIONS: Option[] = [
-  ["auto", "Like the device"],
-  ["light", "Light"],
-  ["dark", "Dark"],
-];
+export const PICTURE_OPTIONS = PICTURES.map((name): Option => [name, t.fields.pictures[name]]);
+export const THEME_OPTIONS = THEMES.map((name): Option => [name, t.fields.themes[name]]);
 
 export const livesFromText = (text: string): Lives =>
   text === "auto" ? text : text === "unlimited" ? null : Number(text);
@@ -35,8 +30,8 @@ export function createModePicker(initial: Mode): { element: HTMLElement; value()
     element: h(
       "fieldset",
       { class: "modes" },
-      h("legend", {}, "Host"),
-      ...MODE_IDS.map((mode, index) => choice(inputs[index], MODES[mode].name, MODES[mode].line)),
+      h("legend", {}, t.fields.host),
+      ...MODE_IDS.map((mode, index) => choice(inputs[index], t.hosts[mode].name, t.hosts[mode].line)),
     ),
     value: () => MODE_IDS[inputs.findIndex((input) => input.checked)],
   };

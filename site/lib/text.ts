@@ -1,16 +1,5 @@
-import type { Par } from "../../engine/rules/types.ts";
-
-export const formatCount = (count: number): string => count.toLocaleString("en");
-
-export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${formatCount(count)} ${count === 1 ? one : many}`;
-
-export const formatMisses = (count: number): string => plural(count, "miss", "misses");
-
-export const formatTimes = (count: number): string => ["once", "twice"][count - 1] ?? `${count} times`;
-
-export const formatPar = ({ atLeast, atMost }: Par): string =>
-  atLeast === atMost ? `${atMost}` : `${atLeast}–${atMost}`;
+import * as t from "../messages/index.ts";
+import { h } from "./dom.ts";
 
 /** Upper case that keeps one letter one letter: ß stays ß, and Georgian has no capitals. */
 export function capitals(text: string, lang: string): string {
@@ -24,7 +13,7 @@ export function capitals(text: string, lang: string): string {
 
 /** The board as a screen reader should say it, letter by letter. */
 export function spellOut(pattern: string, lang: string): string {
-  const names: Record<string, string> = { _: "blank", " ": "space", "-": "hyphen", "'": "apostrophe" };
+  const names: Record<string, string> = t.common.signs;
   return [...capitals(pattern, lang)].map((character) => names[character] ?? character).join(", ");
 }
 
@@ -44,3 +33,11 @@ export function keyOf(character: string, { lang, alphabet }: Script): string {
   const letter = character.toLocaleLowerCase(lang);
   return alphabet.includes(letter) ? letter : letter.normalize("NFD")[0];
 }
+
+/** A word of the game, in capitals. */
+export const wordElement = (
+  tag: "b" | "s" | "span",
+  word: string,
+  script: Script,
+  kind?: string,
+): HTMLElement => h(tag, { class: kind, ...writing(script) }, capitals(word, script.lang));

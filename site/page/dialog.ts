@@ -1,5 +1,6 @@
-import { type Child, h } from "../lib/dom.ts";
+import { type Child, div, h } from "../lib/dom.ts";
 import { icon } from "../lib/icons.ts";
+import * as t from "../messages/index.ts";
 
 /** Opens a modal sheet. Escape, its button or a click outside closes it. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
@@ -11,14 +12,16 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
       onclose: () => dialog.remove(),
       onclick: ({ target }: Event) => target === dialog && close(),
     },
-    h(
-      "div",
-      { class: "dialog-body" },
-      h(
-        "div",
-        { class: "dialog-head" },
+    div(
+      "dialog-body",
+      div(
+        "dialog-head",
         h("h2", {}, title),
-        h("button", { type: "button", class: "tool", "aria-label": "Close", onclick: close }, icon("close")),
+        h(
+          "button",
+          { type: "button", class: "tool", "aria-label": t.common.close, onclick: close },
+          icon("close"),
+        ),
       ),
       ...content,
     ),

@@ -1,49 +1,46 @@
 import "../styles/page.css";
 import type { Challenge, Game } from "../../protocol/responses.ts";
+import { GameController } from "../game/controller.ts";
 import { notice } from "../game/notice.ts";
-import { Stage } from "../game/stage.ts";
-import { explain } from "../lib/api.ts";
-import { h, setChildren } from "../lib/dom.ts";
+import { alertLine, h, setChildren } from "../lib/dom.ts";
+import { explain } from "../lib/refusals.ts";
 import { applyTheme } from "../lib/theme.ts";
+import * as t from "../messages/index.ts";
 import { settingsStore } from "../storage/settings.ts";
 import { createXray, type XrayPanel } from "../xray/panel.ts";
+import { header, navItem, showPage, siteLinks } from "./header.ts";
 import { openHelp } from "./help-dialog.ts";
-import { masthead, siteLinks, tool } from "./masthead.ts";
 import { countGame, type Opened, openGame, startGame } from "./open-game.ts";
 import { pageEnding } from "./page-ending.ts";
-import { openingPicture, withAskedPicture } from "./picture-choice.ts";
+import { linkButton, openingPicture } from "./picture-choice.ts";
 import { openSettings } from "./settings-dialog.ts";
 import { openStatistics } from "./statistics-dialog.ts";
 import { subtitle } from "./subtitle.ts";
-import { keepInStep } from "./tabs.ts";
+import { syncTabs } from "./tabs.ts";
 
 let challenge: Challenge | undefined;
 let xray: XrayPanel | undefined;
 let isOpening = false;
-let isPlain = document.querySelector<HTMLMetaElement>('[property="og:site_name"]')?.content === "Hangman";
+let isPlain = !!document.querySelector('meta[name="plain"]');
 let picture = openingPicture();
 
-const stage: Stage = new Stage({
+const controller: GameController = new GameController({
   picture: () => picture,
   ending: (game) =>
-    pageEnding(game, challenge, { picture, announce: (text) => stage.announce(text) }, playAgain),
+    pageEnding(game, challenge, { picture, announce: (text) => controller.announce(text) }, playAgain),
   nextMode: () => xray?.nextMode(),
   onView,
 });
-const tellOtherTabs = keepInStep(stage.session);
+const tellOtherTabs = syncTabs(controller.session);
 const heading = h("div");
-const main = h("main", {}, h("p", { class: "loading" }, "Thinking of a word…"));
-let top = drawMasthead();
+const main = h("main", {}, h("p", { class: "loading" }, t.page.loading));
+let top = drawHeader();
 
-function drawMasthead(): HTMLElement {
-  const settings = tool("settings", "Settings", showSettings);
-  const tools = [
-    ...siteLinks(),
-    tool("stats", "Statistics", openStatistics),
-    settings,
-    tool("help", "Help", openHelp),
-  ];
-  return masthead(isPlain ? [settings] : tools, isPlain);
+function drawHeader(): HTMLElement {
+  const settings = navItem("settings", t.settings.title, showSettings);
+  const statistics = navItem("stats", t.statistics.title, openStatistics);
+  const tools = [...siteLinks(), statistics, settings, navItem("help", t.help.button, openHelp)];
+  return header(isPlain ? [settings] : tools, isPlain);
 }
 
 function showSettings(): void {
@@ -51,10 +48,10 @@ function showSettings(): void {
     onLooks() {
       picture = settingsStore.read().picture;
       applyTheme(settingsStore.read().theme);
-      stage.redrawPicture();
+      controller.redrawPicture();
     },
     // A game with no guess in it yet is no loss, so changed rules replace it unasked.
-    onRules: challenge ? undefined : (isAsked) => (isAsked || !stage.session.game?.turns) && playAgain(),
+    onRules: challenge ? undefined : (isAsked) => (isAsked || !controller.session.game?.turns) && playAgain(),
   });
 }
 
@@ -66,13 +63,13 @@ function onView(game: Game): void {
 
   if (isPlain !== (isPlaying && !!challenge?.conceal)) {
     isPlain = !isPlain;
-    const next = drawMasthead();
+    const next = drawHeader();
     top.replaceWith(next);
     top = next;
   }
   if (xray && (xray.gameId !== game.id || !isPlaying)) xray = void xray.element.remove();
   if (game.xray && isPlaying) {
-    xray ??= createXray(game, stage);
+    xray ??= createXray(game, controller);
     xray.show(game);
   }
 }
@@ -82,21 +79,19 @@ async function open(load: () => Promise<Opened>): Promise<void> {
   isOpening = true;
   let remark: string | undefined;
   try {
-    await stage.session.open(async () => {
+    await controller.session.open(async () => {
       const opened = await load();
       ({ challenge, remark } = opened);
       setChildren(heading, subtitle(challenge));
       return opened.game;
     });
-    if (remark) stage.say(remark);
+    if (remark) controller.say(remark);
   } catch (error) {
-    const onward = h("a", { class: "button primary", href: withAskedPicture("/") }, "Play a new game");
-    stage.present(
-      notice(picture, "This game cannot be opened", h("p", { role: "alert" }, explain(error)), onward),
-    );
+    const onward = linkButton("/", t.page.newGame);
+    controller.present(notice(picture, t.page.cannotOpen, alertLine(explain(error)), onward));
   }
   // Added only now, so that a subtitle shifts nothing that is already on the screen.
-  if (!stage.element.isConnected) setChildren(main, heading, stage.element);
+  if (!controller.element.isConnected) setChildren(main, heading, controller.element);
   isOpening = false;
 }
 
@@ -104,9 +99,8 @@ function playAgain(): void {
   // The address of one game must not stay over another.
   if (location.pathname.startsWith("/g/"))
     history.replaceState(null, "", challenge ? `/c/${challenge.id}` : "/");
-  void open(() => startGame(challenge, stage.session.game));
+  void open(() => startGame(challenge, controller.session.game));
 }
 
-applyTheme(settingsStore.read().theme);
-document.body.append(top, main);
+showPage(main, top);
 void open(() => openGame(location.pathname));

@@ -5,6 +5,7 @@ import type { Challenge, Game } from "../../protocol/responses.ts";
 import { createAfter } from "../game/create.ts";
 import { api, isProblem } from "../lib/api.ts";
 import { localDate } from "../lib/dates.ts";
+import * as t from "../messages/index.ts";
 import { FREE_PLAY, knownGame, latestGame, markGame, rememberGame } from "../storage/known-games.ts";
 import { settingsStore } from "../storage/settings.ts";
 import { addResult, statisticsStore } from "../storage/statistics.ts";
@@ -33,10 +34,7 @@ async function createOwnGame(previous?: Game): Promise<Opened> {
   } catch (error) {
     if (!isProblem(error, "list_not_found", "no_words_of_length", "invalid_field")) throw error;
     settingsStore.update((settings) => Object.assign(settings, { list: "everyday", length: null }));
-    return {
-      game: await api.createGame(ownRules()),
-      remark: "Your words are gone, so I have an everyday one.",
-    };
+    return { game: await api.createGame(ownRules()), remark: t.page.listGone };
   }
 }
 

@@ -4,10 +4,10 @@ import { SITE } from "../lib/api.ts";
 import { copyButton } from "../lib/copy.ts";
 import { localDate } from "../lib/dates.ts";
 import { button, type Child, h } from "../lib/dom.ts";
-import { plural } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
 import { knownGame, markGame } from "../storage/known-games.ts";
 import { dailyStreak, statisticsStore } from "../storage/statistics.ts";
-import { withAskedPicture } from "./picture-choice.ts";
+import { linkButton, withAskedPicture } from "./picture-choice.ts";
 import { shareText } from "./share-text.ts";
 
 function verdictOn({ id }: Game): EndingOptions["verdict"] {
@@ -26,24 +26,18 @@ function verdictOn({ id }: Game): EndingOptions["verdict"] {
 }
 
 function nextStep(challenge: Challenge | undefined, playAgain: () => void): HTMLElement {
-  const link = (href: string, label: string): HTMLElement =>
-    h("a", { class: "button primary", href: withAskedPicture(href) }, label);
-  if (challenge?.date && challenge.date !== localDate()) return link("/daily", "Today’s puzzle");
-  if (challenge?.single) return link("/", "Play more");
-  return button(challenge ? "Next word" : "Play again", playAgain, "primary");
+  if (challenge?.date && challenge.date !== localDate()) return linkButton("/daily", t.page.today);
+  if (challenge?.single) return linkButton("/", t.page.playMore);
+  return button(challenge ? t.page.nextWord : t.ending.playAgain, playAgain, "primary");
 }
 
 function streakNote(): string {
   const streak = dailyStreak(statisticsStore.read(), localDate());
-  return `${streak ? `Streak: ${plural(streak, "day")}. ` : ""}A new puzzle comes at midnight.`;
+  return streak ? `${t.page.streak(streak)} ${t.page.midnight}` : t.page.midnight;
 }
 
-function dailyInvitation(): Child {
-  return (
-    !statisticsStore.read().daily[localDate()] &&
-    h("a", { href: withAskedPicture("/daily") }, "Try today’s puzzle")
-  );
-}
+const dailyInvitation = (): Child =>
+  !statisticsStore.read().daily[localDate()] && h("a", { href: withAskedPicture("/daily") }, t.page.tryToday);
 
 /** The ending, with what only the full page has: sharing, the replay and the streak. */
 export function pageEnding(
@@ -60,8 +54,10 @@ export function pageEnding(
     actions: (told) => [
       next,
       // The text ends with its link.
-      copyButton("Share", () => withAskedPicture(shareText(SITE, game, told(), challenge)), { share: true }),
-      h("a", { class: "button", href: withAskedPicture(`/g/${game.id}/replay`) }, "Replay"),
+      copyButton(t.share.button, () => withAskedPicture(shareText(SITE, game, told(), challenge)), {
+        share: true,
+      }),
+      linkButton(`/g/${game.id}/replay`, t.ending.replay, ""),
     ],
   });
   ending.addEventListener("keydown", ({ key, repeat, target }) => {

@@ -1,3 +1,4 @@
+import { h } from "../lib/dom.ts";
 import { PICTURES, type PictureName } from "../pictures/names.ts";
 import { settingsStore } from "../storage/settings.ts";
 
@@ -8,3 +9,6 @@ export const openingPicture = (): PictureName => asked ?? settingsStore.read().p
 
 /** Carries the address's picture on to a link, so that a class sent to the balloons meets no gallows. */
 export const withAskedPicture = (url: string): string => (asked ? `${url}?picture=${asked}` : url);
+
+export const linkButton = (path: string, label: string, kind = "primary"): HTMLElement =>
+  h("a", { class: `button ${kind}`, href: withAskedPicture(path) }, label);

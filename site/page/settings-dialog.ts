@@ -1,6 +1,6 @@
 import type { List } from "../../protocol/responses.ts";
 import { api } from "../lib/api.ts";
-import { button, h } from "../lib/dom.ts";
+import { button, div, h } from "../lib/dom.ts";
 import { checkbox, choice, field, type Option, select, setOptions } from "../lib/fields.ts";
 import {
   createModePicker,
@@ -10,7 +10,8 @@ import {
   PICTURE_OPTIONS,
   THEME_OPTIONS,
 } from "../lib/game-fields.ts";
-import { formatPar, plural } from "../lib/text.ts";
+import { lookUp } from "../lib/refusals.ts";
+import * as t from "../messages/index.ts";
 import { ownedStore } from "../storage/owned.ts";
 import { parseSettings, settingsStore } from "../storage/settings.ts";
 import type { Fields } from "../storage/store.ts";
@@ -23,7 +24,7 @@ interface Hooks {
   onRules?(isAsked: boolean): void;
 }
 
-const ANY_LENGTH: Option = ["", "Any"];
+const ANY_LENGTH: Option = ["", t.settings.any];
 
 function save(changes: Fields): void {
   settingsStore.update((settings) => Object.assign(settings, parseSettings({ ...settings, ...changes })));
@@ -32,7 +33,7 @@ function save(changes: Fields): void {
 function lengthOptions(list: List): Option[] {
   return list.lengths.map(({ length, par }) => [
     `${length}`,
-    plural(length, "letter") + (par ? `, par ${formatPar(par)}` : ""),
+    par ? t.settings.lettersAndPar(length, par) : t.settings.letters(length),
   ]);
 }
 
@@ -61,11 +62,10 @@ function createRules(): HTMLElement {
 
   void api.lists().then((builtIn) => {
     const own = ownedStore.read().items.filter(({ kind }) => kind === "list");
-    setOptions(
-      list,
-      [...builtIn, ...own].map(({ id, name }) => [id, name]),
-      settings.list,
+    const options = [...builtIn, ...own].map(
+      ({ id, name }): Option => [id, lookUp(t.settings.lists, id) ?? name],
     );
+    setOptions(list, options, settings.list);
     async function showLengths(): Promise<void> {
       const id = list.value;
       const chosen = builtIn.find((each) => each.id === id) ?? (await api.list(id).catch(() => undefined));
@@ -81,9 +81,14 @@ function createRules(): HTMLElement {
     "div",
     { class: "stack", onchange },
     mode.element,
-    h("div", { class: "fields" }, field("Word list", list), field("Length", length), field("Lives", lives)),
-    choice(showCount, "Count", "Show how many words are still possible."),
-    choice(xray, "X-ray", "See the host’s hand as you play. Not with a mystery host."),
+    div(
+      "fields",
+      field(t.settings.list, list),
+      field(t.settings.length, length),
+      field(t.fields.lives, lives),
+    ),
+    choice(showCount, t.settings.count, t.settings.countLine),
+    choice(xray, t.xray.title, t.settings.xrayLine),
   );
 }
 
@@ -98,14 +103,13 @@ export function openSettings(shownPicture: string, { onLooks, onRules }: Hooks):
     onLooks();
   }
   const dialog = openDialog(
-    "Settings",
+    t.settings.title,
     onRules && createRules(),
-    h("div", { class: "fields", onchange }, field("Picture", picture), field("Theme", theme)),
+    h("div", { class: "fields", onchange }, field(t.fields.picture, picture), field(t.fields.theme, theme)),
     onRules &&
-      h(
-        "div",
-        { class: "dialog-foot" },
-        button("Start a new game", () => dialog.close("new"), "primary"),
+      div(
+        "dialog-foot",
+        button(t.settings.start, () => dialog.close("new"), "primary"),
       ),
   );
   dialog.addEventListener("close", () => {

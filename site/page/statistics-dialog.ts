@@ -1,7 +1,7 @@
 import { localDate } from "../lib/dates.ts";
-import { button, type Child, h, setChildren } from "../lib/dom.ts";
-import { MODE_IDS, MODES } from "../lib/modes.ts";
-import { formatCount } from "../lib/text.ts";
+import { button, type Child, div, figure, h, setChildren } from "../lib/dom.ts";
+import { MODE_IDS } from "../lib/modes.ts";
+import * as t from "../messages/index.ts";
 import {
   bestDailyStreak,
   dailyStreak,
@@ -13,55 +13,41 @@ import {
 import { openDialog } from "./dialog.ts";
 
 const LARGEST_EXPORT_BYTES = 2_000_000;
-const COLUMNS = ["Host", "Played", "Won", "Misses a game", "Best run"];
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 function figures(statistics: Statistics): Child[] {
   const { modes, verdicts, daily } = statistics;
-  const figure = (label: string, value: string | number): HTMLElement =>
-    h("div", {}, h("dt", {}, label), h("dd", {}, `${value}`));
+  const { number } = t.format;
   const rows = MODE_IDS.map((mode) => {
     const { played = 0, won = 0, misses = 0, bestStreak = 0 } = modes[mode] ?? {};
-    const cells = played
-      ? [
-          formatCount(played),
-          `${Math.round((100 * won) / played)}%`,
-          (misses / played).toFixed(1),
-          `${bestStreak}`,
-        ]
-      : ["0", "–", "–", "–"];
-    return h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, MODES[mode].name),
-      ...cells.map((cell) => h("td", {}, cell)),
-    );
+    const rates = played
+      ? [number(won / played, { style: "percent" }), number(misses / played, ONE_DECIMAL), number(bestStreak)]
+      : ["–", "–", "–"];
+    const cells = [number(played), ...rates].map((cell) => h("td", {}, cell));
+    return h("tr", {}, h("th", { scope: "row" }, t.hosts[mode].name), ...cells);
   });
+  const heads = Object.values(t.statistics.columns).map((name) => h("th", { scope: "col" }, name));
   return [
     h(
       "dl",
       { class: "figures" },
-      figure("Daily streak", dailyStreak(statistics, localDate())),
-      figure("Best streak", bestDailyStreak(statistics)),
-      figure("Dailies played", Object.keys(daily).length),
-      figure("Mysteries called", `${verdicts.right}/${verdicts.made}`),
+      figure(t.statistics.streak, number(dailyStreak(statistics, localDate()))),
+      figure(t.statistics.best, number(bestDailyStreak(statistics))),
+      figure(t.statistics.dailies, number(Object.keys(daily).length)),
+      figure(t.statistics.mysteries, `${verdicts.right}/${verdicts.made}`),
     ),
-    h(
-      "table",
-      {},
-      h("thead", {}, h("tr", {}, ...COLUMNS.map((name) => h("th", { scope: "col" }, name)))),
-      h("tbody", {}, ...rows),
-    ),
+    h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows)),
   ];
 }
 
 function download(): void {
   const file = new Blob([JSON.stringify(statisticsStore.read(), null, 2)], { type: "application/json" });
-  h("a", { href: URL.createObjectURL(file), download: "hangman-statistics.json" }).click();
+  h("a", { href: URL.createObjectURL(file), download: `${t.statistics.fileName}.json` }).click();
 }
 
 export function openStatistics(): void {
-  const body = h("div", { class: "stack" }, ...figures(statisticsStore.read()));
-  const status = h("p", { class: "aside", role: "status" }, "These are kept in this browser only.");
+  const body = div("stack", ...figures(statisticsStore.read()));
+  const status = h("p", { class: "aside", role: "status" }, t.statistics.local);
   const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange: load });
 
   async function load(): Promise<void> {
@@ -69,17 +55,16 @@ export function openStatistics(): void {
     if (!file) return;
     const imported = readExport(await file.slice(0, LARGEST_EXPORT_BYTES).text());
     picker.value = "";
-    if (typeof imported === "string") return setChildren(status, `${imported} Nothing was changed.`);
+    if (typeof imported === "string") return setChildren(status, imported);
     statisticsStore.update((own) => merge(own, imported));
     setChildren(body, ...figures(statisticsStore.read()));
-    setChildren(status, "Imported. For each host, the longer record was kept.");
+    setChildren(status, t.statistics.imported);
   }
 
-  const tools = h(
-    "div",
-    { class: "row" },
-    button("Export", download),
-    button("Import", () => picker.click()),
+  const tools = div(
+    "row",
+    button(t.statistics.export, download),
+    button(t.statistics.import, () => picker.click()),
   );
-  openDialog("Statistics", body, status, tools, picker);
+  openDialog(t.statistics.title, body, status, tools, picker);
 }

@@ -2,7 +2,7 @@ import type { Game } from "../../protocol/responses.ts";
 import type { Session } from "../game/session.ts";
 
 /** Keeps a session in step with other tabs and devices. Returns the function that tells other tabs of a move. */
-export function keepInStep(session: Session): (game: Game) => void {
+export function syncTabs(session: Session): (game: Game) => void {
   addEventListener("visibilitychange", () => document.hidden || session.refresh());
   try {
     const channel = new BroadcastChannel("cheating-hangman:1");

@@ -1,6 +1,7 @@
 import type { Review } from "../../engine/rules/types.ts";
 import { h, svg } from "../lib/dom.ts";
-import { capitals, formatCount } from "../lib/text.ts";
+import { capitals } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
 
 const BOX = { width: 360, height: 170, left: 44, right: 16, top: 20, bottom: 26 };
 
@@ -21,11 +22,11 @@ export function shrinkChart(
 
   const grid = Array.from({ length: Math.floor(decades) + 1 }, (_, power) => 10 ** power).flatMap((count) => [
     svg("path", { class: "grid", d: `M${BOX.left} ${y(count)}H${BOX.width - BOX.right}` }),
-    svg("text", { class: "axis", x: BOX.left - 9, y: y(count) + 3 }, formatCount(count)),
+    svg("text", { class: "axis", x: BOX.left - 9, y: y(count) + 3 }, t.format.number(count)),
   ]);
   const points = counts.map((count, index) => {
     const turn = review.turns[index - 1];
-    const label = turn ? (turn.kind === "letter" ? capitals(turn.guess, lang) : "“”") : "";
+    const label = turn ? (turn.kind === "letter" ? capitals(turn.guess, lang) : t.common.quoted("")) : "";
     return svg(
       "g",
       { class: `point ${turn?.hit === false ? "miss" : "hit"}`, onclick: () => go(index) },
@@ -34,7 +35,7 @@ export function shrinkChart(
       svg("text", { x: x(index), y: BOX.height - 6 }, label),
     );
   });
-  const label = `Possible words after each guess: ${counts.map(formatCount).join(", then ")}`;
+  const label = t.replay.chart(counts);
   return h(
     "figure",
     {},
@@ -46,8 +47,8 @@ export function shrinkChart(
       svg("path", { class: "cursor", d: `M${x(step)} ${BOX.top - 4}V${floor + 6}` }),
       svg("path", { class: "curve", d: line }),
       ...points,
-      svg("text", { class: "now", x: x(step), y: BOX.top - 9 }, formatCount(counts[step])),
+      svg("text", { class: "now", x: x(step), y: BOX.top - 9 }, t.format.number(counts[step])),
     ),
-    h("figcaption", { class: "aside" }, "Possible words after each guess. A hollow dot is a miss."),
+    h("figcaption", { class: "aside" }, t.replay.chartCaption),
   );
 }

@@ -1,6 +1,7 @@
 import type { FamilyView } from "../../engine/rules/types.ts";
 import { button, h, moveFocus } from "../lib/dom.ts";
-import { capitals, formatCount, plural, type Script, spellOut, writing } from "../lib/text.ts";
+import { capitals, type Script, spellOut, writing } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
 
 const SHOWN = 7;
 
@@ -35,23 +36,25 @@ export function familyBars(families: FamilyView[], options: Options): HTMLElemen
       h(
         "span",
         { class: "tags" },
-        !family.hit && h("i", {}, "miss"),
+        !family.hit && h("i", {}, t.families.miss),
         " ",
         family === marked && h("b", {}, mark),
       ),
-      h("span", { class: "count" }, formatCount(family.count)),
+      h("span", { class: "count" }, t.format.number(family.count)),
       h("span", { class: "bar" }),
       h("small", writing(script), family.examples.join(", ")),
     );
   const rest = families.filter((family) => !listed.includes(family));
-  const list = h("ol", { class: "families", "aria-label": "Families", tabindex: -1 }, ...listed.map(bar));
-  const more = button(plural(total - listed.length, "more family", "more families"), showRest, "quiet small");
+  const list = h(
+    "ol",
+    { class: "families", "aria-label": t.families.title, tabindex: -1 },
+    ...listed.map(bar),
+  );
+  const more = button(t.families.more(total - listed.length), showRest, "quiet small");
 
   function showRest(): void {
     list.append(...rest.map(bar));
-    more.replaceWith(
-      total > families.length ? `And ${formatCount(total - families.length)} smaller ones.` : "",
-    );
+    more.replaceWith(total > families.length ? t.families.smaller(total - families.length) : "");
     moveFocus(list);
   }
   return h("div", {}, list, rest.length > 0 && more);

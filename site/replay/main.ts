@@ -1,11 +1,11 @@
 import "../styles/replay.css";
 import { notice } from "../game/notice.ts";
-import { api, explain, isProblem } from "../lib/api.ts";
+import { api, isProblem } from "../lib/api.ts";
 import { h } from "../lib/dom.ts";
-import { applyTheme } from "../lib/theme.ts";
-import { masthead, siteLinks, tool } from "../page/masthead.ts";
-import { openingPicture, withAskedPicture } from "../page/picture-choice.ts";
-import { settingsStore } from "../storage/settings.ts";
+import { explain } from "../lib/refusals.ts";
+import * as t from "../messages/index.ts";
+import { showPage } from "../page/header.ts";
+import { linkButton, openingPicture } from "../page/picture-choice.ts";
 import { createReplay } from "./replay.ts";
 
 const id = location.pathname.split("/")[2];
@@ -15,18 +15,12 @@ async function load(): Promise<HTMLElement> {
     return createReplay(...(await Promise.all([api.game(id), api.review(id)])));
   } catch (error) {
     const [text, href, label] = isProblem(error, "game_in_progress")
-      ? ["The host shows its hand only once the game is over.", `/g/${id}`, "Go on with the game"]
-      : [explain(error), "/", "Play a game"];
-    return notice(
-      openingPicture(),
-      "No replay here",
-      h("p", {}, text),
-      h("a", { class: "button primary", href: withAskedPicture(href) }, label),
-    );
+      ? [t.replay.notOver, `/g/${id}`, t.replay.goOn]
+      : [explain(error), "/", t.common.playAGame];
+    return notice(openingPicture(), t.replay.none, h("p", {}, text), linkButton(href, label));
   }
 }
 
-applyTheme(settingsStore.read().theme);
-const main = h("main", {}, h("p", { class: "loading" }, "Fetching the host’s notes…"));
-document.body.append(masthead([tool("play", "Play", "/"), ...siteLinks()]), main);
+const main = h("main", {}, h("p", { class: "loading" }, t.replay.loading));
+showPage(main);
 void load().then((view) => main.replaceChildren(view));

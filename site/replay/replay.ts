@@ -1,41 +1,35 @@
 import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/responses.ts";
-import { guessTile, ledgerRows } from "../ending/ledger.ts";
-import { againstPar, dodgesIn } from "../ending/story.ts";
+import { dodgesIn, overPar } from "../ending/summary.ts";
+import { guessTile, turnRows } from "../ending/turn-list.ts";
 import { createBoard } from "../game/board.ts";
 import { copyButton } from "../lib/copy.ts";
-import { button, h, setChildren } from "../lib/dom.ts";
-import { MODES } from "../lib/modes.ts";
-import { capitals, formatPar, writing } from "../lib/text.ts";
-import { withAskedPicture } from "../page/picture-choice.ts";
+import { button, div, figure, h, setChildren } from "../lib/dom.ts";
+import { hostOf } from "../lib/modes.ts";
+import { wordElement } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
+import { linkButton } from "../page/picture-choice.ts";
 import { shrinkChart } from "./chart.ts";
 import { stepFamilies, stepStory } from "./step.ts";
 
+function result({ status }: Game, { mode, misses, opening }: Review): string {
+  const [host, over] = [hostOf(mode).inSentence, overPar(misses, opening.par)];
+  if (status !== "won") return t.replay.lost(host);
+  if (over < 0) return t.replay.wonUnderPar(-over, host);
+  return over ? t.replay.wonOverPar(over, host) : t.replay.wonOnPar(host);
+}
+
 function summary(game: Game, review: Review): HTMLElement {
-  const { par } = review.opening;
-  const figure = (label: string, value: string): HTMLElement =>
-    h("div", {}, h("dt", {}, label), h("dd", {}, value));
-  const result = game.status === "won" ? `Won, ${againstPar(review.misses, par)},` : "Lost";
-  return h(
-    "div",
-    { class: "summary" },
-    h(
-      "div",
-      {},
-      h(
-        "h2",
-        {},
-        "The hunt for ",
-        h("span", { class: "answer", ...writing(game) }, capitals(review.answer, game.lang)),
-      ),
-      h("p", {}, `${result} against the ${MODES[review.mode].name.toLowerCase()} host.`),
-    ),
+  const title = t.replay.title(wordElement("span", review.answer, game, "answer"));
+  return div(
+    "summary",
+    h("div", {}, h("h2", {}, ...title), h("p", {}, result(game, review))),
     h(
       "dl",
       { class: "figures" },
-      figure(review.misses === 1 ? "Miss" : "Misses", `${review.misses}`),
-      figure("Par", formatPar(par)),
-      figure(dodgesIn(review) === 1 ? "Dodge" : "Dodges", `${dodgesIn(review)}`),
+      figure(t.replay.misses(review.misses), t.format.number(review.misses)),
+      figure(t.replay.par, t.common.par(review.opening.par)),
+      figure(t.replay.dodges(dodgesIn(review)), t.format.number(dodgesIn(review))),
     ),
   );
 }
@@ -48,12 +42,12 @@ export function createReplay(game: Game, review: Review): HTMLElement {
   const place = h("b", { class: "place" });
   const chart = h("div");
   const families = h("section", { class: "sheet stack" });
-  const back = button("Back", () => go(step - 1));
-  const next = button("Next", () => go(step + 1), "primary");
+  const back = button(t.replay.back, () => go(step - 1));
+  const next = button(t.replay.next, () => go(step + 1), "primary");
   const tiles = turns.map((turn, index) =>
     h("button", { type: "button", onclick: () => go(index + 1) }, guessTile(turn, game.lang)),
   );
-  const rows = ledgerRows(review, game);
+  const rows = turnRows(review, game);
   let step = 0;
 
   function go(wanted: number): void {
@@ -61,7 +55,7 @@ export function createReplay(game: Game, review: Review): HTMLElement {
     const patternAt = (index: number): string => (turns[index - 1] ?? opening).pattern;
     const [before, after] = [[...patternAt(step - 1)], [...patternAt(step)]];
     board.show(patternAt(step), (index) => before[index] !== after[index] && "fresh");
-    setChildren(place, step ? `Guess ${step} of ${turns.length}` : "The opening");
+    setChildren(place, step ? t.replay.place(step, turns.length) : t.replay.opening);
     setChildren(story, ...stepStory(review, step, game));
     setChildren(chart, shrinkChart(review, game.lang, step, go));
     setChildren(families, ...stepFamilies(review, step, game));
@@ -78,17 +72,16 @@ export function createReplay(game: Game, review: Review): HTMLElement {
     if (!altKey && !metaKey && /^Arrow(Left|Right)$/.test(key)) go(step + (key === "ArrowLeft" ? -1 : 1));
   });
 
-  return h(
-    "div",
-    { class: "replay" },
+  return div(
+    "replay",
     summary(game, review),
     h(
       "section",
       { class: "sheet stack stepper" },
       board.element,
       story,
-      h("div", { class: "steps" }, back, place, next),
-      h("div", { class: "tiles", role: "group", "aria-label": "Guesses" }, ...tiles),
+      div("steps", back, place, next),
+      h("div", { class: "tiles", role: "group", "aria-label": t.replay.guesses }, ...tiles),
       chart,
     ),
     families,
@@ -96,14 +89,13 @@ export function createReplay(game: Game, review: Review): HTMLElement {
       h(
         "section",
         { class: "sheet stack dodges" },
-        h("h3", {}, "The words it held"),
+        h("h3", {}, t.replay.wordsHeld),
         h("ol", { class: "ledger" }, ...rows),
       ),
-    h(
-      "div",
-      { class: "row" },
-      h("a", { class: "button primary", href: withAskedPicture("/") }, "Play a game"),
-      copyButton("Copy this replay’s link", () => location.href),
+    div(
+      "row",
+      linkButton("/", t.common.playAGame),
+      copyButton(t.replay.copy, () => location.href),
     ),
   );
 }

@@ -1,57 +1,41 @@
 import type { Review, ReviewTurn } from "../../engine/rules/types.ts";
-import { nameGuess } from "../ending/story.ts";
-import { type Child, h } from "../lib/dom.ts";
-import { capitals, formatMisses, formatPar, plural, type Script, writing } from "../lib/text.ts";
+import { nameGuess } from "../ending/summary.ts";
+import { aside, type Child, h } from "../lib/dom.ts";
+import { capitals, type Script, wordElement } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
 import { familyBars } from "./families.ts";
 
 /** What a guess cost against perfect play, as far as the bounds on par prove it. */
 export function judge({ guess, best, cost, kind }: ReviewTurn, lang: string): string {
-  const advice =
-    kind === "letter" && guess === best
-      ? "That was the best letter."
-      : `The best letter was ${capitals(best, lang)}.`;
-  if (cost.atLeast > 0) {
-    return `${advice} This turn cost you ${cost.atLeast === cost.atMost ? "" : "at least "}${formatMisses(cost.atLeast)} against par.`;
-  }
-  if (cost.atMost < 0) return `${advice} The host let you gain on par.`;
-  return cost.atMost === 0 && guess !== best ? `${advice} Yours cost you nothing.` : advice;
+  const advice = kind === "letter" && guess === best ? t.replay.wasBest : t.replay.best(capitals(best, lang));
+  const costOf = cost.atLeast === cost.atMost ? t.replay.cost : t.replay.costAtLeast;
+  if (cost.atLeast > 0) return `${advice} ${costOf(cost.atLeast)}`;
+  if (cost.atMost < 0) return `${advice} ${t.replay.gained}`;
+  return cost.atMost === 0 && guess !== best ? `${advice} ${t.replay.costNothing}` : advice;
 }
 
 /** The account of one step, in words. Step 0 is the opening board. */
 export function stepStory(review: Review, step: number, script: Script): Child[] {
-  const word = (text: string): HTMLElement => h("b", writing(script), capitals(text, script.lang));
+  const word = (text: string): HTMLElement => wordElement("b", text, script);
   const turn = review.turns[step - 1];
   if (!turn) {
     const { possible, target, par } = review.opening;
-    return [
-      h("p", {}, `${plural(possible, "word")} fitted the board, and the host held `, word(target), "."),
-      h(
-        "p",
-        { class: "aside" },
-        `Par was ${formatPar(par)}: the misses that even a perfect player cannot always avoid.`,
-      ),
-    ];
+    return [h("p", {}, ...t.replay.fitted(possible, word(target))), aside(t.replay.parWas(par))];
   }
-  const result = `${nameGuess(turn, script.lang)} was a ${turn.hit ? "hit" : "miss"}. `;
+  const result = (turn.hit ? t.replay.hit : t.replay.miss)(nameGuess(turn, script.lang));
   const move = turn.dodged
-    ? ["The host dropped ", word(turn.held), " for ", word(turn.target), "."]
-    : ["The host kept ", word(turn.target), "."];
-  return [h("p", {}, result, ...move), h("p", { class: "aside" }, judge(turn, script.lang))];
+    ? t.replay.dropped(word(turn.held), word(turn.target))
+    : t.replay.kept(word(turn.target));
+  return [h("p", {}, result, " ", ...move), aside(judge(turn, script.lang))];
 }
 
 /** The answers that the host could have given to a step's guess. */
 export function stepFamilies(review: Review, step: number, script: Script): Child[] {
   const turn = review.turns[step - 1];
-  if (!turn) {
-    const text = "Each guess splits the possible words into families, one for each board that it could make.";
-    return [
-      h("h3", {}, "The host’s choices"),
-      h("p", { class: "aside" }, `${text} Step forward to see them.`),
-    ];
-  }
+  if (!turn) return [h("h3", {}, t.replay.choices), aside(t.replay.aboutFamilies)];
   const marked = turn.families.find(({ chosen }) => chosen);
   return [
-    h("h3", {}, `${plural(turn.familyCount, "way")} to answer ${nameGuess(turn, script.lang)}`),
-    familyBars(turn.families, { script, total: turn.familyCount, marked, mark: "chosen" }),
+    h("h3", {}, t.replay.ways(turn.familyCount, nameGuess(turn, script.lang))),
+    familyBars(turn.families, { script, total: turn.familyCount, marked, mark: t.replay.chosen }),
   ];
 }

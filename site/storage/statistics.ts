@@ -1,6 +1,7 @@
 import type { Mode } from "../../engine/rules/types.ts";
 import { dayBefore, isDate } from "../lib/dates.ts";
 import { MODE_IDS } from "../lib/modes.ts";
+import * as t from "../messages/index.ts";
 import { createStore, type Fields, fieldsOf, isCount } from "./store.ts";
 
 export interface Result {
@@ -91,8 +92,8 @@ export function readExport(text: string): Statistics | string {
   } catch {
     // Refused below, like any other file that is not an export.
   }
-  if (Number(raw.version) > 1) return "That file comes from a later version of the game.";
-  if (raw.version !== 1 || !raw.modes) return "That file is not an export of these statistics.";
+  if (Number(raw.version) > 1) return t.statistics.tooNew;
+  if (raw.version !== 1 || !raw.modes) return t.statistics.notExport;
   return parseStatistics(raw);
 }
 

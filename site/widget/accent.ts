@@ -1,4 +1,5 @@
-import { ParameterError } from "./parameters.ts";
+import * as t from "../messages/index.ts";
+import { refuse } from "./parameters.ts";
 
 /** Where black and white text contrast equally. */
 const MIDDLE_LUMINANCE = 0.179;
@@ -11,11 +12,7 @@ export function applyAccent(accent: string): void {
   probe.fillStyle = "transparent";
   probe.fillStyle = colour;
   const hex = String(probe.fillStyle);
-  if (!hex.startsWith("#")) {
-    throw new ParameterError(
-      `“accent” must be a colour such as 0e6a60 or teal, not “${accent.slice(0, 40)}”.`,
-    );
-  }
+  if (!hex.startsWith("#")) refuse(t.widget.badAccent(accent.slice(0, 40)));
   const [red, green, blue] = [1, 3, 5].map((at) => {
     const channel = Number.parseInt(hex.slice(at, at + 2), 16) / 255;
     return channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4;

@@ -1,5 +1,7 @@
 /** The optional `<cheating-hangman>` element, served as /embed.js. It must stay under 2 KB. */
 
+import * as t from "../messages/index.ts";
+
 const SITE = new URL((document.currentScript as HTMLScriptElement).src).origin;
 const PARAMETERS = "mode list words lang length lives challenge theme accent picture".split(" ");
 
@@ -39,7 +41,7 @@ class CheatingHangman extends HTMLElement {
       // Without words, `lang` is only HTML's own attribute.
       if (value && (name !== "lang" || this.hasAttribute("words"))) url.searchParams.set(name, value);
     }
-    this.frame.title = this.title || "Hangman";
+    this.frame.title = this.title || t.plainName;
     if (!this.isConnected || this.frame.src === url.href) return;
     this.waiting ??= [];
     this.frame.src = url.href;
@@ -73,5 +75,3 @@ class CheatingHangman extends HTMLElement {
 }
 
 if (!customElements.get("cheating-hangman")) customElements.define("cheating-hangman", CheatingHangman);
-
-export {};

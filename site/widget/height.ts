@@ -1,6 +1,6 @@
-import { post } from "./messages.ts";
+import { post } from "./post-message.ts";
 
-/** The table fills whatever frame it gets. This is the height at which it looks its best. */
+/** The game fills whatever frame it gets. This is the height at which it looks its best. */
 const PREFERRED = 540;
 
 /** Tells the parent, whenever it changes, what height would show everything without scrolling. */

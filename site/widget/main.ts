@@ -1,30 +1,31 @@
 import "../styles/widget.css";
 import type { Game } from "../../protocol/responses.ts";
 import { createEnding } from "../ending/ending.ts";
+import { GameController } from "../game/controller.ts";
 import { createAfter } from "../game/create.ts";
 import { notice } from "../game/notice.ts";
-import { Stage } from "../game/stage.ts";
-import { explain } from "../lib/api.ts";
-import { button, h } from "../lib/dom.ts";
+import { alertLine, button, h } from "../lib/dom.ts";
+import { explain } from "../lib/refusals.ts";
 import { applyTheme } from "../lib/theme.ts";
+import * as t from "../messages/index.ts";
 import { applyAccent } from "./accent.ts";
 import { reportHeight } from "./height.ts";
-import { post, progressOf, takeCommands } from "./messages.ts";
 import { ParameterError, readParameters, type WidgetParameters } from "./parameters.ts";
+import { post, progressOf, takeCommands } from "./post-message.ts";
 import { checkSource, type Source } from "./source.ts";
 
-const heading = h("h1", { class: "spoken" }, "Hangman");
+const heading = h("h1", { class: "spoken" }, t.plainName);
 const main = h("main", {}, heading);
 
 function fault(error: unknown): HTMLElement {
-  const text = error instanceof ParameterError ? error.message : explain(error);
-  return notice("balloons", "This game cannot start", h("p", { role: "alert" }, text));
+  const text = error instanceof ParameterError ? error.message : explain(error, t.setupRefusals);
+  return notice("balloons", t.widget.cannotStart, alertLine(text));
 }
 
 /** The game lives in this frame's memory alone, so two widgets never share one, and no storage is needed. */
 function run({ rules, picture }: WidgetParameters, { challenge, warning }: Source): void {
   const request = challenge ? { challenge: challenge.id } : rules;
-  const stage: Stage = new Stage({
+  const controller: GameController = new GameController({
     picture: () => picture,
     ending,
     onAnswer({ letter, word }, { hit, repeated, ...game }) {
@@ -37,9 +38,9 @@ function run({ rules, picture }: WidgetParameters, { challenge, warning }: Sourc
   let isStarting = false;
 
   async function newGame(): Promise<void> {
-    await stage.session
-      .open(() => createAfter(request, stage.session.game))
-      .catch((error) => stage.present(fault(error)));
+    await controller.session
+      .open(() => createAfter(request, controller.session.game))
+      .catch((error) => controller.present(fault(error)));
   }
 
   async function play(): Promise<void> {
@@ -52,24 +53,30 @@ function run({ rules, picture }: WidgetParameters, { challenge, warning }: Sourc
   function ending(game: Game): HTMLElement {
     return createEnding(game, {
       picture,
-      announce: (text) => stage.announce(text),
+      announce: (text) => controller.announce(text),
       verdict: game.mystery && !challenge?.conceal ? {} : undefined,
       actions: () => [
-        button("Play again", play, "primary"),
+        button(t.ending.playAgain, play, "primary"),
         // A sandboxed frame may not open a window.
         origin !== "null" &&
-          h("a", { class: "button", href: `/g/${game.id}/replay`, target: "_blank" }, "Replay"),
+          h("a", { class: "button", href: `/g/${game.id}/replay`, target: "_blank" }, t.ending.replay),
       ],
     });
   }
 
   const isPlain = challenge?.conceal || rules.mode === "normal";
-  const title = challenge?.title || (isPlain ? "Hangman" : "Cheating Hangman");
-  const line =
-    isPlain || challenge ? "Find the word, a letter at a time." : "The host may cheat, but it never lies.";
-  stage.present(notice(picture, title, h("p", {}, warning ?? line), button("Play", play, "primary start")));
-  main.append(stage.element);
-  takeCommands({ newGame, guess: (guess) => stage.guess(guess) });
+  const name = isPlain || challenge ? t.plainName : t.common.name;
+  const title = challenge?.date
+    ? t.widget.daily(challenge.date)
+    : challenge?.untitled === false
+      ? challenge.title
+      : name;
+  const line = isPlain || challenge ? t.widget.plainLine : t.widget.line;
+  controller.present(
+    notice(picture, title, h("p", {}, warning ?? line), button(t.common.play, play, "primary start")),
+  );
+  main.append(controller.element);
+  takeCommands({ newGame, guess: (guess) => controller.guess(guess) });
 }
 
 async function start(): Promise<void> {

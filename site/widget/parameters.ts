@@ -1,6 +1,7 @@
 import type { GameRequest } from "../../protocol/requests.ts";
 import { MODE_IDS } from "../lib/modes.ts";
 import { THEMES, type Theme } from "../lib/theme.ts";
+import * as t from "../messages/index.ts";
 import { PICTURES, type PictureName } from "../pictures/names.ts";
 
 export interface WidgetParameters {
@@ -18,41 +19,39 @@ const KNOWN = [...RULES, "challenge", "theme", "accent", "picture"];
 /** Site builders and trackers add these to every frame. */
 const ADDED_BY_OTHERS = /^(utm_|_|(fbclid|gclid|wmode|feature|secret|v)$)/;
 
-function refuse(message: string): never {
+export function refuse(message: string): never {
   throw new ParameterError(message);
 }
 
 /** Reads the widget's query, or throws a `ParameterError`. An empty value counts as none. */
 export function readParameters(query: URLSearchParams): WidgetParameters {
   const text = (name: string): string | undefined => query.get(name)?.trim() || undefined;
-  const mustBe = (name: string, what: string): never =>
-    refuse(`“${name}” must be ${what}, not “${text(name)?.slice(0, 40)}”.`);
+  const shown = (name: string): string => text(name)?.slice(0, 40) ?? "";
 
   function among<T extends string>(name: string, allowed: readonly T[]): T | undefined {
     const value = text(name)?.toLowerCase() as T | undefined;
-    return !value || allowed.includes(value) ? value : mustBe(name, `one of ${allowed.join(", ")}`);
+    return !value || allowed.includes(value) ? value : refuse(t.widget.notAmong(name, shown(name), allowed));
   }
-  function upTo(name: string, most: number, alternative = ""): number | undefined {
+  function upTo(name: string, most: number, complain: typeof t.widget.badLives): number | undefined {
     const value = text(name);
     if (!value) return undefined;
     const isSound = /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= most;
-    return isSound ? Number(value) : mustBe(name, `a number from 1 to ${most}${alternative}`);
+    return isSound ? Number(value) : refuse(complain(shown(name), most));
   }
 
   for (const name of query.keys()) {
-    if (!KNOWN.includes(name) && !ADDED_BY_OTHERS.test(name)) {
-      refuse(`There is no parameter “${name.slice(0, 40)}”. The parameters are ${KNOWN.join(", ")}.`);
-    }
+    if (!KNOWN.includes(name) && !ADDED_BY_OTHERS.test(name))
+      refuse(t.widget.unknown(name.slice(0, 40), KNOWN));
   }
   const clash = text("challenge") && RULES.find(text);
-  if (clash) refuse(`“challenge” brings its own settings, so “${clash}” cannot go with it.`);
-  if (text("list") && text("words")) refuse("Give “list” or “words”, not both.");
-  if (text("lang") && !text("words")) refuse("“lang” goes only with “words”.");
+  if (clash) refuse(t.widget.withChallenge(clash));
+  if (text("list") && text("words")) refuse(t.widget.listAndWords);
+  if (text("lang") && !text("words")) refuse(t.widget.langAlone);
   const words = text("words")
     ?.split(",")
     .map((word) => word.trim())
     .filter(Boolean);
-  if (words?.length === 0) mustBe("words", "words separated by commas");
+  if (words?.length === 0) refuse(t.widget.badWords(shown("words")));
   const lives = text("lives");
 
   return {
@@ -61,8 +60,8 @@ export function readParameters(query: URLSearchParams): WidgetParameters {
       list: text("list"),
       words,
       lang: text("lang"),
-      length: upTo("length", 64),
-      lives: lives === "unlimited" ? null : lives === "auto" ? lives : upTo("lives", 99, ", or unlimited"),
+      length: upTo("length", 64, t.widget.badLength),
+      lives: lives === "unlimited" ? null : lives === "auto" ? lives : upTo("lives", 99, t.widget.badLives),
       challenge: text("challenge"),
     },
     theme: among("theme", THEMES) ?? "auto",

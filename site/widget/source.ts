@@ -2,7 +2,9 @@ import type { GameRequest } from "../../protocol/requests.ts";
 import type { Challenge } from "../../protocol/responses.ts";
 import { api, isProblem } from "../lib/api.ts";
 import { localDate } from "../lib/dates.ts";
-import { ParameterError } from "./parameters.ts";
+import { reasonFor, shorten } from "../lib/refusals.ts";
+import * as t from "../messages/index.ts";
+import { refuse } from "./parameters.ts";
 
 /** What the check of a widget's source found. */
 export interface Source {
@@ -15,17 +17,14 @@ async function checkWords(words: string[], lang?: string): Promise<Source> {
   try {
     const { skipped = [] } = await api.solve({ words, lang, pattern: "_" });
     // A duplicate is still played, so naming it would give a word away.
-    const lost = skipped.filter(({ reason }) => !reason.startsWith("duplicate"));
-    const more = lost.length > 1 ? `, and ${lost.length - 1} more` : "";
-    return { warning: lost[0] && `Left out of “words”: “${lost[0].text}” (${lost[0].reason})${more}.` };
+    const [first, ...rest] = skipped.filter(({ code }) => code !== "duplicate");
+    const warn = rest.length ? t.widget.leftOutMore : t.widget.leftOut;
+    return { warning: first && warn(first.text, reasonFor(first, t.lineCauses), rest.length) };
   } catch (error) {
-    if (isProblem(error, "unsupported_language"))
-      throw new ParameterError(`“lang” is at fault: ${error.message}`);
-    // The API's own sentence speaks of lines in a file.
+    if (isProblem(error, "unsupported_language")) refuse(t.widget.badLang(shorten(lang ?? "")));
     const first = isProblem(error, "no_words") && error.problem.skipped?.[0];
-    throw first
-      ? new ParameterError(`None of the “words” can be played. “${first.text}”: ${first.reason}.`)
-      : error;
+    if (first) refuse(t.widget.noWords(first.text, reasonFor(first, t.lineCauses)));
+    throw error;
   }
 }
 
@@ -35,9 +34,12 @@ export async function checkSource({ challenge, list, words, lang, length }: Game
     return { challenge: await (challenge === "daily" ? api.daily(localDate()) : api.challenge(challenge)) };
   if (words) return checkWords(words, lang);
   if (!(list || length)) return {};
-  const lengths = (await api.list(list ?? "everyday")).lengths.map((each) => each.length);
-  if (length && !lengths.includes(length)) {
-    throw new ParameterError(`The list has no words of “length” ${length}. It has ${lengths.join(", ")}.`);
-  }
+  const found = await api.list(list ?? "everyday").catch(async (error) => {
+    if (!list || !isProblem(error, "list_not_found")) throw error;
+    const builtIn = (await api.lists()).map(({ id }) => id);
+    return refuse(t.widget.noList(shorten(list), builtIn));
+  });
+  const lengths = found.lengths.map((each) => each.length);
+  if (length && !lengths.includes(length)) refuse(t.widget.noLength(length, lengths));
   return {};
 }

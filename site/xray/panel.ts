@@ -1,11 +1,13 @@
 import type { HostMode } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/responses.ts";
-import type { Stage } from "../game/stage.ts";
-import { api, explain, isProblem } from "../lib/api.ts";
-import { button, h, setChildren } from "../lib/dom.ts";
+import type { GameController } from "../game/controller.ts";
+import { api, isProblem } from "../lib/api.ts";
+import { alertLine, aside, button, div, figure, h, setChildren } from "../lib/dom.ts";
 import { field, type Option, select, setOptions } from "../lib/fields.ts";
-import { HOST_MODE_IDS, MODES } from "../lib/modes.ts";
-import { capitals, formatCount, keyOf, writing } from "../lib/text.ts";
+import { HOST_MODE_IDS, hostOf } from "../lib/modes.ts";
+import { explain } from "../lib/refusals.ts";
+import { capitals, keyOf, writing } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
 import { familyBars } from "../replay/families.ts";
 
 export interface XrayPanel {
@@ -19,19 +21,20 @@ const PAGE_OF_WORDS = 100;
 /** How long a mouse rests on a key before its families are fetched. */
 const HOVER_MS = 200;
 
-/** Adds the host's hand beside the table: its word, the others open to it, and how a letter would split them. */
-export function createXray(first: Game, stage: Stage): XrayPanel {
+/** Adds the host's hand beside the game: its word, the others open to it, and how a letter would split them. */
+export function createXray(first: Game, controller: GameController): XrayPanel {
   const { id, lang } = first;
-  const modeOptions = HOST_MODE_IDS.map((each): Option => [each, MODES[each].name]);
+  // The game's own host is offered even if this page does not know it, or the next guess would change it.
+  const modeOptions = [...new Set([...HOST_MODE_IDS, first.mode])].map((id): Option => [id, hostOf(id).name]);
   const mode = select(modeOptions, first.mode);
-  const modeLine = h("p", { class: "aside" }, MODES[first.mode].line);
+  const modeLine = aside(hostOf(first.mode).line);
   const letter = select([]);
   const target = h("dd", { class: "target", ...writing(first) }, "…");
   const count = h("dd", { class: "count" }, "…");
   const families = h("div");
-  const words = h("p", { class: "word-cloud", tabindex: 0, role: "group", "aria-label": "Possible words" });
-  const more = button("More words", showMore, "quiet small");
-  const play = button("Guess it", () => stage.guess({ letter: letter.value }));
+  const words = h("p", { class: "word-cloud", tabindex: 0, role: "group", "aria-label": t.xray.words });
+  const more = button(t.xray.more, showMore, "quiet small");
+  const play = button(t.xray.guess, () => controller.guess({ letter: letter.value }));
   let listed: string[] = [];
   let asked = 0;
 
@@ -53,14 +56,14 @@ export function createXray(first: Game, stage: Stage): XrayPanel {
       const hand = await api.xray(id, { letter: letter.value || undefined, limit: PAGE_OF_WORDS });
       if (own !== asked) return;
       setChildren(target, capitals(hand.target, lang));
-      setChildren(count, formatCount(hand.possible));
+      setChildren(count, t.format.number(hand.possible));
       listWords(hand.words, hand.possible);
       const places = (text: string): string =>
         `${[...text].map((each) => keyOf(each, first) === letter.value)}`;
       const marked = hand.families?.find(({ pattern }) => places(pattern) === places(hand.target));
-      setChildren(families, familyBars(hand.families ?? [], { script: first, marked, mark: "its word" }));
+      setChildren(families, familyBars(hand.families ?? [], { script: first, marked, mark: t.xray.mark }));
     } catch (error) {
-      if (!isProblem(error, "game_over")) setChildren(families, h("p", { role: "alert" }, explain(error)));
+      if (!isProblem(error, "game_over")) setChildren(families, alertLine(explain(error)));
     }
   }
 
@@ -76,25 +79,20 @@ export function createXray(first: Game, stage: Stage): XrayPanel {
   }
 
   // A property, so that the next game's panel takes this one's place.
-  stage.element.onpointerover = lookAtKey;
+  controller.element.onpointerover = lookAtKey;
   letter.onchange = look;
-  mode.onchange = () => setChildren(modeLine, MODES[mode.value as HostMode].line);
+  mode.onchange = () => setChildren(modeLine, hostOf(mode.value).line);
   const element = h(
     "section",
-    { class: "xray sheet stack", "aria-label": "X-ray" },
-    h("h2", {}, "X-ray"),
-    h(
-      "dl",
-      { class: "figures" },
-      h("div", {}, h("dt", {}, "The host’s word"), target),
-      h("div", {}, h("dt", {}, "Still possible"), count),
-    ),
-    h("div", {}, field("Host for the next guess", mode), modeLine),
-    h("div", { class: "row" }, field("Families of the letter", letter), play),
+    { class: "xray sheet stack", "aria-label": t.xray.title },
+    h("h2", {}, t.xray.title),
+    h("dl", { class: "figures" }, figure(t.xray.word, target), figure(t.xray.possible, count)),
+    h("div", {}, field(t.xray.host, mode), modeLine),
+    div("row", field(t.xray.families, letter), play),
     families,
-    h("div", {}, h("h3", {}, "Every word that fits"), words, more),
+    h("div", {}, h("h3", {}, t.xray.all), words, more),
   );
-  stage.element.append(element);
+  controller.element.append(element);
 
   return {
     gameId: id,
@@ -102,11 +100,8 @@ export function createXray(first: Game, stage: Stage): XrayPanel {
     nextMode: () => mode.value as HostMode,
     show({ alphabet, guessed }) {
       const open = alphabet.filter((each) => !guessed.includes(each));
-      setOptions(
-        letter,
-        open.map((each) => [each, capitals(each, lang)]),
-        letter.value,
-      );
+      const options = open.map((each): Option => [each, capitals(each, lang)]);
+      setOptions(letter, options, letter.value);
       void look();
     },
   };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { sizeAdvice } from "../../site/builder/advice.ts";
-import { againstPar } from "../../site/ending/story.ts";
+import { againstPar } from "../../site/ending/summary.ts";
 import { capitals } from "../../site/lib/text.ts";
 import { judge } from "../../site/replay/step.ts";
 

@@ -1,19 +1,19 @@
-import { api, explain, isProblem } from "../lib/api.ts";
-import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
+import { api, isProblem } from "../lib/api.ts";
+import { button, div, h, moveFocus, setChildren } from "../lib/dom.ts";
+import { explain } from "../lib/refusals.ts";
+import * as t from "../messages/index.ts";
 import { type Owned, ownedStore } from "../storage/owned.ts";
-
-const KINDS = { list: "Word list", challenge: "Challenge" };
 
 export const challengePath = ({ id, picture }: Owned): string =>
   `/c/${id}${picture ? `?picture=${picture}` : ""}`;
 
 /** The lists and challenges made in this browser, which their owner may delete. */
-export class Belongings {
+export class OwnedItems {
   readonly element: HTMLElement;
   readonly #onDeleted: ((id: string) => void)[] = [];
   readonly #rows = h("ul", { class: "owned" });
   readonly #status = h("p", { class: "aside", role: "status" });
-  readonly #heading = h("h2", { tabindex: -1 }, "Made in this browser");
+  readonly #heading = h("h2", { tabindex: -1 }, t.builder.owned);
 
   constructor() {
     this.element = h("section", { class: "sheet stack" }, this.#heading, this.#rows, this.#status);
@@ -55,15 +55,15 @@ export class Belongings {
       kind === "list"
         ? h("b", { dir: "auto" }, name)
         : h("a", { href: challengePath(item), dir: "auto" }, name);
-    const about = h("span", {}, label, " ", h("small", { class: "aside" }, KINDS[kind]));
-    const ask = button("Delete", () => confirm(), "quiet small");
+    const about = h("span", {}, label, " ", h("small", { class: "aside" }, t.builder.ownedKinds[kind]));
+    const ask = button(t.builder.delete, () => confirm(), "quiet small");
     const row = h("li", {}, about, ask);
     const report = (text: string): void => setChildren(this.#status, text);
 
     const remove = async (): Promise<void> => {
       await this.delete(item).then(
-        () => report(`Deleted “${name}”.`),
-        (error) => report(explain(error)),
+        () => report(t.builder.deleted(name)),
+        (error) => report(explain(error, t.setupRefusals)),
       );
       moveFocus(this.#heading);
     };
@@ -72,9 +72,9 @@ export class Belongings {
       moveFocus(ask);
     }
     function confirm(): void {
-      const stay = button("Keep", keep, "quiet small");
-      const warning = h("span", {}, `Links and widgets that use “${name}” will stop working.`);
-      setChildren(row, warning, h("div", { class: "row" }, button("Delete for good", remove, "small"), stay));
+      const stay = button(t.builder.keep, keep, "quiet small");
+      const warning = h("span", {}, t.builder.deleteWarning(name));
+      setChildren(row, warning, div("row", button(t.builder.deleteForGood, remove, "small"), stay));
       moveFocus(stay);
     }
     return row;

@@ -1,17 +1,19 @@
 import type { Guess, HostMode } from "../../engine/rules/types.ts";
 import type { Game, GuessResult } from "../../protocol/responses.ts";
-import { api, explain, isProblem } from "../lib/api.ts";
-import { h, moveFocus, setChildren, sleep, wantsStillness } from "../lib/dom.ts";
+import { api } from "../lib/api.ts";
+import { div, h, moveFocus, prefersReducedMotion, setChildren, sleep } from "../lib/dom.ts";
+import { explain } from "../lib/refusals.ts";
 import { capitals, spellOut } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
-import { livesText, noSuchLetter, openingRemark, remarkOn } from "./remarks.ts";
+import { livesText, openingRemark, remarkOn } from "./remarks.ts";
+import { createGameScreen, type GameScreen } from "./screen.ts";
 import { Session } from "./session.ts";
-import { createTable, type Table } from "./table.ts";
 import { listenForLetters } from "./typing.ts";
 
-export interface StageOptions {
+export interface ControllerOptions {
   picture(): PictureName;
-  /** What takes the table's place once the game is over. */
+  /** What takes the screen's place once the game is over. */
   ending(game: Game): HTMLElement;
   /** The mode for the next guess, in an x-ray game. */
   nextMode?(): HostMode | undefined;
@@ -23,20 +25,20 @@ export interface StageOptions {
 const FINAL_PAUSE_MS = 1100;
 const ANNOUNCEMENTS_KEPT = 8;
 
-/** Wires a session to the table, the keyboard and the screen reader. The page and the widget share it. */
-export class Stage {
+/** Wires a session to the game screen, the keyboard and the screen reader. The page and the widget share it. */
+export class GameController {
   readonly element: HTMLElement;
   readonly session: Session;
-  readonly #options: StageOptions;
-  readonly #view = h("div", { class: "view" });
+  readonly #options: ControllerOptions;
+  readonly #view = div("view");
   // A log, so that quick guesses queue up and do not cut each other off.
   readonly #announcer = h("div", { class: "spoken", role: "log" });
   readonly #played = new WeakSet<Guess>();
-  #table: Table | undefined;
+  #screen: GameScreen | undefined;
 
-  constructor(options: StageOptions) {
+  constructor(options: ControllerOptions) {
     this.#options = options;
-    this.element = h("div", { class: "stage" }, this.#view, this.#announcer);
+    this.element = div("stage", this.#view, this.#announcer);
     this.session = new Session(api, {
       opened: (game) => this.#opened(game),
       changed: (game) => this.#changed(game),
@@ -46,32 +48,28 @@ export class Stage {
         options.onAnswer?.(guess, result);
       },
       hinted: (letter) => {
-        this.#table?.suggest(letter);
-        this.say(`If I were you, I would try ${capitals(letter, this.session.game?.lang ?? "en")}.`);
+        this.#screen?.suggest(letter);
+        this.say(t.play.suggest(capitals(letter, this.session.game?.lang ?? t.lang)));
       },
-      refused: (error, guess) =>
-        this.say(
-          guess?.letter && isProblem(error, "invalid_letter") ? noSuchLetter(guess.letter) : explain(error),
-        ),
+      refused: (error) => this.say(explain(error)),
     });
     listenForLetters((letter) => void this.guess({ letter }));
   }
 
   /** Resolves to whether the guess was played, rather than refused. */
   async guess({ letter, word }: Guess): Promise<boolean> {
-    const table = this.#table;
+    const screen = this.#screen;
     const guess = { letter, word, mode: this.#options.nextMode?.() };
-    if (letter) table?.setWaiting(letter, true);
+    if (letter) screen?.setWaiting(letter, true);
     await this.session.guess(guess);
-    if (letter) table?.setWaiting(letter, false);
+    if (letter) screen?.setWaiting(letter, false);
     return this.#played.has(guess);
   }
 
   /** Has the host say something. With a game, a screen reader also hears the board and the lives. */
   say(remark: string, game?: Game): void {
-    this.#table?.say(remark);
-    const state = game ? ` ${spellOut(game.pattern, game.lang)}. ${livesText(game)}.` : "";
-    this.announce(remark + state);
+    this.#screen?.say(remark);
+    this.announce(game ? t.play.spoken(remark, spellOut(game.pattern, game.lang), livesText(game)) : remark);
   }
 
   announce(text: string): void {
@@ -88,32 +86,32 @@ export class Stage {
   }
 
   redrawPicture(): void {
-    this.#table?.setPicture(this.#options.picture());
+    this.#screen?.setPicture(this.#options.picture());
   }
 
   #opened(game: Game): void {
     this.#options.onView?.(game);
     if (game.status !== "playing") {
-      this.#table = undefined;
+      this.#screen = undefined;
       this.present(this.#options.ending(game));
       return;
     }
-    this.#table = createTable(game, this.#options.picture(), {
+    this.#screen = createGameScreen(game, this.#options.picture(), {
       guess: (guess) => this.guess(guess),
       hint: () => this.session.hint(),
       resign: () => this.session.resign(),
     });
     this.say(openingRemark(game), game);
-    this.present(this.#table.element);
+    this.present(this.#screen.element);
   }
 
   async #changed(game: Game): Promise<void> {
-    this.#table?.show(game);
+    this.#screen?.show(game);
     this.#options.onView?.(game);
     if (game.status === "playing") return;
     // Made before the pause, so that the host's confession loads during it.
     const ending = this.#options.ending(game);
-    if (!wantsStillness()) await sleep(FINAL_PAUSE_MS);
+    if (!prefersReducedMotion()) await sleep(FINAL_PAUSE_MS);
     if (this.session.game !== game) return;
     this.present(ending);
     moveFocus(ending.querySelector("h2"));

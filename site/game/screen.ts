@@ -1,22 +1,23 @@
 import type { Guess } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/responses.ts";
-import { h, setChildren } from "../lib/dom.ts";
+import { div, h, setChildren } from "../lib/dom.ts";
 import { keyOf } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { createPicture } from "../pictures/picture.ts";
+import { createActionBar } from "./action-bar.ts";
 import { createBoard } from "./board.ts";
 import { createKeyboard } from "./keyboard.ts";
-import { meter, wrongGuesses } from "./meter.ts";
-import { createMoves } from "./moves.ts";
+import { statusLine, wrongGuesses } from "./status-line.ts";
 
-export interface TableActions {
+export interface ScreenActions {
   /** Resolves to whether the guess was played, rather than refused. */
   guess(guess: Guess): Promise<boolean>;
   hint(): void;
   resign(): void;
 }
 
-export interface Table {
+export interface GameScreen {
   element: HTMLElement;
   show(game: Game): void;
   say(remark: string): void;
@@ -26,17 +27,17 @@ export interface Table {
 }
 
 /** One game as the player sees it during play. It never looks at the mode, so a cheat looks like a fair host. */
-export function createTable(first: Game, pictureName: PictureName, actions: TableActions): Table {
+export function createGameScreen(first: Game, pictureName: PictureName, actions: ScreenActions): GameScreen {
   let shown = first;
   let suggested = "";
   let picture = createPicture(pictureName, first);
-  const scene = h("div", { class: "scene" }, picture.element);
+  const scene = div("scene", picture.element);
   const remark = h("p", { class: "remark" });
-  const gauge = h("p", { class: "meter" });
+  const status = h("p", { class: "meter" });
   const wrong = h("p", { class: "wrong" });
   const board = createBoard(first.pattern, first);
   const keyboard = createKeyboard(first, (letter) => actions.guess({ letter }));
-  const moves = createMoves(first, { ...actions, guessWord: (word) => actions.guess({ word }) });
+  const moves = createActionBar(first, { ...actions, guessWord: (word) => actions.guess({ word }) });
 
   function show(game: Game): void {
     if (game.turns > shown.turns) keyboard.flag(suggested, "hinted", false);
@@ -44,7 +45,7 @@ export function createTable(first: Game, pictureName: PictureName, actions: Tabl
     const pattern = [...game.pattern];
     board.show(game.answer ?? game.pattern, (index) => !!game.answer && pattern[index] === "_" && "unfound");
     for (const part of [picture, keyboard, moves]) part.show(game);
-    setChildren(gauge, ...meter(game));
+    setChildren(status, ...statusLine(game));
     setChildren(wrong, ...wrongGuesses(game));
   }
   show(first);
@@ -52,9 +53,9 @@ export function createTable(first: Game, pictureName: PictureName, actions: Tabl
   return {
     element: h(
       "section",
-      { class: "table", "aria-label": "The game", tabindex: -1 },
-      h("div", { class: "host" }, scene, remark, gauge),
-      h("div", { class: "player" }, board.element, wrong, keyboard.element, moves.element),
+      { class: "table", "aria-label": t.play.title, tabindex: -1 },
+      div("host", scene, remark, status),
+      div("player", board.element, wrong, keyboard.element, moves.element),
     ),
     show,
     say: (text) => setChildren(remark, h("span", {}, text)),

@@ -1,6 +1,7 @@
 import type { Game } from "../../protocol/responses.ts";
 import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
 import { writing } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
 
 interface Actions {
   hint(): void;
@@ -9,16 +10,16 @@ interface Actions {
   resign(): void;
 }
 
-export interface Moves {
+export interface ActionBar {
   element: HTMLElement;
   show(game: Game): void;
 }
 
 /** The row under the keys: hint, guess the word, give up. The last two ask their question in its place. */
-export function createMoves(first: Game, actions: Actions): Moves {
-  const hint = button("Hint", actions.hint, "quiet");
-  const word = button("Guess the word", askForWord, "quiet");
-  const resign = button("Give up", confirmResigning, "quiet");
+export function createActionBar(first: Game, actions: Actions): ActionBar {
+  const hint = button(t.play.hint, actions.hint, "quiet");
+  const word = button(t.play.guessWord, askForWord, "quiet");
+  const resign = button(t.play.giveUp, confirmResigning, "quiet");
   const onkeydown = ({ key }: KeyboardEvent): unknown => key === "Escape" && close();
   const element = h("div", { class: "moves", onkeydown }, hint, word, resign);
   let opener = word;
@@ -31,8 +32,8 @@ export function createMoves(first: Game, actions: Actions): Moves {
   // Not a form, because a sandboxed frame may not submit one.
   function askForWord(): void {
     const input = h("input", {
-      "aria-label": "The whole word",
-      placeholder: "The whole word",
+      "aria-label": t.play.wholeWord,
+      placeholder: t.play.wholeWord,
       autocomplete: "off",
       autocapitalize: "none",
       spellcheck: "false",
@@ -46,14 +47,19 @@ export function createMoves(first: Game, actions: Actions): Moves {
       if (text && (await actions.guessWord(text)) && input.isConnected) close();
     }
     opener = word;
-    setChildren(element, input, button("Guess", submit, "primary"), button("Cancel", close, "quiet"));
+    setChildren(
+      element,
+      input,
+      button(t.play.guess, submit, "primary"),
+      button(t.play.cancel, close, "quiet"),
+    );
     moveFocus(input);
   }
 
   function confirmResigning(): void {
-    const stay = button("Keep playing", close, "quiet");
+    const stay = button(t.play.keepPlaying, close, "quiet");
     opener = resign;
-    setChildren(element, button("Yes, give up", actions.resign), stay);
+    setChildren(element, button(t.play.confirm, actions.resign), stay);
     moveFocus(stay);
   }
 
@@ -61,7 +67,7 @@ export function createMoves(first: Game, actions: Actions): Moves {
     element,
     show({ hints, maxHints }) {
       hint.hidden = maxHints === 0;
-      hint.textContent = maxHints === null ? "Hint" : `Hint (${maxHints - hints})`;
+      hint.textContent = maxHints === null ? t.play.hint : t.play.hints(maxHints - hints);
     },
   };
 }

@@ -1,0 +1,45 @@
+import { type Child, h } from "../lib/dom.ts";
+import { type IconName, icon } from "../lib/icons.ts";
+import { applyTheme } from "../lib/theme.ts";
+import * as t from "../messages/index.ts";
+import { settingsStore } from "../storage/settings.ts";
+import { withAskedPicture } from "./picture-choice.ts";
+
+/** A control of the header: a link to an address, or a button that calls a function. */
+export function navItem(name: IconName, label: string, target: string | (() => unknown)): HTMLElement {
+  const parts = [icon(name), h("span", {}, label)];
+  const common = { class: "tool", title: label };
+  if (typeof target !== "string")
+    return h("button", { ...common, type: "button", onclick: target }, ...parts);
+  return h(
+    "a",
+    { ...common, href: withAskedPicture(target), "aria-current": location.pathname === target && "page" },
+    ...parts,
+  );
+}
+
+export const siteLinks = (): HTMLElement[] => [
+  navItem("daily", t.common.daily, "/daily"),
+  navItem("make", t.common.make, "/make"),
+];
+
+/** The top of every page. `plain` is for a concealed game, which must pass for ordinary Hangman. */
+export function header(tools: Child[], plain = false): HTMLElement {
+  const logo = t.common.logo((text) => h("i", {}, text));
+  const name = plain ? t.plainName : h("a", { href: withAskedPicture("/") }, ...logo);
+  return h(
+    "header",
+    { class: "masthead" },
+    h("h1", {}, name),
+    h("nav", { "aria-label": t.common.site }, ...tools),
+  );
+}
+
+/** Puts a page on the screen, in the player's theme. */
+export function showPage(
+  main: HTMLElement,
+  top = header([navItem("play", t.common.play, "/"), ...siteLinks()]),
+): void {
+  applyTheme(settingsStore.read().theme);
+  document.body.append(top, main);
+}
