@@ -1,74 +1,87 @@
+import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import { fail } from "../engine/result.ts";
 import { readBoard } from "../engine/rules/board.ts";
-import type { Shelf } from "../engine/rules/opening.ts";
-import { noWordsOfLength, planGame, withAnswer } from "../engine/rules/settings.ts";
+import { Game } from "../engine/rules/game.ts";
+import type { ListWords } from "../engine/rules/list-words.ts";
+import { noWordsOfLength, planGame } from "../engine/rules/settings.ts";
 import { solveBoard } from "../engine/rules/solve.ts";
+import type { Analysis } from "../engine/search/analysis.ts";
 import { alphabetWith } from "../engine/words/alphabet.ts";
 import { Lexicon } from "../engine/words/lexicon.ts";
 import { lengthOf } from "../engine/words/spelling.ts";
-import { GameRequest, SolveRequest } from "../protocol/requests.ts";
-import { localGame } from "./local-game.ts";
-import { createOpener } from "./openings.ts";
+import { lengthsOf } from "../engine/words/word-list.ts";
+import { GameRequest, GuessRequest, SolveRequest, XrayQuery } from "../protocol/requests.ts";
 import { checked, orThrow, refusal } from "./refusals.ts";
 import type { Source } from "./sources.ts";
 import type { Engine, LocalGame } from "./types.ts";
 
+const BOARDS_REMEMBERED = 500;
 const WORD_FIELDS = { list: true, words: true, lang: true } as const;
 const Settings = GameRequest.omit({ ...WORD_FIELDS, challenge: true }).extend({
   after: z.custom<LocalGame>().optional(),
 });
 const Question = SolveRequest.omit(WORD_FIELDS);
 
+/** Keeps a game's secrets out of its player's reach, and throws its refusals. */
+function localGame(game: Game): LocalGame {
+  return {
+    view: () => game.view(),
+    guess: (guess) => orThrow(game.guess(checked(GuessRequest, guess))),
+    resign: () => game.resign(),
+    hint: () => orThrow(game.hint()),
+    xray: (query = {}) => orThrow(game.xray(checked(XrayQuery, query))),
+    review: () => orThrow(game.review()),
+  };
+}
+
 /** An engine on a source's words. Each length is prepared when it is first needed. */
 export function engineOn(source: Source): Engine {
-  const { id, lang, letters, lengths } = source;
-  const alphabet = alphabetWith(letters);
-  const existing = lengths.map(({ length }) => length);
-  const open = createOpener();
-  const shelves: Shelf[] = [];
-  const answersBefore = new WeakMap<LocalGame, string[]>();
+  const alphabet = alphabetWith(source.letters);
+  const existing = source.lengths.map(({ length }) => length);
+  const openings = new LRUCache<string, Analysis>({ max: BOARDS_REMEMBERED });
+  const prepared: ListWords[] = [];
+  const started = new WeakMap<LocalGame, { game: Game; recent: readonly string[] }>();
 
-  function shelfOf(length: number): Shelf {
-    if (!shelves[length]) {
+  function wordsOf(length: number): ListWords {
+    if (!prepared[length]) {
       const { text, solved } = existing.includes(length) ? source.load(length) : { text: "" };
-      shelves[length] = { lang, letters, solved, lexicon: new Lexicon(text, length, alphabet) };
+      prepared[length] = { lexicon: new Lexicon(text, length, alphabet), solved, openings };
     }
-    return shelves[length];
+    return prepared[length];
   }
 
-  function answersUpTo(game: LocalGame): string[] {
-    const earlier = answersBefore.get(game);
-    const answer = earlier && game.view().answer;
-    if (earlier && answer) return withAnswer(earlier, answer);
+  function recentAfter(after: LocalGame): readonly string[] {
+    const earlier = started.get(after);
+    const recent = earlier && Game.recentAfter(earlier.game.record, earlier.recent);
+    if (recent?.ok) return recent.value;
     throw refusal(
       fail("invalid_after", '"after" must be a finished game of this engine.', { field: "after" }),
     );
   }
 
   return {
-    lengths: lengths.map(({ length, count }) => ({ length, count })),
+    lengths: lengthsOf(source.lengths),
     skipped: source.skipped,
     words(length) {
       if (length !== undefined && !existing.includes(length))
         throw refusal(noWordsOfLength(length, existing));
-      const texts = (length === undefined ? existing : [length]).map((each) => shelfOf(each).lexicon.text);
+      const texts = (length === undefined ? existing : [length]).map((each) => wordsOf(each).lexicon.text);
       return texts.join("").split("\n").slice(0, -1);
     },
     createGame(given = {}) {
       const { after, ...settings } = checked(Settings, given);
-      const recent = after === undefined ? [] : answersUpTo(after);
-      const plan = orThrow(planGame(settings, { alphabet, lengths, recent, entropy: crypto.randomUUID() }));
-      const shelf = shelfOf(plan.length);
-      const { game, position } = open(plan, shelf);
-      const started = localGame({ game: { ...game, list: id }, position }, shelf);
-      answersBefore.set(started, recent);
-      return started;
+      const recent = after === undefined ? [] : recentAfter(after);
+      const plan = orThrow(planGame(settings, source, crypto.randomUUID(), recent));
+      const game = orThrow(Game.open(plan, wordsOf(plan.length)));
+      const local = localGame(game);
+      started.set(local, { game, recent });
+      return local;
     },
     solve(given) {
       const question = checked(Question, given);
       const board = orThrow(readBoard(question, alphabet));
-      return solveBoard(shelfOf(lengthOf(board.pattern)), board, question.wrongWords);
+      return solveBoard(wordsOf(lengthOf(board.pattern)), board, question.wrongWords);
     },
   };
 }

@@ -1,19 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ReadList } from "../engine/reader/read-list.ts";
-import { fail, quote, type Skipped } from "../engine/result.ts";
-import type { LengthCount } from "../engine/rules/settings.ts";
+import type { Skipped } from "../engine/result.ts";
 import type { Analysis } from "../engine/search/analysis.ts";
-import type { Language } from "../engine/words/alphabet.ts";
-import { BUILT_IN_LISTS, builtInList, solutionPath, wordsPath } from "../engine/words/built-in.ts";
-import { lengthsOf } from "../engine/words/word-list.ts";
+import { builtInList, listNotFound, solutionPath, wordsPath } from "../engine/words/built-in.ts";
+import { type ListSummary, lengthsOf } from "../engine/words/word-list.ts";
 import { distFolder } from "./dist.ts";
 import { refusal } from "./refusals.ts";
 
 /** Where an engine gets its words. */
-export interface Source extends Language {
-  id?: string;
-  lengths: LengthCount[];
+export interface Source extends ListSummary {
   skipped: Skipped[];
   /** The words of one of `lengths`, with their opening if it was solved ahead of time. */
   load(length: number): { text: string; solved?: Analysis };
@@ -23,10 +19,7 @@ const readAsset = (path: string): string => readFileSync(join(distFolder(), "pub
 
 export function builtInSource(id: string): Source {
   const list = builtInList(id);
-  if (!list) {
-    const ids = BUILT_IN_LISTS.map((each) => each.id).join(", ");
-    throw refusal(fail("list_not_found", `There is no list ${quote(id)}. The built-in lists are ${ids}.`));
-  }
+  if (!list) throw refusal(listNotFound(id));
   const { lang, letters, lengths, contents } = list;
   const load: Source["load"] = (length) => ({
     text: readAsset(wordsPath(contents.name, length)),

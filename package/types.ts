@@ -4,12 +4,13 @@ import type {
   GameView,
   Guess,
   GuessOutcome,
+  Hint,
   Review,
   Settings,
   Solution,
   Xray,
+  XrayQuestion,
 } from "../engine/rules/types.ts";
-import type { Hint } from "../protocol/responses.ts";
 
 /** The settings of `POST /games`, apart from the words, which are the engine's. */
 export interface LocalSettings extends Settings {
@@ -23,7 +24,7 @@ export interface LocalGame {
   guess(guess: Guess): GameView & GuessOutcome;
   resign(): GameView;
   hint(): Hint;
-  xray(query?: { letter?: string; offset?: number; limit?: number }): Xray;
+  xray(query?: XrayQuestion): Xray;
   review(): Review;
 }
 

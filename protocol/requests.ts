@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { MAX_INLINE_WORDS } from "../engine/reader/read-list.ts";
-import { HOST_MODES, MODES } from "../engine/rules/types.ts";
+import { HOST_MODES, MODES } from "../engine/rules/hosts.ts";
 import { MAX_WORD_LENGTH } from "../engine/words/spelling.ts";
+import { MAX_INLINE_WORDS } from "./limits.ts";
 
 // Roomy, since a word is measured only after its spaces and accents are tidied.
 const text = z.string().max(1000);

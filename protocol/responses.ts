@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { HOST_MODES, MODES } from "../engine/rules/hosts.ts";
 import type * as engine from "../engine/rules/types.ts";
-import { HOST_MODES, MODES } from "../engine/rules/types.ts";
 import { PROBLEMS, type ProblemCode } from "./problems.ts";
 
 const count = z.int().min(0);

@@ -3,7 +3,6 @@ import { api } from "./api/index.ts";
 import { warmUp } from "./api/warm-up.ts";
 import type { Env } from "./env.ts";
 import { pages } from "./pages/index.ts";
-import { serveReference } from "./pages/reference.ts";
 
 export { ChallengeObject } from "./objects/challenge-object.ts";
 export { GameObject } from "./objects/game-object.ts";
@@ -12,7 +11,6 @@ export { SolverObject } from "./objects/solver-object.ts";
 
 const app = new Hono<{ Bindings: Env }>();
 app.route("/", api);
-app.get("/docs", serveReference);
 // Last, because it ends in the 404 page.
 app.route("/", pages);
 

@@ -2,7 +2,8 @@ import { type Cause, cause } from "../causes.ts";
 import { quote, type Skipped } from "../result.ts";
 import { alphabetWith, countCodePoints, inferLanguage, type Language } from "../words/alphabet.ts";
 import { lengthOf, MAX_WORD_LENGTH, tidy, whyUnplayable } from "../words/spelling.ts";
-import { MAX_LIST_WORDS, MAX_SKIPPED_REPORTED, type ReadList, type Shard } from "./read-list.ts";
+import type { Shard } from "../words/word-list.ts";
+import { MAX_LIST_WORDS, MAX_SKIPPED_REPORTED, type ReadList } from "./read-list.ts";
 import { FirstLines } from "./seen.ts";
 import { type Entry, Refusal } from "./types.ts";
 

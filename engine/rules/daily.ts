@@ -2,7 +2,7 @@ import { draw } from "../random.ts";
 import { analyse } from "../search/analysis.ts";
 import type { Lexicon } from "../words/lexicon.ts";
 import { BLANK } from "../words/spelling.ts";
-import { wordsFitting } from "./board.ts";
+import { wordsFitting } from "./possible-words.ts";
 
 const LENGTHS = [5, 6, 6, 7, 7, 8];
 const LETTERS_SHOWN = 2;

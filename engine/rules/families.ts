@@ -1,12 +1,5 @@
-import {
-  KEPT_FAMILIES,
-  KEPT_OPENINGS,
-  type Lexicon,
-  type Position,
-  spellings,
-  type WordSet,
-} from "../words/lexicon.ts";
-import { redraw } from "./board.ts";
+import { type Lexicon, type Position, spellings } from "../words/lexicon.ts";
+import { redraw } from "./pattern.ts";
 import type { FamilyView } from "./types.ts";
 
 /** The possible words that would give one board. */
@@ -16,8 +9,6 @@ export interface Family {
   count: number;
   /** One of its words. */
   member: number;
-  /** All of them, once `narrow` has been asked. */
-  words: WordSet | undefined;
 }
 
 /** A position's families for one letter. */
@@ -32,8 +23,6 @@ export interface Split {
 const EXAMPLES = 5;
 // Shared, and all zero between calls: clearing 65,536 entries would cost more than a split.
 const sharedTally = new Int32Array(2 ** 16);
-const sharedMembers = new Int32Array(sharedTally.length);
-const keptOpenings = new WeakMap<Lexicon, Split[]>();
 
 /** A zeroed array with an entry for each family number. The caller leaves it zeroed. */
 export function tallyFor(lexicon: Lexicon): Int32Array {
@@ -41,98 +30,33 @@ export function tallyFor(lexicon: Lexicon): Int32Array {
   return bound <= sharedTally.length ? sharedTally : new Int32Array(bound);
 }
 
-/*
- * The two loops below are most of a game's time. Each takes four words a pass, which doubles its speed, because
- * V8 checks every array again on each pass.
- */
-
-/** Tallies the words by family number, and returns how many families there are, with one word of each in `members`. */
-function tallyWords(
-  words: WordSet,
-  numbers: Split["numbers"],
-  tally: Int32Array,
-  members: Int32Array,
-): number {
-  let found = 0;
-  let at = 0;
-  for (; at + 4 <= words.length; at += 4) {
-    const a = numbers[words[at]];
-    const b = numbers[words[at + 1]];
-    const c = numbers[words[at + 2]];
-    const d = numbers[words[at + 3]];
-    if (tally[a]++ === 0) members[found++] = words[at];
-    if (tally[b]++ === 0) members[found++] = words[at + 1];
-    if (tally[c]++ === 0) members[found++] = words[at + 2];
-    if (tally[d]++ === 0) members[found++] = words[at + 3];
-  }
-  for (; at < words.length; at++) if (tally[numbers[words[at]]]++ === 0) members[found++] = words[at];
-  return found;
-}
-
-function splitAfresh(position: Position, letter: number): Split {
+export function split(position: Position, letter: number): Split {
   const { lexicon, words } = position;
   const numbers = lexicon.familyNumbers(words, letter);
   const tally = tallyFor(lexicon);
-  const members = tally === sharedTally ? sharedMembers : new Int32Array(words.length);
-  const found = tallyWords(words, numbers, tally, members);
   const families: Family[] = [];
-  for (let nth = 0; nth < found; nth++) {
-    const member = members[nth];
-    families.push({ number: numbers[member], count: tally[numbers[member]], member, words: undefined });
-    tally[numbers[member]] = 0;
+  for (let at = 0; at < words.length; at++) {
+    const number = numbers[words[at]];
+    if (tally[number]++ === 0) families.push({ number, count: 0, member: words[at] });
+  }
+  for (const family of families) {
+    family.count = tally[family.number];
+    tally[family.number] = 0;
   }
   return { position, letter, families, numbers };
 }
 
-/** 1 when two numbers are equal and otherwise 0, with no branch: which comes next is a coin toss. */
-const same = (a: number, b: number): number => ((a ^ b) - 1) >>> 31;
-
-function membersOf(words: WordSet, numbers: Split["numbers"], { number, count }: Family): WordSet {
-  const kept = new Int32Array(count);
-  let filled = 0;
-  let at = 0;
-  // Every word is written, and written over unless it belongs.
-  for (; filled + 4 <= count; at += 4) {
-    const a = words[at];
-    const b = words[at + 1];
-    const c = words[at + 2];
-    const d = words[at + 3];
-    const afterA = filled + same(numbers[a], number);
-    const afterB = afterA + same(numbers[b], number);
-    const afterC = afterB + same(numbers[c], number);
-    const afterD = afterC + same(numbers[d], number);
-    kept[filled] = a;
-    kept[afterA] = b;
-    kept[afterB] = c;
-    kept[afterC] = d;
-    filled = afterD;
-  }
-  for (; filled < count; at++) {
-    kept[filled] = words[at];
-    filled += same(numbers[words[at]], number);
-  }
-  return kept;
-}
-
-/** The first split is most of a game's work, and most games open with one of a few letters, so those are kept. */
-export function split(position: Position, letter: number): Split {
-  const { lexicon, words } = position;
-  if (words !== lexicon.everyWord || !lexicon.keepsOpenings) return splitAfresh(position, letter);
-  const kept = keptOpenings.get(lexicon) ?? [];
-  const known = kept.find((opening) => opening.letter === letter);
-  if (known) return known;
-  const made = splitAfresh(position, letter);
-  if (made.families.length <= KEPT_FAMILIES)
-    keptOpenings.set(lexicon, [made, ...kept].slice(0, KEPT_OPENINGS));
-  return made;
-}
-
 /** The position that is left when a family is chosen. */
-export function narrow({ position, numbers }: Split, family: Family): Position {
+export function narrow({ position, numbers }: Split, { number, count }: Family): Position {
   const { lexicon, words } = position;
-  if (family.count === words.length) return position;
-  family.words ??= membersOf(words, numbers, family);
-  return { lexicon, words: family.words };
+  if (count === words.length) return position;
+  const kept = new Int32Array(count);
+  // Every word is written, and written over unless it belongs: a branch here would be a coin toss.
+  for (let at = 0, filled = 0; filled < count; at++) {
+    kept[filled] = words[at];
+    filled += +(numbers[words[at]] === number);
+  }
+  return { lexicon, words: kept };
 }
 
 /** Orders families by the tie rule: larger, then fewer letters revealed, then blanks first. */

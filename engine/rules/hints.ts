@@ -3,42 +3,34 @@ import { type Strategy, strategyLetter } from "../search/strategy.ts";
 import { COMMON_LETTERS } from "../words/languages.ts";
 import type { Position } from "../words/lexicon.ts";
 import { type Board, guessedLetters } from "./board.ts";
-import { gameOver, type Table } from "./moves.ts";
-import { analyseOn, ownStrategy, type Shelf } from "./opening.ts";
-import { listedPart } from "./position.ts";
-import { boardOf, type GameRecord, statusOf } from "./record.ts";
+import { analyseOn, type ListWords, listedPart, ownStrategy } from "./list-words.ts";
+import { gameOver } from "./moves.ts";
+import { boardOf, type GameRecord, type GameState, statusOf } from "./record.ts";
 
-/** The book's letter or, when no listed word fits, the language's most common one that is left. */
-export function bestLetter(listed: Position, board: Board, book: Strategy): string {
-  const { alphabet } = listed.lexicon;
+/** The strategy's letter or, when no listed word fits, the language's most common one that is left. */
+export function bestLetter(position: Position, board: Board, strategy: Strategy): string {
+  const { alphabet } = position.lexicon;
   const guessed = guessedLetters(board, alphabet);
   const isOpen = (letter: string): boolean => alphabet.letters.includes(letter) && !guessed.includes(letter);
-  return (
-    strategyLetter(listed, guessed, book) ?? ([...COMMON_LETTERS, ...alphabet.letters].find(isOpen) as string)
-  );
+  const planned = strategyLetter(listedPart(position), guessed, strategy);
+  return planned ?? ([...COMMON_LETTERS, ...alphabet.letters].find(isOpen) as string);
 }
 
 /** Gives a hint and counts it. Asked again in the same turn, it gives back the same game. */
 export function takeHint(
-  table: Table,
-  shelf: Shelf,
+  { game, position }: GameState,
+  words: ListWords,
   budget?: number,
 ): Result<{ game: GameRecord; letter: string }> {
-  const { game } = table;
   if (statusOf(game) !== "playing") return gameOver(game);
   const turn = game.turns.length;
   if (game.hint?.turn === turn) return ok({ game, letter: game.hint.letter });
   if (game.maxHints !== null && game.hints >= game.maxHints) {
-    return fail(
-      "no_hints_left",
-      `This game's "maxHints" is ${game.maxHints}, and ${game.hints} have been taken.`,
-    );
+    const detail = `This game's "maxHints" is ${game.maxHints}, and ${game.hints} have been taken.`;
+    return fail("no_hints_left", detail);
   }
-  const listed = listedPart(game, table.position);
-  const { book } = analyseOn(shelf, listed, game.book, budget);
-  const letter = bestLetter(listed, boardOf(game), book);
-  return ok({
-    game: { ...game, hints: game.hints + 1, hint: { turn, letter }, book: ownStrategy(shelf, book) },
-    letter,
-  });
+  const { book } = analyseOn(words, position, game.book, budget);
+  const letter = bestLetter(position, boardOf(game), book);
+  const hinted = { ...game, hints: game.hints + 1, hint: { turn, letter }, book: ownStrategy(words, book) };
+  return ok({ game: hinted, letter });
 }

@@ -1,31 +1,38 @@
 import { costliestFamily } from "../search/ruthless.ts";
 import { type Family, familyOf, largest, missFamily, type Split } from "./families.ts";
-import type { HostMode } from "./types.ts";
 
 /** What a host knows besides the families. */
-interface Hand {
+interface Situation {
   target: number;
   livesLeft: number | null;
 }
 
 interface Host {
-  choose(split: Split, hand: Hand): Family;
+  /** What it does, for the terminal and the API's reference. */
+  summary: string;
+  choose(split: Split, situation: Situation): Family;
   /** Whether a whole-word guess of a possible word wins while other words are left. */
-  accepts(word: number, hand: Hand): boolean;
+  accepts(word: number, situation: Situation): boolean;
 }
 
+/** Forgets all but the names, which then make the type of a mode. */
+const table = <Name extends string>(rows: Record<Name, Host>): Readonly<Record<Name, Host>> => rows;
 const never = (): boolean => false;
 
-export const HOSTS: Readonly<Record<HostMode, Host>> = {
+/** A new host is a row here, and its description in the site's messages. */
+export const HOSTS = table({
   normal: {
+    summary: "picks a word and keeps it",
     choose: (split, { target }) => familyOf(split, target),
     accepts: (word, { target }) => word === target,
   },
   hurtful: {
+    summary: "keeps as many words possible as it can",
     choose: (split) => largest(split),
     accepts: never,
   },
   helpful: {
+    summary: "gives you the letter whenever some possible word has it",
     choose: (split) => {
       const hits = split.families.filter((family) => family.number !== 0);
       return largest(split, hits.length > 0 ? hits : split.families);
@@ -33,11 +40,25 @@ export const HOSTS: Readonly<Record<HostMode, Host>> = {
     accepts: () => true,
   },
   evil: {
+    summary: "denies you the letter whenever some possible word lacks it",
     choose: (split, { target }) => missFamily(split) ?? familyOf(split, target),
     accepts: never,
   },
   ruthless: {
+    summary: "searches ahead for the answer that costs you the most misses",
     choose: (split, { livesLeft }) => (livesLeft === 1 && missFamily(split)) || costliestFamily(split).family,
     accepts: never,
   },
-};
+});
+
+export type HostMode = keyof typeof HOSTS;
+export type Mode = HostMode | "mystery";
+
+export const HOST_MODES = Object.keys(HOSTS) as HostMode[];
+export const MODES: Mode[] = [...HOST_MODES, "mystery"];
+/** Fixed for good: installed clients know only these, and a seed draws by place. */
+export const MYSTERY_MODES: readonly HostMode[] = ["normal", "hurtful", "helpful", "evil", "ruthless"];
+
+export function summaryOf(mode: Mode): string {
+  return mode === "mystery" ? "is one of the others, named only at the end" : HOSTS[mode].summary;
+}

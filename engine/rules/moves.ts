@@ -3,12 +3,15 @@ import { type Failure, fail, ok, quote, type Result } from "../result.ts";
 import { type Alphabet, alphabetWith } from "../words/alphabet.ts";
 import { holds, type Position } from "../words/lexicon.ts";
 import { tidy, whyUnplayable } from "../words/spelling.ts";
-import { readLetter, redraw, shows, solvedPattern, whyMisfit, withoutWords } from "./board.ts";
+import { guessedLetters, readLetter, whyMisfit } from "./board.ts";
 import { narrow, split } from "./families.ts";
 import { HOSTS } from "./hosts.ts";
+import { redraw, solvedPattern } from "./pattern.ts";
+import { withoutWords } from "./possible-words.ts";
 import {
   boardOf,
   type GameRecord,
+  type GameState,
   latest,
   livesLeftOf,
   statusOf,
@@ -21,12 +24,6 @@ import type { Guess, GuessOutcome, HostMode } from "./types.ts";
 export const MAX_WRONG_WORDS = 500;
 /** A review reads every possible word for each turn, so a huge opening gets fewer: still more than any lives. */
 const HUGE = { cells: 1_000_000, wrongWords: 100 };
-
-/** A game with its possible words. */
-export interface Table {
-  game: GameRecord;
-  position: Position;
-}
 
 /** A guess that has been checked and has not been made before. */
 interface Move {
@@ -74,12 +71,11 @@ function earlierHit(game: GameRecord, { kind, guess }: Move, alphabet: Alphabet)
     const folded = alphabet.fold(guess);
     return game.turns.find((turn) => turn.kind === kind && alphabet.fold(turn.guess) === folded)?.hit;
   }
-  if (game.opening.wrong.includes(guess)) return false;
-  if (shows(game.opening.pattern, guess, alphabet)) return true;
+  if (guessedLetters(game.opening, alphabet).includes(guess)) return !game.opening.wrong.includes(guess);
   return game.turns.find((turn) => turn.kind === kind && turn.guess === guess)?.hit;
 }
 
-function answerLetter({ game, position }: Table, { guess, mode }: Move): Reply {
+function answerLetter({ game, position }: GameState, { guess, mode }: Move): Reply {
   const { pattern, target } = latest(game);
   const families = split(position, position.lexicon.alphabet.codeOfCharacter(guess));
   const family = HOSTS[mode].choose(families, { target: target.word, livesLeft: livesLeftOf(game) });
@@ -87,12 +83,12 @@ function answerLetter({ game, position }: Table, { guess, mode }: Move): Reply {
   return { hit: family.number !== 0, pattern: redraw(pattern, left, families.letter), position: left };
 }
 
-function answerWord({ game, position }: Table, { guess, mode }: Move): Reply {
+function answerWord({ game, position }: GameState, { guess, mode }: Move): Reply {
   const { lexicon, words } = position;
   const { pattern, target } = latest(game);
   const word = lexicon.indexOf(guess);
-  const hand = { target: target.word, livesLeft: livesLeftOf(game) };
-  if (words.includes(word) && (words.length === 1 || HOSTS[mode].accepts(word, hand))) {
+  const situation = { target: target.word, livesLeft: livesLeftOf(game) };
+  if (words.includes(word) && (words.length === 1 || HOSTS[mode].accepts(word, situation))) {
     const solved = solvedPattern(lexicon.spelling(word), lexicon.alphabet);
     return { hit: true, pattern: solved, position: { lexicon, words: Int32Array.of(word) } };
   }
@@ -112,20 +108,20 @@ function refuseWord(game: GameRecord, word: string, alphabet: Alphabet): Failure
   return fail("too_many_words_guessed", detail, { values: { limit: most } });
 }
 
-/** Plays one guess. A repeat gives back the same table. */
-export function play(table: Table, guess: Guess): Result<Table & GuessOutcome> {
-  const { game } = table;
+/** Plays one guess. A repeat gives back the same state. */
+export function play(state: GameState, guess: Guess): Result<GameState & GuessOutcome> {
+  const { game } = state;
   const alphabet = alphabetWith(game.letters);
   const read = readMove(game, guess, alphabet);
   if (!read.ok) return read;
   const move = read.value;
   const hitBefore = earlierHit(game, move, alphabet);
-  if (hitBefore !== undefined) return ok({ game, position: table.position, hit: hitBefore, repeated: true });
+  if (hitBefore !== undefined) return ok({ game, position: state.position, hit: hitBefore, repeated: true });
   if (statusOf(game) !== "playing") return gameOver(game);
   const refusal = move.kind === "word" && refuseWord(game, move.guess, alphabet);
   if (refusal) return refusal;
 
-  const { hit, pattern, position } = (move.kind === "letter" ? answerLetter : answerWord)(table, move);
+  const { hit, pattern, position } = (move.kind === "letter" ? answerLetter : answerWord)(state, move);
   const { lexicon, words } = position;
   let { target } = latest(game);
   if (!holds(words, target.word)) {

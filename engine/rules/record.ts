@@ -1,5 +1,6 @@
 import type { Strategy } from "../search/strategy.ts";
 import type { Language } from "../words/alphabet.ts";
+import type { Position } from "../words/lexicon.ts";
 import { BLANK } from "../words/spelling.ts";
 import type { Board } from "./board.ts";
 import type { HostMode, Par, Status } from "./types.ts";
@@ -45,6 +46,12 @@ export interface GameRecord extends Language {
   hint?: { turn: number; letter: string };
   /** The strategy that the hints follow, where it is not the one that ships with the list. */
   book?: Strategy;
+}
+
+/** A game with its possible words. */
+export interface GameState {
+  game: GameRecord;
+  position: Position;
 }
 
 /** The pattern, count and target as they stand. */

@@ -1,12 +1,12 @@
 import { fail, ok, type Result } from "../result.ts";
-import type { Analysis } from "../search/analysis.ts";
-import { MOVE_BUDGET, OPENING_BUDGET } from "../search/budget.ts";
-import type { Lexicon, Position } from "../words/lexicon.ts";
-import { type Board, redraw, solvedPattern, withoutWords, wordsFitting } from "./board.ts";
+import { MOVE_BUDGET } from "../search/budget.ts";
+import type { Position } from "../words/lexicon.ts";
+import type { Board } from "./board.ts";
 import { byTieRule, describeFamilies, examplesOf, familyOf, narrow, split } from "./families.ts";
 import { bestLetter } from "./hints.ts";
-import { analyseOn, type Shelf } from "./opening.ts";
-import { listedPart } from "./position.ts";
+import { analyseOn, analyseOpening, type ListWords } from "./list-words.ts";
+import { redraw, solvedPattern } from "./pattern.ts";
+import { withoutWords, wordsFitting } from "./possible-words.ts";
 import { type GameRecord, latest, missesOf, statusOf, type Turn } from "./record.ts";
 import type { Par, Review, ReviewTurn } from "./types.ts";
 
@@ -67,27 +67,24 @@ function tighten(pars: Par[]): void {
     pars[at - 1].atLeast = Math.max(pars[at - 1].atLeast, pars[at].atLeast);
 }
 
-/** Replays a finished game's stored outcomes, and judges each guess. `lexicon` includes an unlisted answer. */
-export function review(game: GameRecord, shelf: Shelf, lexicon: Lexicon): Result<Review> {
+/** Replays a finished game's stored outcomes, and judges each guess. */
+export function review(game: GameRecord, words: ListWords): Result<Review> {
   if (statusOf(game) === "playing")
     return fail("game_in_progress", "A review would give the word away. Finish or resign first.");
   const { opening } = game;
+  const { lexicon } = words;
   const budget = MOVE_BUDGET * Math.min(1, FULL_BUDGETS / game.turns.length);
   let board: Board = opening;
   let held = opening.target;
   let position: Position = { lexicon, words: wordsFitting(lexicon, opening) };
-  let analysis: Analysis = analyseOn(shelf, listedPart(game, position), undefined, OPENING_BUDGET);
+  let analysis = analyseOpening(words, position, opening);
   const pars = [{ ...analysis.par }];
 
   const replayed = game.turns.map((turn) => {
-    const best = bestLetter(listedPart(game, position), board, analysis.book);
-    const { position: left, ...fork } = (turn.kind === "letter" ? letterFork : wordFork)(
-      position,
-      board.pattern,
-      turn,
-    );
-    if (left.words.length < position.words.length)
-      analysis = analyseOn(shelf, listedPart(game, left), analysis.book, budget);
+    const best = bestLetter(position, board, analysis.book);
+    const forkOf = turn.kind === "letter" ? letterFork : wordFork;
+    const { position: left, ...fork } = forkOf(position, board.pattern, turn);
+    if (left.words.length < position.words.length) analysis = analyseOn(words, left, analysis.book, budget);
     pars.push({ ...analysis.par });
     const { target, ...outcome } = turn;
     const hand = { dodged: target.word !== held.word, held: held.spelling, target: target.spelling };

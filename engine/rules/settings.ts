@@ -1,30 +1,19 @@
 import { draw } from "../random.ts";
 import { type Failure, fail, ok, quote, type Result } from "../result.ts";
-import type { Alphabet } from "../words/alphabet.ts";
+import { alphabetWith, type Language } from "../words/alphabet.ts";
 import { BLANK, lengthOf, tidy, whyUnplayable } from "../words/spelling.ts";
+import type { LengthCount, ListSummary } from "../words/word-list.ts";
 import { type Board, readBoard, whyMisfit } from "./board.ts";
 import type { Mode, Settings } from "./types.ts";
 
-export interface LengthCount {
-  length: number;
-  count: number;
-}
-
 /** Settings that agree with each other and with the list, with the length decided. */
-export interface Plan extends Omit<Settings, "start" | "seed" | "length"> {
+export interface Plan extends Omit<Settings, "start" | "seed" | "length">, Language {
+  list?: string;
   length: number;
   start?: Board;
   seed: string;
   /** Earlier answers that the first target should avoid, oldest first. */
   recent: readonly string[];
-}
-
-export interface Circumstances {
-  alphabet: Alphabet;
-  lengths: readonly LengthCount[];
-  /** Unguessable text that seeds the draws when the settings have no seed. */
-  entropy: string;
-  recent?: readonly string[];
 }
 
 export function modeOf({ mode, answer }: Pick<Settings, "mode" | "answer">): Mode {
@@ -34,13 +23,6 @@ export function modeOf({ mode, answer }: Pick<Settings, "mode" | "answer">): Mod
 export function noWordsOfLength(length: number, lengths: number[]): Failure {
   const detail = `The list has no words of length ${length}. Its lengths are ${lengths.join(", ")}.`;
   return fail("no_words_of_length", detail, { field: "length", lengths });
-}
-
-const ANSWERS_REMEMBERED = 200;
-
-/** A chain's recent answers with one more. */
-export function withAnswer(recent: readonly string[], answer: string): string[] {
-  return [...recent, answer].slice(-ANSWERS_REMEMBERED);
 }
 
 /** The recent answers, then ever fewer of them, for when a list has been played right through. */
@@ -69,11 +51,17 @@ function drawLength(lengths: readonly LengthCount[], seed: string, recent: reado
   throw new Error("A list has at least one word");
 }
 
-/** Checks a game's settings, and decides its length, which is all that is needed to load its words. */
+/**
+ * Checks a game's settings, and decides its length, which is all that is needed to load its words. `entropy` is
+ * unguessable text, which seeds the draws when the settings have no seed.
+ */
 export function planGame(
   settings: Settings,
-  { alphabet, lengths, entropy, recent = [] }: Circumstances,
+  { id: list, lang, letters, lengths }: ListSummary,
+  entropy: string,
+  recent: readonly string[] = [],
 ): Result<Plan> {
+  const alphabet = alphabetWith(letters);
   if (settings.xray && settings.mode === "mystery") {
     return fail("conflicting_fields", '"xray" would give away the mode of a "mystery" game.', {
       field: "xray",
@@ -112,6 +100,5 @@ export function planGame(
     fixed === undefined ? (settings.length ?? drawLength(lengths, seed, recent)) : lengthOf(fixed);
   const existing = lengths.map((each) => each.length);
   if (answer === undefined && !existing.includes(length)) return noWordsOfLength(length, existing);
-  const { mode, lives, maxHints, showCount, xray } = settings;
-  return ok({ mode, lives, maxHints, showCount, xray, answer, start, length, seed, recent });
+  return ok({ ...settings, list, lang, letters, answer, start, length, seed, recent });
 }

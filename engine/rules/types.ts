@@ -1,11 +1,8 @@
 /** What the engine takes and gives. The API's schemas are checked against these types. */
 
-export const HOST_MODES = ["normal", "hurtful", "helpful", "evil", "ruthless"] as const;
-export const MODES = [...HOST_MODES, "mystery"] as const;
+import type { HostMode, Mode } from "./hosts.ts";
 
-/** A way to choose the family. */
-export type HostMode = (typeof HOST_MODES)[number];
-export type Mode = (typeof MODES)[number];
+export type { HostMode, Mode };
 export type Status = "playing" | "won" | "lost";
 
 /** Proven bounds on the misses that a perfect player cannot avoid against a perfect host. */
@@ -79,6 +76,17 @@ export interface FamilyView {
   count: number;
   hit: boolean;
   examples: string[];
+}
+
+export interface Hint {
+  letter: string;
+  hints: number;
+}
+
+export interface XrayQuestion {
+  letter?: string;
+  offset?: number;
+  limit?: number;
 }
 
 export interface Xray {

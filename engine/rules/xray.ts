@@ -2,22 +2,15 @@ import { fail, ok, type Result } from "../result.ts";
 import { spellings } from "../words/lexicon.ts";
 import { readLetter } from "./board.ts";
 import { byTieRule, describeFamilies, split } from "./families.ts";
-import type { Table } from "./moves.ts";
-import { latest } from "./record.ts";
-import type { Xray } from "./types.ts";
+import { type GameState, latest } from "./record.ts";
+import type { Xray, XrayQuestion } from "./types.ts";
 
 /** No dictionary comes near this. It bounds the answer for a list made to give each word its own family. */
 const MOST_FAMILIES = 5000;
 
-export interface XrayQuestion {
-  letter?: string;
-  offset?: number;
-  limit?: number;
-}
-
 /** The host's hand, in a game that was started with it on show. */
 export function xray(
-  { game, position }: Table,
+  { game, position }: GameState,
   { letter, offset = 0, limit = 100 }: XrayQuestion,
 ): Result<Xray> {
   if (!game.xray) return fail("xray_required", 'This game was not created with "xray": true.');

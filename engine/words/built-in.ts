@@ -1,9 +1,9 @@
 import listIndex from "../../data/lists/index.json" with { type: "json" };
 import parIndex from "../../data/par/index.json" with { type: "json" };
-import type { LengthCount } from "../rules/settings.ts";
+import { type Failure, fail, quote } from "../result.ts";
 import type { Par } from "../rules/types.ts";
 import type { Language } from "./alphabet.ts";
-import type { WordList } from "./word-list.ts";
+import type { LengthCount, WordList } from "./word-list.ts";
 
 export const DEFAULT_LIST = "everyday";
 
@@ -22,19 +22,17 @@ export function builtInList(id: string): WordList | undefined {
   return BUILT_IN_LISTS.find((list) => list.id === id);
 }
 
+export function listNotFound(id: string): Failure {
+  const ids = BUILT_IN_LISTS.map((list) => list.id).join(", ");
+  return fail(
+    "list_not_found",
+    `There is no list ${quote(id)}; it may have been deleted. The built-in lists are ${ids}.`,
+  );
+}
+
 export const wordsPath = (contents: string, length: number): string =>
   `/data/lists/${contents}/${length}.txt`;
 /** Every length in one file, which the build makes. */
 export const allWordsPath = (contents: string): string => `/data/lists/${contents}/all.txt`;
 export const solutionPath = (contents: string, length: number): string =>
   `/data/par/${contents}/${length}.json`;
-
-/** Fetches a file that ships with the deploy. */
-export async function fetchAsset(
-  assets: { fetch(url: string): Promise<Response> },
-  path: string,
-): Promise<Response> {
-  const response = await assets.fetch(`https://assets.invalid${path}`);
-  if (!response.ok) throw new Error(`The deploy's file ${path} answered ${response.status}`);
-  return response;
-}

@@ -1,5 +1,4 @@
 import { type Alphabet, SHOWN } from "./alphabet.ts";
-import { encode } from "./encode.ts";
 import { numberPlaces, PlaceMasks } from "./places.ts";
 
 /** Indexes into a lexicon, ascending. */
@@ -11,9 +10,6 @@ export interface Position {
   words: WordSet;
 }
 
-export const KEPT_OPENINGS = 4;
-export const KEPT_FAMILIES = 512;
-const FAMILY_BYTES = 256;
 const OBJECT_BYTES = 4096;
 
 /**
@@ -23,6 +19,8 @@ const OBJECT_BYTES = 4096;
  */
 export class Lexicon {
   readonly size: number;
+  /** The size without an answer that the list lacks, which comes last. */
+  readonly listedSize: number;
   /** `length` codes for each word. */
   readonly codes: Uint8Array;
   /** Whether some word holds a character that shows from the start. */
@@ -30,7 +28,8 @@ export class Lexicon {
   /** Whether every letter is spelled as its key, with no accent or capital. */
   readonly isPlain: boolean;
   readonly everyWord: WordSet;
-  readonly #starts: Uint32Array | undefined;
+  /** Where each word starts in the text. */
+  readonly #starts: Uint32Array;
   readonly #places: PlaceMasks | undefined;
 
   /** `text` holds playable words of this length, no two alike, each followed by a line feed. */
@@ -38,34 +37,49 @@ export class Lexicon {
     readonly text: string,
     readonly length: number,
     readonly alphabet: Alphabet,
+    listedSize?: number,
   ) {
-    const { size, codes, starts, isPlain } = encode(text, length, alphabet);
+    // Too many only when some character takes two code units.
+    const mostWords = Math.floor(text.length / (length + 1));
+    const codes = new Uint8Array(mostWords * length);
+    const starts = new Uint32Array(mostWords + 1);
+    const { keyCodes } = alphabet;
+    let isPlain = true;
+    let size = 0;
+    for (let at = 0, cell = 0; at < text.length; starts[++size] = ++at) {
+      for (const end = cell + length; cell < end; cell++) {
+        const codePoint = text.codePointAt(at) as number;
+        at += codePoint > 0xffff ? 2 : 1;
+        const isKey = keyCodes[codePoint] < SHOWN;
+        codes[cell] = isKey ? keyCodes[codePoint] : alphabet.codeOf(codePoint);
+        isPlain &&= isKey || codes[cell] === SHOWN;
+      }
+    }
     this.size = size;
-    this.codes = codes;
+    this.listedSize = listedSize ?? size;
+    this.codes = codes.subarray(0, size * length);
     this.#starts = starts;
     this.isPlain = isPlain;
-    this.hasShapes = codes.includes(SHOWN);
+    this.hasShapes = this.codes.includes(SHOWN);
     this.everyWord = countingUpTo(size);
     this.#places = PlaceMasks.within(this);
   }
 
-  /** Whether `split` may keep a few first splits with this lexicon. A huge one has no room for them. */
-  get keepsOpenings(): boolean {
-    return this.#places !== undefined;
+  /** These words and then an answer that the list lacks, if there is one. */
+  withUnlisted(answer?: string): Lexicon {
+    if (answer === undefined) return this;
+    return new Lexicon(`${this.text}${answer}\n`, this.length, this.alphabet, this.size);
   }
 
   /** The memory held, at most. */
   get bytes(): number {
-    const opening = this.everyWord.byteLength + Math.min(this.size, KEPT_FAMILIES) * FAMILY_BYTES;
-    const prepared = this.#places ? this.#places.bytes + KEPT_OPENINGS * opening : 0;
-    const arrays = this.codes.buffer.byteLength + this.everyWord.byteLength + (this.#starts?.byteLength ?? 0);
-    return 2 * this.text.length + arrays + prepared + OBJECT_BYTES;
+    const arrays = this.codes.buffer.byteLength + this.everyWord.byteLength + this.#starts.byteLength;
+    return 2 * this.text.length + arrays + (this.#places?.bytes ?? 0) + OBJECT_BYTES;
   }
 
   /** A word as the list spells it. */
   spelling(word: number): string {
-    const start = this.#starts?.[word] ?? word * (this.length + 1);
-    return this.text.slice(start, this.text.indexOf("\n", start));
+    return this.text.slice(this.#starts[word], this.#starts[word + 1] - 1);
   }
 
   /** The word that plays like this spelling, or -1. */

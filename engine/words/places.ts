@@ -5,24 +5,12 @@ import type { Lexicon, WordSet } from "./lexicon.ts";
 const LONGEST_MASKED = 16;
 const MOST_MASK_BYTES = 16 * 2 ** 20;
 
-/** Bit n is set when byte n of the four is zero. */
-function zeroBytes(four: number): number {
-  const topBits = ~(((four & 0x7f7f7f7f) + 0x7f7f7f7f) | four) & 0x80808080;
-  return Math.imul(topBits >>> 7, 0x01020408) >>> 24;
-}
-
-/** Compares four cells at a time, which is why the codes' buffer has spare bytes at its end. */
 function fillMasks(column: Uint16Array, { codes, length }: Lexicon, words: WordSet, letter: number): void {
-  const cells = new DataView(codes.buffer);
-  const fourLetters = Math.imul(letter, 0x01010101);
-  const allPlaces = (1 << length) - 1;
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
     let mask = 0;
-    for (let place = 0; place < length; place += 4) {
-      mask |= zeroBytes(cells.getInt32(word * length + place, true) ^ fourLetters) << place;
-    }
-    column[word] = mask & allPlaces;
+    for (let place = 0; place < length; place++) mask |= +(codes[word * length + place] === letter) << place;
+    column[word] = mask;
   }
 }
 
@@ -54,12 +42,8 @@ export class PlaceMasks {
     this.#columns[letter] ??= new Uint16Array(lexicon.size);
     if (this.#asked[letter] < lexicon.size) {
       this.#asked[letter] += words.length;
-      fillMasks(
-        this.#columns[letter],
-        lexicon,
-        this.#asked[letter] < lexicon.size ? words : lexicon.everyWord,
-        letter,
-      );
+      const filled = this.#asked[letter] < lexicon.size ? words : lexicon.everyWord;
+      fillMasks(this.#columns[letter], lexicon, filled, letter);
     }
     return this.#columns[letter];
   }

@@ -1,7 +1,15 @@
-import type { Shard } from "../reader/read-list.ts";
-import type { LengthCount } from "../rules/settings.ts";
 import type { Par } from "../rules/types.ts";
 import type { Language } from "./alphabet.ts";
+
+export interface LengthCount {
+  length: number;
+  count: number;
+}
+
+/** The words of one length: tidy, playable, no two alike, each followed by a line feed. */
+export interface Shard extends LengthCount {
+  text: string;
+}
 
 /** Where a list's words are. What one of these names never changes. */
 export type Contents =
@@ -9,15 +17,19 @@ export type Contents =
   | { kind: "upload"; name: string }
   | { kind: "inline"; name: string; shards: Shard[] };
 
-/** A list without its words: enough to describe it and to plan a game on it. */
-export interface WordList extends Language {
+/** Enough of a list to plan a game on it. */
+export interface ListSummary extends Language {
   /** Absent for inline words. */
   id?: string;
-  name: string;
   lengths: (LengthCount & { par?: Par })[];
+}
+
+/** A list, with the way to its words. */
+export interface WordList extends ListSummary {
+  name: string;
   contents: Contents;
 }
 
-export function lengthsOf(shards: readonly Shard[]): LengthCount[] {
-  return shards.map(({ length, count }) => ({ length, count }));
+export function lengthsOf(lengths: readonly LengthCount[]): LengthCount[] {
+  return lengths.map(({ length, count }) => ({ length, count }));
 }

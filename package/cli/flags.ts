@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { quote } from "../../engine/result.ts";
-import { MODES, type Mode, type Settings } from "../../engine/rules/types.ts";
+import { MODES } from "../../engine/rules/hosts.ts";
+import type { Mode, Settings } from "../../engine/rules/types.ts";
 import { MAX_WORD_LENGTH } from "../../engine/words/spelling.ts";
 
 const DEFAULT_PORT = 8787;

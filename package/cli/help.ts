@@ -1,8 +1,6 @@
-import { MODE_SUMMARIES } from "../../engine/text/modes.ts";
+import { MODES, summaryOf } from "../../engine/rules/hosts.ts";
 
-export const MODES_HELP = Object.entries(MODE_SUMMARIES)
-  .map(([mode, summary]) => `  ${mode.padEnd(10)}${summary}`)
-  .join("\n");
+export const MODES_HELP = MODES.map((mode) => `  ${mode.padEnd(10)}${summaryOf(mode)}`).join("\n");
 
 export const GAME_HELP = `Type a letter or the whole word, then Enter. Or:
   /hint     the best letter known (also ?)

@@ -1,6 +1,7 @@
+import { WORDS_BODY_BYTES } from "../limits.ts";
 import { ChallengeRequest } from "../requests.ts";
 import { Challenge, NewChallenge } from "../responses.ts";
-import { type Route, SETTINGS_PROBLEMS, WORDS_BODY_BYTES } from "./route.ts";
+import { type Route, SETTINGS_PROBLEMS } from "./route.ts";
 
 export const createChallenge = {
   operationId: "createChallenge",

@@ -1,6 +1,7 @@
+import { WORDS_BODY_BYTES } from "../limits.ts";
 import { EmptyRequest, GameRequest, GuessRequest, SolveRequest, XrayQuery } from "../requests.ts";
 import { Game, GuessResult, Hint, NewGame, Review, Solution, Xray } from "../responses.ts";
-import { type Route, SETTINGS_PROBLEMS, WORD_SOURCE_PROBLEMS, WORDS_BODY_BYTES } from "./route.ts";
+import { type Route, SETTINGS_PROBLEMS, WORD_SOURCE_PROBLEMS } from "./route.ts";
 
 export const createGame = {
   operationId: "createGame",

@@ -1,12 +1,8 @@
 import type { z } from "zod";
+import type { LimitName } from "../limits.ts";
 import type { ProblemCode } from "../problems.ts";
 
 export const API_ROOT = "/api/v1";
-export const SMALL_BODY_BYTES = 8 * 1024;
-/** Room for 5,000 words of 64 characters, each written as a JSON escape. */
-export const WORDS_BODY_BYTES = 2 * 1024 * 1024;
-
-export type LimitName = "create" | "guess" | "search" | "upload";
 
 /** One route, as data. Its validation, its handler's types and its OpenAPI entry all come from this. */
 export interface Route {

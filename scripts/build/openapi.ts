@@ -1,10 +1,11 @@
 import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from "@asteasolutions/zod-to-openapi";
 import * as z from "zod";
 import packageJson from "../../package.json" with { type: "json" };
+import { SMALL_BODY_BYTES } from "../../protocol/limits.ts";
 import { PROBLEMS, type ProblemCode } from "../../protocol/problems.ts";
 import { Problem } from "../../protocol/responses.ts";
 import { ROUTES_BY_TAG } from "../../protocol/routes/index.ts";
-import { API_ROOT, type Route, SMALL_BODY_BYTES } from "../../protocol/routes/route.ts";
+import { API_ROOT, type Route } from "../../protocol/routes/route.ts";
 
 export type OpenApiDocument = ReturnType<OpenApiGeneratorV31["generateDocument"]>;
 

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { html } from "hono/html";
 import { parse } from "smol-toml";
-import type { GameView, Mode } from "../../engine/rules/types.ts";
+import { MODES, summaryOf } from "../../engine/rules/hosts.ts";
+import type { GameView } from "../../engine/rules/types.ts";
 import { drawGame } from "../../engine/text/draw.ts";
 import { createEngine } from "../../package/index.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
@@ -13,17 +14,8 @@ export interface Section {
   body: Markup;
 }
 
-/** worker/reference.ts puts the site's own address here. */
+/** worker/pages/reference.ts puts the site's own address here. */
 const ORIGIN = "{origin}";
-
-const FAMILY_CHOSEN: Record<Mode, string> = {
-  normal: "The target's: an honest game.",
-  hurtful: "The largest. This is the default.",
-  helpful: "The largest that reveals the letter. It is a miss only when no possible word has the letter.",
-  evil: "The one without the letter, whenever it exists; otherwise the target's.",
-  ruthless: "The one that costs a perfect player the most misses. It takes the last life whenever it can.",
-  mystery: "As one of the five above, drawn at the start and named only at the end.",
-};
 
 const paragraphs = (...texts: string[]): Markup => html`${texts.map((text) => html`<p>${prose(text)}</p>`)}`;
 
@@ -49,9 +41,9 @@ ${codeBlock(json.replace(/\n}$/, ",\n  …\n}"))}`;
 }
 
 function rules(): Markup {
-  const modes = Object.entries(FAMILY_CHOSEN).map(([mode, family]) => ({
+  const modes = MODES.map((mode) => ({
     name: html`<code>${mode}</code>`,
-    meaning: prose(family),
+    meaning: prose(`This host ${summaryOf(mode)}.`),
   }));
   return html`<p>The <b>possible words</b> are the list's words that fit the board and every guess so far. A guess
 splits them into <b>families</b>, one for each board that it could produce. The host holds one possible word, its

@@ -1,9 +1,9 @@
-/** Imperfect players. Each takes a table and a source of random numbers, and gives a letter. */
+/** Imperfect players. Each takes a state and a source of random numbers, and gives a letter. */
 import { draw } from "../../engine/random.ts";
 import { statusOf } from "../../engine/rules/record.ts";
 import { view } from "../../engine/rules/view.ts";
 import { letterCounts } from "../../engine/search/strategy.ts";
-import { guessLetter, tableOn } from "../support/engine.ts";
+import { guessLetter, stateOn } from "../support/engine.ts";
 
 /** The unguessed letters that some possible word holds, with their counts, commonest first. */
 function openLetters({ game, position }) {
@@ -16,8 +16,8 @@ function openLetters({ game, position }) {
 }
 
 /** At random among the three most common letters. `ruthless`'s tie-break was tuned against this one. */
-export function topThree(table, pick) {
-  const best = openLetters(table).slice(0, 3);
+export function topThree(state, pick) {
+  const best = openLetters(state).slice(0, 3);
   return best[pick(best.length)].letter;
 }
 
@@ -29,15 +29,15 @@ export function thinksOfAWord({ game, position }, pick) {
   return open[pick(open.length)];
 }
 
-/** Plays one game with no limit on lives, and returns its last table. `onTurn` sees each position and guess. */
-export function playOut(shelf, mode, guesser, seed, onTurn = () => {}) {
-  let table = tableOn(shelf, { mode, lives: null, seed });
+/** Plays one game with no limit on lives, and returns its last state. `onTurn` sees each position and guess. */
+export function playOut(listWords, mode, guesser, seed, onTurn = () => {}) {
+  let state = stateOn(listWords, { mode, lives: null, seed });
   let draws = 0;
   const pick = (bound) => draw(`guesser ${seed}`, String(draws++), bound);
-  while (statusOf(table.game) === "playing") {
-    const letter = guesser(table, pick);
-    onTurn(table, letter);
-    table = guessLetter(table, letter);
+  while (statusOf(state.game) === "playing") {
+    const letter = guesser(state, pick);
+    onTurn(state, letter);
+    state = guessLetter(state, letter);
   }
-  return table;
+  return state;
 }

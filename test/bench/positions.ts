@@ -1,5 +1,5 @@
 import { view } from "../../engine/rules/view.ts";
-import { builtInShelf } from "../support/engine.ts";
+import { builtInListWords } from "../support/engine.ts";
 import { playOut, thinksOfAWord, topThree } from "./guessers.ts";
 
 const MODES = ["ruthless", "hurtful", "normal", "evil"];
@@ -8,17 +8,17 @@ const MODES = ["ruthless", "hurtful", "normal", "evil"];
 export function positionsOfGames(list, lengths, gamesPerLength) {
   const found = new Map();
   for (const length of lengths) {
-    const shelf = builtInShelf(list, length);
+    const listWords = builtInListWords(list, length);
     for (let seed = 0; seed < gamesPerLength; seed++) {
       const guesser = seed % 8 < 4 ? topThree : thinksOfAWord;
-      playOut(shelf, MODES[seed % 4], guesser, seed, (table, letter) => {
-        const { words } = table.position;
-        const { pattern } = view(table.game);
-        const code = shelf.lexicon.alphabet.codeOfCharacter(letter);
+      playOut(listWords, MODES[seed % 4], guesser, seed, (state, letter) => {
+        const { words } = state.position;
+        const { pattern } = view(state.game);
+        const code = listWords.lexicon.alphabet.codeOfCharacter(letter);
         if (words.length > 1)
           found.set(`${length} ${letter} ${words}`, {
-            shelf,
-            table,
+            listWords,
+            state,
             letter,
             code,
             pattern,

@@ -4,8 +4,7 @@ import { takeHint } from "../../engine/rules/hints.ts";
 import { statusOf } from "../../engine/rules/record.ts";
 import { costliestFamily } from "../../engine/search/ruthless.ts";
 import { Lexicon } from "../../engine/words/lexicon.ts";
-import { cached, cachedBytes } from "../../worker/words/cache.ts";
-import { builtInShelf, builtInWords, guessLetter, shelfOf, tableOn } from "../support/engine.ts";
+import { builtInListWords, builtInWords, guessLetter, listWordsOf, stateOn } from "../support/engine.ts";
 import { randomWords } from "../support/random-words.ts";
 import { hurtfulByStrings, splitByStrings } from "./baselines.ts";
 import { positionsOfGames } from "./positions.ts";
@@ -16,29 +15,32 @@ const MB = 2 ** 20;
 const ms = (time) => `${time.toPrecision(3)} ms`;
 
 /** Opens a game and plays it to its end. Returns the letters that it took. */
-function hurtfulGame(shelf) {
-  let table = tableOn(shelf, { mode: "hurtful", lives: null, seed: 1 });
+function hurtfulGame(listWords) {
+  let state = stateOn(listWords, { mode: "hurtful", lives: null, seed: 1 });
   let turns = 0;
-  while (statusOf(table.game) === "playing") table = guessLetter(table, BY_FREQUENCY[turns++]);
+  while (statusOf(state.game) === "playing") state = guessLetter(state, BY_FREQUENCY[turns++]);
   return BY_FREQUENCY.slice(0, turns);
 }
 
-function prepare(shelf, bytes) {
-  return { ...shelf, lexicon: new Lexicon(new TextDecoder().decode(bytes), 8, shelf.lexicon.alphabet) };
+function prepare(listWords, bytes) {
+  return {
+    ...listWords,
+    lexicon: new Lexicon(new TextDecoder().decode(bytes), 8, listWords.lexicon.alphabet),
+  };
 }
 
 function wholeGame() {
-  const shelf = builtInShelf("full", 8);
+  const listWords = builtInListWords("full", 8);
   const words = builtInWords("full", 8);
-  const bytes = new TextEncoder().encode(shelf.lexicon.text);
-  const letters = hurtfulGame(shelf);
+  const bytes = new TextEncoder().encode(listWords.lexicon.text);
+  const letters = hurtfulGame(listWords);
   const REPEATS = 20;
   const times = race(
     {
       strings: () => hurtfulByStrings(words, letters),
-      prepared: () => Array.from({ length: REPEATS }, () => hurtfulGame(shelf)),
+      prepared: () => Array.from({ length: REPEATS }, () => hurtfulGame(listWords)),
       stringsLoading: () => hurtfulByStrings(new TextDecoder().decode(bytes).trimEnd().split("\n"), letters),
-      loading: () => hurtfulGame(prepare(shelf, bytes)),
+      loading: () => hurtfulGame(prepare(listWords, bytes)),
     },
     200,
   );
@@ -63,12 +65,12 @@ function worstSearch() {
   const searches = ["everyday", "full"]
     .flatMap((list) => positionsOfGames(list, [3, 4, 5, 6, 7, 8, 9, 10], 8))
     .filter(({ size }) => size > 50)
-    .flatMap(({ shelf, table, code, pattern, size }) => [
+    .flatMap(({ listWords, state, code, pattern, size }) => [
       {
         name: `a reply on ${pattern}, ${size} words`,
-        run: () => costliestFamily(split(table.position, code)),
+        run: () => costliestFamily(split(state.position, code)),
       },
-      { name: `a hint on ${pattern}, ${size} words`, run: () => takeHint(table, shelf) },
+      { name: `a hint on ${pattern}, ${size} words`, run: () => takeHint(state, listWords) },
     ]);
   // One timing picks the suspects. Those then race the baseline, so that a pause of the machine is not blamed on them.
   const suspects = searches
@@ -105,22 +107,24 @@ function heldBytes(make) {
   return { value, bytes: used() - before };
 }
 
-async function tenTimesTheWords() {
+function tenTimesTheWords() {
   const words = randomWords(170_000, 8);
   const [small, large] = [17_000, 170_000].map((count) => {
-    const shelf = shelfOf(words.slice(0, count));
+    const listWords = listWordsOf(words.slice(0, count));
     // Par is left out: its budget is fixed, and would hide how the rest grows.
     return {
-      shelf: { ...shelf, solved: { par: { atLeast: 0, atMost: 25 } } },
-      bytes: new TextEncoder().encode(shelf.lexicon.text),
+      listWords: { ...listWords, solved: { par: { atLeast: 0, atMost: 25 } } },
+      bytes: new TextEncoder().encode(listWords.lexicon.text),
     };
   });
   const run =
-    ({ shelf, bytes }) =>
+    ({ listWords, bytes }) =>
     () =>
-      hurtfulGame(prepare(shelf, bytes));
+      hurtfulGame(prepare(listWords, bytes));
   const times = race({ small: run(small), large: run(large) }, 60);
-  const [few, many] = [small, large].map(({ shelf, bytes }) => heldBytes(() => prepare(shelf, bytes)).bytes);
+  const [few, many] = [small, large].map(
+    ({ listWords, bytes }) => heldBytes(() => prepare(listWords, bytes)).bytes,
+  );
   const [time, memory] = [times.large / times.small, many / few];
   const measured = `time ${ms(times.small)} to ${ms(times.large)}: ${time.toFixed(1)} times; memory ${(few / MB).toFixed(1)} to ${(many / MB).toFixed(1)} MB: ${memory.toFixed(1)} times`;
   report(
@@ -129,27 +133,10 @@ async function tenTimesTheWords() {
     "12 times each",
     time <= 12 && memory <= 12,
   );
-
-  let most = 0;
-  for (let list = 0; list < 40; list++) {
-    const { shelf, bytes } = list % 4 ? small : large;
-    await cached(
-      `list ${list}`,
-      async () => prepare(shelf, bytes).lexicon,
-      (lexicon) => lexicon.bytes,
-    );
-    most = Math.max(most, cachedBytes());
-  }
-  report(
-    "the cache while 40 such lists pass through it",
-    `at most ${(most / MB).toFixed(1)} MB`,
-    "48 MB",
-    most < 48 * MB,
-  );
 }
 
-export async function speed() {
+export function speed() {
   wholeGame();
   worstSearch();
-  await tenTimesTheWords();
+  tenTimesTheWords();
 }

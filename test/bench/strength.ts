@@ -1,12 +1,12 @@
 /** How well the search plays. Every figure here is the same on every machine. */
 import { narrow, split } from "../../engine/rules/families.ts";
 import { takeHint } from "../../engine/rules/hints.ts";
-import { analyseOn } from "../../engine/rules/opening.ts";
+import { analyseOn } from "../../engine/rules/list-words.ts";
 import { missesOf } from "../../engine/rules/record.ts";
 import { costliestFamily } from "../../engine/search/ruthless.ts";
 import { BUILT_IN_LISTS } from "../../engine/words/built-in.ts";
 import { spellings } from "../../engine/words/lexicon.ts";
-import { builtInShelf, unwrap } from "../support/engine.ts";
+import { builtInListWords, unwrap } from "../support/engine.ts";
 import { bruteForce } from "./baselines.ts";
 import { playOut, thinksOfAWord, topThree } from "./guessers.ts";
 import { positionsOfGames } from "./positions.ts";
@@ -17,16 +17,16 @@ const GAMES_PER_LENGTH = 200;
 function againstBruteForce(positions) {
   const small = positions.filter(({ size }) => size <= 32);
   let worse = 0;
-  for (const { shelf, table, letter, code } of small) {
-    const words = spellings(table.position, 0, 32);
+  for (const { listWords, state, letter, code } of small) {
+    const words = spellings(state.position, 0, 32);
     const truth = bruteForce(words);
-    const made = split(table.position, code);
+    const made = split(state.position, code);
     const { family } = costliestFamily(made);
     worse += +(
       +(family.number === 0) + truth.par(spellings(narrow(made, family), 0, 32)) <
       truth.after(letter)
     );
-    worse += +(truth.after(unwrap(takeHint(table, shelf)).letter) > truth.par(words));
+    worse += +(truth.after(unwrap(takeHint(state, listWords)).letter) > truth.par(words));
   }
   report(
     "ruthless and hints against brute force",
@@ -37,9 +37,9 @@ function againstBruteForce(positions) {
 }
 
 function shareSolved(positions) {
-  const verdicts = positions.map(({ shelf, table, code, size }) => {
-    const { par } = analyseOn(shelf, table.position);
-    return { size, exact: par.atLeast === par.atMost && costliestFamily(split(table.position, code)).exact };
+  const verdicts = positions.map(({ listWords, state, code, size }) => {
+    const { par } = analyseOn(listWords, state.position);
+    return { size, exact: par.atLeast === par.atMost && costliestFamily(split(state.position, code)).exact };
   });
   const bands = [
     [2, 128],
@@ -74,12 +74,12 @@ function exactPar() {
 
 function missesForced(guesser) {
   const gains = [4, 5, 6, 7, 8, 9, 10].map((length) => {
-    const shelf = builtInShelf("everyday", length);
+    const listWords = builtInListWords("everyday", length);
     // Other seeds than those that the tie-break was tuned on.
     const misses = (mode) =>
       mean(
         Array.from({ length: GAMES_PER_LENGTH }, (_, game) =>
-          missesOf(playOut(shelf, mode, guesser, 1000 + game).game),
+          missesOf(playOut(listWords, mode, guesser, 1000 + game).game),
         ),
       );
     return misses("ruthless") - misses("hurtful");

@@ -1,5 +1,6 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { MODES } from "../../engine/rules/types.ts";
+import { MODES } from "../../engine/rules/hosts.ts";
 import { ApiError, createEngine } from "../../package/index.ts";
 import { useServer } from "../support/server.ts";
 
@@ -18,6 +19,7 @@ async function onServer(settings) {
   const { id } = await api.createGame(settings);
   const withoutId = ({ id: _, ...view }) => view;
   return {
+    id,
     view: () => api.game(id).then(withoutId),
     guess: (guess) => api.guess(id, guess).then(withoutId),
     resign: () => api.resign(id).then(withoutId),
@@ -48,6 +50,54 @@ describe.each([
     const expected = await transcriptOf(await onServer({ ...source, ...seeded }));
     expect(await transcriptOf(engine.createGame(seeded))).toEqual(expected);
   });
+});
+
+test("any chain of games goes as it does on the server", async () => {
+  const words = ["cat", "dog", "cot", "horse", "sheep", "shell"];
+  const engine = createEngine({ words });
+  const settings = fc.record(
+    {
+      seed: fc.integer(),
+      mode: fc.constantFrom(...MODES),
+      answer: fc.constantFrom("fox", "cat", "whale", "badger"),
+      lives: fc.constantFrom(1, 3, null),
+    },
+    { requiredKeys: ["seed"] },
+  );
+  const move = fc.oneof(
+    fc.constantFrom(..."acehlost").map((letter) => ["guess", { letter }]),
+    fc.constantFrom(...words, "fox").map((word) => ["guess", { word }]),
+    fc.constant(["hint"]),
+  );
+  const chain = fc.array(fc.tuple(settings, fc.array(move, { maxLength: 4 })), {
+    minLength: 2,
+    maxLength: 4,
+  });
+  const outcome = async (game, [method, given]) => {
+    try {
+      return await game[method](given);
+    } catch (error) {
+      return error.problem;
+    }
+  };
+
+  async function playsAlike(games) {
+    let [local, remote] = [];
+    for (const [rules, moves] of games) {
+      local = engine.createGame({ ...rules, after: local });
+      remote = await onServer({ words, ...rules, after: remote?.id });
+      for (const step of [...moves, ["resign"], ["review"]]) {
+        expect(await outcome(local, step)).toEqual(await outcome(remote, step));
+      }
+    }
+  }
+  const afterUnlisted = Array.from({ length: 30 }, (_, seed) => [
+    [
+      [{ answer: "fox", seed }, []],
+      [{ seed }, []],
+    ],
+  ]);
+  await fc.assert(fc.asyncProperty(chain, playsAlike), { numRuns: 60, examples: afterUnlisted });
 });
 
 test("a remembered opening keeps each game's own lives", () => {

@@ -1,14 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { version } from "../../package.json";
 import { openApiDocument } from "../../scripts/build/openapi.ts";
 import { breaksBetween } from "./compatibility/breaks.ts";
 
 const FROZEN = "test/fixtures/openapi";
 const current = JSON.parse(JSON.stringify(openApiDocument()));
 
-test("this release's document is frozen: `npm run freeze` does it", () => {
-  expect(readdirSync(FROZEN)).toContain(`${version}.json`);
+test("each version whose stored samples are frozen has its document frozen too", () => {
+  expect(readdirSync(FROZEN)).toEqual(
+    readdirSync("test/fixtures/stored").map((version) => `${version}.json`),
+  );
+  expect(readdirSync(FROZEN)).toContain("1.0.0.json");
 });
 
 test.each(readdirSync(FROZEN))("nothing in %s is removed or narrowed", (file) => {

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { MODES } from "../../engine/rules/types.ts";
+import { MODES } from "../../engine/rules/hosts.ts";
 import { useServer } from "../support/server.ts";
 import { judge } from "./referee.ts";
 import { soak } from "./soak.ts";

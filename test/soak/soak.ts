@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MODES } from "../../engine/rules/types.ts";
+import { MODES } from "../../engine/rules/hosts.ts";
 import { diceOf } from "../support/dice.ts";
 import { builtInWords } from "../support/engine.ts";
 import { networkTo } from "./network.ts";

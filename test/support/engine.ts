@@ -13,8 +13,8 @@ export function unwrap(result) {
   return result.value;
 }
 
-/** A shelf of distinct words of one length. */
-export function shelfOf(words, lang) {
+/** Distinct words of one length, prepared, with their language. */
+export function listWordsOf(words, lang) {
   const language = lang ? unwrap(findLanguage(lang)) : ENGLISH;
   const text = words.map((word) => `${word}\n`).join("");
   return { ...language, lexicon: new Lexicon(text, [...words[0]].length, alphabetWith(language.letters)) };
@@ -26,18 +26,18 @@ export function builtInWords(id, length) {
     .split("\n");
 }
 
-export function builtInShelf(id, length) {
+export function builtInListWords(id, length) {
   const solved = JSON.parse(readData(`par/${builtInList(id).contents.name}/${length}.json`));
-  return { ...shelfOf(builtInWords(id, length)), solved };
+  return { ...listWordsOf(builtInWords(id, length)), solved };
 }
 
-/** Opens a game on a shelf, in process. */
-export function tableOn(shelf, settings = {}, { budget, recent } = {}) {
-  const { alphabet, length, size } = shelf.lexicon;
-  const plan = planGame(settings, { alphabet, lengths: [{ length, count: size }], entropy: "test", recent });
-  return unwrap(openGame(unwrap(plan), shelf, budget));
+/** Opens a game on them, in process. */
+export function stateOn(listWords, settings = {}, { budget, recent } = {}) {
+  const { length, size } = listWords.lexicon;
+  const plan = planGame(settings, { ...listWords, lengths: [{ length, count: size }] }, "test", recent);
+  return unwrap(openGame(unwrap(plan), listWords, budget));
 }
 
-export const guessLetter = (table, letter, mode) => unwrap(play(table, { letter, mode }));
+export const guessLetter = (state, letter, mode) => unwrap(play(state, { letter, mode }));
 
 export const wholeOf = ({ lexicon }) => ({ lexicon, words: lexicon.everyWord });

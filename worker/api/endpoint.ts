@@ -2,8 +2,9 @@ import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 import type { z } from "zod";
 import { fail, ok } from "../../engine/result.ts";
+import { SMALL_BODY_BYTES } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
-import { type Route, SMALL_BODY_BYTES } from "../../protocol/routes/route.ts";
+import type { Route } from "../../protocol/routes/route.ts";
 import { validate } from "../../protocol/validate.ts";
 import { tooLarge } from "../bounded-read.ts";
 import type { Env } from "../env.ts";
@@ -37,13 +38,9 @@ export interface Endpoint {
   handle(context: ApiContext): Promise<Response>;
 }
 
-function wantsText(context: ApiContext): boolean {
-  if (!context.req.header("Accept")?.includes("text/plain")) return false;
-  return (
-    accepts(context, { header: "Accept", supports: [JSON_TYPE, "text/plain"], default: JSON_TYPE }) ===
-    "text/plain"
-  );
-}
+const wantsText = (context: ApiContext): boolean =>
+  accepts(context, { header: "Accept", supports: [JSON_TYPE, "text/plain"], default: JSON_TYPE }) ===
+  "text/plain";
 
 async function readCall<R extends Route>(route: R, { req, env }: ApiContext): Promise<ApiResult<Call<R>>> {
   const maxBytes = route.maxBytes ?? SMALL_BODY_BYTES;

@@ -39,9 +39,7 @@ export const gameEndpoints: Endpoint[] = [
   endpoint(
     routes.getGame,
     async ({ env, id }) => withId(id, await callGame<GameView>(env, id, (game) => game.view())),
-    {
-      text: gameText,
-    },
+    { text: gameText },
   ),
   endpoint(
     routes.guess,
@@ -52,9 +50,7 @@ export const gameEndpoints: Endpoint[] = [
   endpoint(
     routes.resign,
     async ({ env, id }) => withId(id, await callGame<GameView>(env, id, (game) => game.resign())),
-    {
-      text: gameText,
-    },
+    { text: gameText },
   ),
   endpoint(routes.takeHint, ({ env, id }) => callGame<Hint>(env, id, (game) => game.hint()), {
     text: ({ letter }) => `Try ${letter}`,

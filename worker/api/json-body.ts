@@ -1,5 +1,5 @@
-import { MAX_INLINE_WORDS } from "../../engine/reader/read-list.ts";
 import { fail, ok } from "../../engine/result.ts";
+import { MAX_INLINE_WORDS } from "../../protocol/limits.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import { readBounded } from "../bounded-read.ts";
 

@@ -4,7 +4,7 @@ import {
   allWordsPath,
   BUILT_IN_LISTS,
   builtInList,
-  fetchAsset,
+  listNotFound,
   wordsPath,
 } from "../../engine/words/built-in.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
@@ -12,10 +12,11 @@ import type { ApiResult } from "../../protocol/problems.ts";
 import type { List } from "../../protocol/responses.ts";
 import * as routes from "../../protocol/routes/list-routes.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
+import { fetchAsset } from "../assets.ts";
 import type { Env } from "../env.ts";
 import { isWellFormed, randomId } from "../ids.ts";
 import { callObject } from "../objects/call.ts";
-import { findList, listNotFound } from "../words/find-list.ts";
+import { findList } from "../words/find-list.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 import { respond, TEXT_TYPE } from "./respond.ts";
 
@@ -34,7 +35,7 @@ async function download(env: Env, { contents }: WordList, lengths: number[]): Pr
   if (contents.kind !== "built-in")
     return callObject(env.LISTS, contents.name, (list) => list.download(lengths));
   const path = lengths.length === 1 ? wordsPath(contents.name, lengths[0]) : allWordsPath(contents.name);
-  return (await fetchAsset(env.ASSETS, path)).body;
+  return (await fetchAsset(env, path)).body;
 }
 
 export const listEndpoints: Endpoint[] = [

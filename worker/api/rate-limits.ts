@@ -1,5 +1,5 @@
 import { fail } from "../../engine/result.ts";
-import type { LimitName } from "../../protocol/routes/route.ts";
+import type { LimitName } from "../../protocol/limits.ts";
 import type { Env } from "../env.ts";
 import { logError } from "../log.ts";
 import { problem } from "./respond.ts";

@@ -1,12 +1,7 @@
 import { type ApiFailure, asProblem } from "../../protocol/problems.ts";
 
-/** On every answer. Any origin may call, and nothing here may be cached or sniffed into a page. */
-const COMMON_HEADERS = {
-  "Access-Control-Allow-Origin": "*",
-  "Access-Control-Expose-Headers": "Location, Retry-After",
-  "Cache-Control": "no-store",
-  "X-Content-Type-Options": "nosniff",
-};
+/** Nothing here may be cached, or sniffed into a page. */
+const COMMON_HEADERS = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
 
 export const JSON_TYPE = "application/json";
 export const TEXT_TYPE = "text/plain; charset=utf-8";

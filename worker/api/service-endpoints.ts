@@ -1,7 +1,7 @@
 import { ok } from "../../engine/result.ts";
-import { fetchAsset } from "../../engine/words/built-in.ts";
 import { version } from "../../package.json";
 import * as routes from "../../protocol/routes/service-routes.ts";
+import { fetchAsset } from "../assets.ts";
 import { callSolver } from "../games/call-solver.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 import { JSON_TYPE, respond } from "./respond.ts";
@@ -15,7 +15,7 @@ export const serviceEndpoints: Endpoint[] = [
 
   // Made by the build: generating it here would not fit in a request's CPU time.
   endpoint(routes.getOpenApi, async ({ env }) => {
-    const { body } = await fetchAsset(env.ASSETS, "/api/openapi.json");
+    const { body } = await fetchAsset(env, "/api/openapi.json");
     return respond(200, body, { "Content-Type": JSON_TYPE });
   }),
 ];

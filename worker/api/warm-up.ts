@@ -1,4 +1,4 @@
-import { MAX_INLINE_WORDS } from "../../engine/reader/read-list.ts";
+import { MAX_INLINE_WORDS } from "../../protocol/limits.ts";
 import { GameRequest } from "../../protocol/requests.ts";
 import { ROUTES_BY_TAG } from "../../protocol/routes/index.ts";
 import { validate } from "../../protocol/validate.ts";

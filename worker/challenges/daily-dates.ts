@@ -1,6 +1,6 @@
 import { fail, ok, quote } from "../../engine/result.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
-import { DAY_MS } from "../objects/formats.ts";
+import { DAY_MS } from "../retention.ts";
 
 const FIRST_DATE = "2026-12-01";
 export const DAILY_PREFIX = "daily-";

@@ -4,7 +4,7 @@ import type { Env } from "../env.ts";
 import { isWellFormed } from "../ids.ts";
 import { callObject } from "../objects/call.ts";
 import type { GameObject } from "../objects/game-object.ts";
-import { gameDays } from "../objects/retention.ts";
+import { gameDays } from "../retention.ts";
 
 export function gameNotFound(env: Env): ApiFailure {
   const days = gameDays(env);

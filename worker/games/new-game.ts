@@ -9,7 +9,7 @@ import type { OpenChallenge } from "../objects/challenge-object.ts";
 import type { StoredGame } from "../objects/formats.ts";
 import { resolveWords, type SkippedWords, type WordSource } from "../words/word-source.ts";
 import { callGame } from "./call-game.ts";
-import { setUpGame } from "./open-game.ts";
+import { openGame } from "./open-game.ts";
 
 export interface NewGameRequest extends Settings, WordSource {
   challenge?: string;
@@ -62,15 +62,15 @@ export async function composeGame(
   const recent =
     request.after === undefined
       ? ok([])
-      : await callGame<string[]>(env, request.after, (game) => game.answersSoFar(series));
+      : await callGame<readonly string[]>(env, request.after, (game) => game.recentAfter(series));
   if (!recent.ok) {
     const reason = recent.code === "game_not_found" ? "there is no such game" : recent.detail;
     return fail("invalid_after", `"after" cannot be used: ${reason}.`, { field: "after" });
   }
-  const setUp = await setUpGame(env, settings, list, recent.value);
-  if (!setUp.ok) return setUp;
+  const opened = await openGame(env, settings, list, recent.value);
+  if (!opened.ok) return opened;
 
-  const { record, address } = setUp.value;
+  const { record, address } = opened.value;
   const { contents, hasWords } = address;
   const stored: StoredGame = {
     version: 1,

@@ -1,29 +1,15 @@
 import { DurableObject } from "cloudflare:workers";
 import { fail, ok } from "../../engine/result.ts";
-import { composeDaily, dailyLength } from "../../engine/rules/daily.ts";
-import type { Settings } from "../../engine/rules/types.ts";
-import { builtInList, DEFAULT_LIST } from "../../engine/words/built-in.ts";
-import { labelOf } from "../../engine/words/labels.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
-import {
-  type ChallengeView,
-  challengeNotFound,
-  DEFAULT_TITLE,
-  viewChallenge,
-} from "../challenges/call-challenge.ts";
+import type { ChallengeRequest } from "../../protocol/requests.ts";
+import { type ChallengeView, challengeNotFound, viewChallenge } from "../challenges/call-challenge.ts";
+import { composeChallenge, composeDailyChallenge } from "../challenges/new-challenge.ts";
 import type { Env } from "../env.ts";
-import { setUpGame } from "../games/open-game.ts";
 import { digest, refuseToken } from "../tokens.ts";
 import { findList } from "../words/find-list.ts";
-import { addressIn, loadLexicon } from "../words/load.ts";
-import { resolveWords, type SkippedWords, type WordSource } from "../words/word-source.ts";
+import type { SkippedWords } from "../words/word-source.ts";
 import { readStored, type StoredChallenge, writeStored } from "./formats.ts";
-
-export interface NewChallengeRequest extends Settings, WordSource {
-  title?: string;
-  conceal?: boolean;
-}
 
 /** A challenge with its list looked up. It holds the secrets, so it goes only to other objects. */
 export interface OpenChallenge extends StoredChallenge {
@@ -35,31 +21,12 @@ export class ChallengeObject extends DurableObject<Env> {
   async create(
     id: string,
     token: string,
-    request: NewChallengeRequest,
+    request: ChallengeRequest,
   ): Promise<ApiResult<ChallengeView & SkippedWords>> {
-    const { title, conceal = false, list: _list, words: _words, lang: _lang, ...settings } = request;
-    if (settings.xray && (conceal || settings.answer !== undefined)) {
-      const detail = `"xray" would give away what "${conceal ? "conceal" : "answer"}" hides.`;
-      return fail("conflicting_fields", detail, { field: "xray" });
-    }
-    const resolved = await resolveWords(this.env, request);
-    if (!resolved.ok) return resolved;
-    const { list, notes } = resolved.value;
-    // A trial game, so that bad settings fail for the challenge's maker and not for its players.
-    const trial = await setUpGame(this.env, settings, list);
-    if (!trial.ok) return trial;
-
-    const stored: StoredChallenge = {
-      version: 1,
-      title: labelOf(title, DEFAULT_TITLE),
-      conceal,
-      lang: list.lang,
-      settings,
-      list: list.id ?? list,
-      single: settings.answer !== undefined,
-      tokenDigest: await digest(token),
-    };
-    writeStored(this.ctx.storage, stored);
+    const composed = await composeChallenge(this.env, request);
+    if (!composed.ok) return composed;
+    const { stored, notes } = composed.value;
+    writeStored(this.ctx.storage, { ...stored, tokenDigest: await digest(token) });
     return ok({ ...viewChallenge(id, stored), ...notes });
   }
 
@@ -92,24 +59,9 @@ export class ChallengeObject extends DurableObject<Env> {
     return readStored<StoredChallenge>(this.ctx.storage);
   }
 
-  /** The list is stored whole, naming its contents, so that a new dictionary cannot change the puzzle. */
   async #storeDaily(date: string): Promise<StoredChallenge> {
-    const list = builtInList(DEFAULT_LIST) as WordList;
-    const lexicon = await loadLexicon(this.env, addressIn(list, dailyLength(date)));
-    const storedMeanwhile = this.#stored();
-    if (storedMeanwhile) return storedMeanwhile;
-    const { pattern, par, lives } = composeDaily(date, lexicon);
-    const stored: StoredChallenge = {
-      version: 1,
-      title: `Daily puzzle ${date}`,
-      conceal: false,
-      lang: list.lang,
-      settings: { mode: "ruthless", start: { pattern }, lives },
-      list,
-      single: true,
-      daily: { date, par: { atLeast: par, atMost: par } },
-    };
-    writeStored(this.ctx.storage, stored);
-    return stored;
+    const composed = await composeDailyChallenge(this.env, date);
+    if (!this.#stored()) writeStored(this.ctx.storage, composed);
+    return composed;
   }
 }

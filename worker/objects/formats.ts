@@ -4,12 +4,9 @@
  */
 
 import type { GameRecord } from "../../engine/rules/record.ts";
-import type { LengthCount } from "../../engine/rules/settings.ts";
 import type { Par, Settings } from "../../engine/rules/types.ts";
 import type { Language } from "../../engine/words/alphabet.ts";
-import type { Contents, WordList } from "../../engine/words/word-list.ts";
-
-export const DAY_MS = 24 * 60 * 60 * 1000;
+import type { Contents, LengthCount, WordList } from "../../engine/words/word-list.ts";
 
 export interface StoredGame {
   version: 1;
@@ -21,7 +18,7 @@ export interface StoredGame {
   /** What `after` must match: the challenge, the list, or the digest of inline words. */
   series: string;
   /** The answers of the games before this one in its chain, oldest first. */
-  recent: string[];
+  recent: readonly string[];
   movedAt: number;
 }
 

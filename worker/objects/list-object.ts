@@ -2,16 +2,15 @@ import { DurableObject } from "cloudflare:workers";
 import { readFile } from "../../engine/reader/index.ts";
 import { MAX_LIST_BYTES, type ReadList } from "../../engine/reader/read-list.ts";
 import { ok } from "../../engine/result.ts";
+import { listNotFound } from "../../engine/words/built-in.ts";
 import { labelOf } from "../../engine/words/labels.ts";
-import type { WordList } from "../../engine/words/word-list.ts";
+import { lengthsOf, type WordList } from "../../engine/words/word-list.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import { readBounded } from "../bounded-read.ts";
 import type { Env } from "../env.ts";
+import { DAY_MS, gameDays, UPLOAD_KV_DAYS } from "../retention.ts";
 import { digest, refuseToken } from "../tokens.ts";
-import { listNotFound } from "../words/find-list.ts";
-import { UPLOAD_KV_DAYS } from "../words/read-through.ts";
-import { DAY_MS, readStored, type StoredList, writeStored } from "./formats.ts";
-import { gameDays } from "./retention.ts";
+import { readStored, type StoredList, writeStored } from "./formats.ts";
 
 /** A row holds 2 MB, and a character may take two bytes. */
 const ROW_CHARACTERS = 900_000;
@@ -30,8 +29,7 @@ type Uploaded = Pick<ReadList, "sample" | "skipped" | "skippedCount"> & { list: 
 const rowKey = (length: number, row: number): string => `words/${length}/${row}`;
 
 function describe(id: string, { name, lang, letters, lengths }: StoredList): WordList {
-  const counts = lengths.map(({ length, count }) => ({ length, count }));
-  return { id, name, lang, letters, lengths: counts, contents: { kind: "upload", name: id } };
+  return { id, name, lang, letters, lengths: lengthsOf(lengths), contents: { kind: "upload", name: id } };
 }
 
 /** One uploaded list: the origin that KV is filled from, and the one place that knows at once of its deletion. */

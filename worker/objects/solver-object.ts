@@ -7,7 +7,7 @@ import { alphabetWith } from "../../engine/words/alphabet.ts";
 import { lengthOf } from "../../engine/words/spelling.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { Env } from "../env.ts";
-import { addressIn, loadShelf } from "../words/load.ts";
+import { addressIn, loadWords } from "../words/load.ts";
 import { resolveWords, type SkippedWords, type WordSource } from "../words/word-source.ts";
 
 /** Stores nothing. It is an object because a search needs more than a Worker's 10 ms of CPU. */
@@ -18,7 +18,7 @@ export class SolverObject extends DurableObject<Env> {
     const { list, notes } = resolved.value;
     const board = readBoard(request, alphabetWith(list.letters));
     if (!board.ok) return board;
-    const shelf = await loadShelf(this.env, addressIn(list, lengthOf(board.value.pattern)));
-    return ok({ ...solveBoard(shelf, board.value, request.wrongWords), ...notes });
+    const words = await loadWords(this.env, addressIn(list, lengthOf(board.value.pattern)));
+    return ok({ ...solveBoard(words, board.value, request.wrongWords), ...notes });
   }
 }

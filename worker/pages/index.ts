@@ -1,5 +1,7 @@
 import { Hono } from "hono";
+import { cors } from "hono/cors";
 import { problem } from "../api/respond.ts";
+import { fetchAsset } from "../assets.ts";
 import type { Env } from "../env.ts";
 import { describeEmbed } from "./oembed.ts";
 import {
@@ -13,16 +15,16 @@ import {
   REPLAY,
   WIDGET,
 } from "./page-info.ts";
-import { type PageContext, readAsset, servePage } from "./shell.ts";
+import { serveReference } from "./reference.ts";
+import { type PageContext, servePage } from "./shell.ts";
 
 const ROBOTS = "User-agent: *\nDisallow: /api/\n";
 
 async function serveFile(c: PageContext, path: string, type: string): Promise<Response> {
-  return new Response((await readAsset(c, path)).body, {
+  return new Response((await fetchAsset(c.env, path)).body, {
     headers: {
       "Content-Type": type,
       "Cache-Control": "public, max-age=3600",
-      "Access-Control-Allow-Origin": "*",
       "X-Content-Type-Options": "nosniff",
     },
   });
@@ -46,13 +48,12 @@ export const pages = new Hono<{ Bindings: Env }>()
   })
   .get("/make", (c) => servePage(c, "builder", BUILDER))
   .get("/embed", (c) => servePage(c, "widget", WIDGET))
-  .get("/embed.js", (c) => serveFile(c, "/shells/embed.js", "text/javascript; charset=utf-8"))
-  .get("/oembed", async (c) => {
+  .get("/embed.js", cors(), (c) => serveFile(c, "/shells/embed.js", "text/javascript; charset=utf-8"))
+  .get("/oembed", cors(), async (c) => {
     const result = await describeEmbed(c.env, new URL(c.req.url));
-    const response = result.ok ? c.json(result.value) : problem(result);
-    response.headers.set("Access-Control-Allow-Origin", "*");
-    return response;
+    return result.ok ? c.json(result.value) : problem(result);
   })
+  .get("/docs", serveReference)
   .get("/favicon.ico", (c) => serveFile(c, "/static/images/icon.png", "image/png"))
   .get("/robots.txt", (c) => c.text(ROBOTS))
   .get("*", (c) => {

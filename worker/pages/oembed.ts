@@ -13,16 +13,8 @@ interface Target {
   query: URLSearchParams;
 }
 
-function parseUrl(address: string): URL | undefined {
-  try {
-    return new URL(address);
-  } catch {
-    return undefined;
-  }
-}
-
 async function findTarget(env: Env, origin: string, address: string): Promise<ApiResult<Target>> {
-  const url = parseUrl(address);
+  const url = URL.parse(address);
   const missing = fail("not_found", `${quote(address)} is not a game on this site.`, { field: "url" });
   if (url?.host !== new URL(origin).host) return missing;
   const { pathname } = url;

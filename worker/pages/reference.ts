@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { html } from "hono/html";
-import { fetchAsset } from "../../engine/words/built-in.ts";
+import { fetchAsset } from "../assets.ts";
 import type { Env } from "../env.ts";
 
 const HEADERS = {
@@ -12,7 +12,7 @@ const HEADERS = {
 
 /** The API's reference, as the build made it, with this site's address in its examples. */
 export async function serveReference(context: Context<{ Bindings: Env }>): Promise<Response> {
-  const page = await (await fetchAsset(context.env.ASSETS, "/shells/reference.html")).text();
+  const page = await (await fetchAsset(context.env, "/shells/reference.html")).text();
   const origin = String(html`${new URL(context.req.url).origin}`);
   return context.html(page.split("{origin}").join(origin), 200, HEADERS);
 }

@@ -1,16 +1,10 @@
 import type { Context } from "hono";
+import { fetchAsset } from "../assets.ts";
 import type { Env } from "../env.ts";
 import { headTags, type PageInfo } from "./tags.ts";
 
 export type PageContext = Context<{ Bindings: Env }>;
 type Shell = "game" | "replay" | "builder" | "widget" | "missing";
-
-/** Reads a built file that is not served as it stands. */
-export async function readAsset(c: PageContext, path: string): Promise<Response> {
-  const response = await c.env.ASSETS.fetch(new URL(path, c.req.url));
-  if (!response.ok) throw new Error(`The build has no ${path}`);
-  return response;
-}
 
 function contentSecurityPolicy(origin: string, shell: Shell): string {
   // In a sandboxed frame, some browsers take 'self' to mean no origin at all.
@@ -30,7 +24,9 @@ function contentSecurityPolicy(origin: string, shell: Shell): string {
 /** Answers with one of the built pages, under its own title and tags. Only the widget may be framed. */
 export async function servePage(c: PageContext, shell: Shell, page: PageInfo): Promise<Response> {
   const { origin } = new URL(c.req.url);
-  const [before, after] = (await (await readAsset(c, `/shells/${shell}.html`)).text()).split("<!--tags-->");
+  const [before, after] = (await (await fetchAsset(c.env, `/shells/${shell}.html`)).text()).split(
+    "<!--tags-->",
+  );
   return c.html(before + (await headTags(origin, page)) + after, shell === "missing" ? 404 : 200, {
     "Content-Security-Policy": contentSecurityPolicy(origin, shell),
     // A game's address is the key to it.

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 
 /** All the objects of an isolate share its 128 MB, and this one cache. */
-export const CACHE_BYTES = 40 * 2 ** 20;
+const CACHE_BYTES = 40 * 2 ** 20;
 
 const cache = new LRUCache<string, object>({ maxSize: CACHE_BYTES });
 
@@ -21,8 +21,4 @@ export async function cached<T extends object>(
   if (cache.has(key)) return cache.get(key) as T;
   cache.set(key, value, { size: bytesOf(value) });
   return value;
-}
-
-export function cachedBytes(): number {
-  return cache.calculatedSize;
 }

@@ -1,20 +1,22 @@
-import { type Shelf, withWord } from "../../engine/rules/opening.ts";
+import type { ListWords } from "../../engine/rules/list-words.ts";
 import type { Analysis } from "../../engine/search/analysis.ts";
-import { alphabetWith, type Language } from "../../engine/words/alphabet.ts";
-import { fetchAsset, solutionPath, wordsPath } from "../../engine/words/built-in.ts";
+import { alphabetWith } from "../../engine/words/alphabet.ts";
+import { solutionPath, wordsPath } from "../../engine/words/built-in.ts";
 import { Lexicon } from "../../engine/words/lexicon.ts";
 import type { Contents, WordList } from "../../engine/words/word-list.ts";
+import { fetchAsset } from "../assets.ts";
 import type { Env } from "../env.ts";
 import { callObject } from "../objects/call.ts";
-import { DAY_MS } from "../objects/formats.ts";
+import { DAY_MS, UPLOAD_KV_DAYS } from "../retention.ts";
 import { cached } from "./cache.ts";
-import { readThrough, UPLOAD_KV_DAYS } from "./read-through.ts";
+import { readThrough } from "./read-through.ts";
 
 /** A key, a number and their place in a hash table. */
-const BOOK_ENTRY_BYTES = 100;
+const STRATEGY_ENTRY_BYTES = 100;
 
 /** Names a list's words of one length. */
-export interface ShelfAddress extends Language {
+export interface WordsAddress {
+  letters: string;
   contents: Pick<Contents, "kind" | "name">;
   length: number;
   /** False when the list has no words of this length. */
@@ -23,10 +25,9 @@ export interface ShelfAddress extends Language {
   inlineText(): string;
 }
 
-export function addressIn({ lang, letters, lengths, contents }: WordList, length: number): ShelfAddress {
+export function addressIn({ letters, lengths, contents }: WordList, length: number): WordsAddress {
   const shards = contents.kind === "inline" ? contents.shards : [];
   return {
-    lang,
     letters,
     contents: { kind: contents.kind, name: contents.name },
     length,
@@ -36,48 +37,44 @@ export function addressIn({ lang, letters, lengths, contents }: WordList, length
 }
 
 /** The format's version leads the key, so that a new format never meets an old value. */
-function keyOf({ contents, length }: ShelfAddress): string {
-  return `v1/${contents.kind}/${contents.name}/${length}`;
-}
+const keyOf = ({ contents, length }: WordsAddress): string =>
+  `v1/${contents.kind}/${contents.name}/${length}`;
 
-async function loadText(env: Env, address: ShelfAddress): Promise<string> {
+async function loadText(env: Env, address: WordsAddress): Promise<string> {
   const { contents, length } = address;
   if (!address.hasWords) return "";
   if (contents.kind === "inline") return address.inlineText();
   if (contents.kind === "built-in") {
     const fromDeploy = async (): Promise<string> =>
-      (await fetchAsset(env.ASSETS, wordsPath(contents.name, length))).text();
+      (await fetchAsset(env, wordsPath(contents.name, length))).text();
     return readThrough(env.WORDS, keyOf(address), fromDeploy);
   }
   const fromObject = (): Promise<string> =>
     callObject(env.LISTS, contents.name, (list) => list.shard(length));
-  return readThrough(env.WORDS, keyOf(address), fromObject, {
-    expirationTtl: (UPLOAD_KV_DAYS * DAY_MS) / 1000,
-  });
+  const expirationTtl = (UPLOAD_KV_DAYS * DAY_MS) / 1000;
+  return readThrough(env.WORDS, keyOf(address), fromObject, { expirationTtl });
 }
+
+async function loadSolved(
+  env: Env,
+  { contents, length, hasWords }: WordsAddress,
+): Promise<Analysis | undefined> {
+  if (contents.kind !== "built-in" || !hasWords) return undefined;
+  return (await fetchAsset(env, solutionPath(contents.name, length))).json();
+}
+
+const bytesOf = ({ lexicon, solved }: ListWords): number =>
+  lexicon.bytes + Object.keys(solved?.book ?? {}).length * STRATEGY_ENTRY_BYTES;
 
 /** The words that a game plays on: the list's of its length, and then its answer if the list lacks it. */
-export async function loadLexicon(env: Env, address: ShelfAddress, unlisted?: string): Promise<Lexicon> {
-  const load = async (): Promise<Lexicon> =>
-    unlisted === undefined
-      ? new Lexicon(await loadText(env, address), address.length, alphabetWith(address.letters))
-      : withWord(await loadLexicon(env, address), unlisted);
-  return cached(`${keyOf(address)}/words/${unlisted ?? ""}`, load, (lexicon) => lexicon.bytes);
-}
-
-function loadSolution(env: Env, address: ShelfAddress): Promise<Analysis> | undefined {
-  if (address.contents.kind !== "built-in" || !address.hasWords) return undefined;
-  const load = async (): Promise<Analysis> =>
-    (await fetchAsset(env.ASSETS, solutionPath(address.contents.name, address.length))).json();
-  return cached(
-    `${keyOf(address)}/solution`,
-    load,
-    ({ book }) => (Object.keys(book).length + 1) * BOOK_ENTRY_BYTES,
-  );
-}
-
-/** The words with their solved opening, which par and hints need and a guess does not. */
-export async function loadShelf(env: Env, address: ShelfAddress): Promise<Shelf> {
-  const [lexicon, solved] = await Promise.all([loadLexicon(env, address), loadSolution(env, address)]);
-  return { lang: address.lang, letters: address.letters, lexicon, solved };
+export function loadWords(env: Env, address: WordsAddress, unlisted?: string): Promise<ListWords> {
+  async function load(): Promise<ListWords> {
+    if (unlisted !== undefined) {
+      const { lexicon, solved } = await loadWords(env, address);
+      return { lexicon: lexicon.withUnlisted(unlisted), solved };
+    }
+    const [text, solved] = await Promise.all([loadText(env, address), loadSolved(env, address)]);
+    return { lexicon: new Lexicon(text, address.length, alphabetWith(address.letters)), solved };
+  }
+  return cached(`${keyOf(address)}/${unlisted ?? ""}`, load, bytesOf);
 }

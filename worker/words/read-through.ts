@@ -2,9 +2,6 @@ import { logError } from "../log.ts";
 
 const KV_PATIENCE_MS = 1000;
 
-/** An upload's copy in KV lapses by itself, so deleting a list costs no KV operation. */
-export const UPLOAD_KV_DAYS = 30;
-
 async function readKv(kv: KVNamespace, key: string): Promise<string | null> {
   let timer: ReturnType<typeof setTimeout> | null = null;
   const tooSlow = new Promise<never>((_, reject) => {

@@ -1,9 +1,8 @@
 import { readWords } from "../../engine/reader/index.ts";
-import type { Shard } from "../../engine/reader/read-list.ts";
 import { fail, ok, quote, type Skipped } from "../../engine/result.ts";
 import { countCodePoints, findLanguage, inferLanguage, type Language } from "../../engine/words/alphabet.ts";
 import { DEFAULT_LIST } from "../../engine/words/built-in.ts";
-import { lengthsOf, type WordList } from "../../engine/words/word-list.ts";
+import { lengthsOf, type Shard, type WordList } from "../../engine/words/word-list.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { Env } from "../env.ts";
 import { digest } from "../tokens.ts";

@@ -9,9 +9,9 @@ export type AnyGame = {
 };
 
 /** Starts the next game of a sitting, which avoids the sitting's earlier answers. */
-export type Host = (settings: Settings) => Promise<AnyGame>;
+export type GameStarter = (settings: Settings) => Promise<AnyGame>;
 
-export function localHost(engine: Engine): Host {
+export function localGames(engine: Engine): GameStarter {
   let latest: LocalGame | undefined;
   return async (settings) => {
     latest = engine.createGame({ ...settings, after: latest });

@@ -1,10 +1,11 @@
 import * as z from "zod";
-import { MAX_INLINE_WORDS, type ReadList } from "../../../engine/reader/read-list.ts";
+import type { ReadList } from "../../../engine/reader/read-list.ts";
+import { MAX_INLINE_WORDS } from "../../../protocol/limits.ts";
 import { Game, GuessResult, Hint, Review, Xray } from "../../../protocol/responses.ts";
 import { ApiError, createClient, type GameRequest } from "../../client.ts";
 import { printable } from "../printable.ts";
 import { reasonOf } from "../system-errors.ts";
-import type { Host } from "./game-starter.ts";
+import type { GameStarter } from "./game-starter.ts";
 
 type WordFields = Pick<GameRequest, "list" | "words" | "lang">;
 
@@ -29,7 +30,7 @@ function withPrintableText(answer: unknown): unknown {
 }
 
 /** Plays on a server, whose answers are checked before anything is drawn from them. */
-export function remoteHost(url: string, words: WordFields): Host {
+export function remoteGames(url: string, words: WordFields): GameStarter {
   const api = createClient(url, { retries: RETRIES });
   const notHangman = new Error(`${url} does not answer like a Cheating Hangman server.`);
 
@@ -42,9 +43,12 @@ export function remoteHost(url: string, words: WordFields): Host {
       if (error instanceof ApiError) throw error.code === "not_found" ? notHangman : error;
       throw new Error(`Cannot reach ${url}: ${reasonOf(error)}.`);
     });
-    const parsed = z.safeParse(schema, withPrintableText(answer));
-    if (!parsed.success) throw notHangman;
-    return parsed.data;
+    const shown = withPrintableText(answer);
+    const issues = z.safeParse(schema, shown, { reportInput: true }).error?.issues ?? [];
+    // A later release may name a mode, or any other value, that this one does not know.
+    if (issues.some(({ code, input }) => code !== "invalid_value" || typeof input !== "string"))
+      throw notHangman;
+    return shown as z.output<Schema>;
   }
 
   let after: string | undefined;

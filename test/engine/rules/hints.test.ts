@@ -2,39 +2,46 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { narrow, split } from "../../../engine/rules/families.ts";
 import { takeHint } from "../../../engine/rules/hints.ts";
+import { MODES } from "../../../engine/rules/hosts.ts";
 import { latest, missesOf, statusOf } from "../../../engine/rules/record.ts";
-import { MODES } from "../../../engine/rules/types.ts";
 import { view } from "../../../engine/rules/view.ts";
 import { sampleOf, wordLists } from "../../support/arbitraries.ts";
-import { builtInShelf, builtInWords, guessLetter, shelfOf, tableOn, unwrap } from "../../support/engine.ts";
+import {
+  builtInListWords,
+  builtInWords,
+  guessLetter,
+  listWordsOf,
+  stateOn,
+  unwrap,
+} from "../../support/engine.ts";
 import { randomWords } from "../../support/random-words.ts";
 
-function hinted(table, shelf, budget) {
-  const { game, letter } = unwrap(takeHint(table, shelf, budget));
-  return { letter, table: { ...table, game } };
+function hinted(state, listWords, budget) {
+  const { game, letter } = unwrap(takeHint(state, listWords, budget));
+  return { letter, state: { ...state, game } };
 }
 
-function followHints(start, shelf) {
-  let table = start;
-  while (statusOf(table.game) === "playing") {
-    const hint = hinted(table, shelf);
-    table = guessLetter(hint.table, hint.letter);
+function followHints(start, listWords) {
+  let state = start;
+  while (statusOf(state.game) === "playing") {
+    const hint = hinted(state, listWords);
+    state = guessLetter(hint.state, hint.letter);
   }
-  return table.game;
+  return state.game;
 }
 
 /** The most misses that any host at all can force on a player who follows the hints. */
-function worstFollowingHints(start, shelf, budgetAt) {
+function worstFollowingHints(start, listWords, budgetAt) {
   if (start.position.words.length === 1) return missesOf(start.game);
-  const { letter, table } = hinted(start, shelf, budgetAt(start.game.turns.length));
-  const made = split(table.position, shelf.lexicon.alphabet.codeOfCharacter(letter));
+  const { letter, state } = hinted(start, listWords, budgetAt(start.game.turns.length));
+  const made = split(state.position, listWords.lexicon.alphabet.codeOfCharacter(letter));
   const outcomes = made.families.map((family) => {
     // A `normal` host that holds a word of this family chooses it.
-    const held = { ...latest(table.game), target: { word: narrow(made, family).words[0] } };
-    const game = table.game.turns.length
-      ? { ...table.game, turns: table.game.turns.with(-1, held) }
-      : { ...table.game, opening: held };
-    return worstFollowingHints(guessLetter({ ...table, game }, letter), shelf, budgetAt);
+    const held = { ...latest(state.game), target: { word: narrow(made, family).words[0] } };
+    const game = state.game.turns.length
+      ? { ...state.game, turns: state.game.turns.with(-1, held) }
+      : { ...state.game, opening: held };
+    return worstFollowingHints(guessLetter({ ...state, game }, letter), listWords, budgetAt);
   });
   return Math.max(...outcomes);
 }
@@ -53,35 +60,37 @@ describe("a player who follows the hints never misses more than par.atMost times
   test("against every host, on tiny budgets that differ from turn to turn", () => {
     fc.assert(
       fc.property(lists, budget, fc.array(budget, { minLength: 1 }), (words, opening, budgets) => {
-        const shelf = shelfOf(words);
-        const table = tableOn(shelf, { mode: "normal", lives: null }, { budget: opening });
-        const worst = worstFollowingHints(table, shelf, (turn) => budgets[turn % budgets.length]);
-        expect(worst).toBeLessThanOrEqual(table.game.opening.par.atMost);
+        const listWords = listWordsOf(words);
+        const state = stateOn(listWords, { mode: "normal", lives: null }, { budget: opening });
+        const worst = worstFollowingHints(state, listWords, (turn) => budgets[turn % budgets.length]);
+        expect(worst).toBeLessThanOrEqual(state.game.opening.par.atMost);
       }),
       { numRuns: 200 },
     );
   });
 
   test("when the opening's proof is far beyond a hint's budget", () => {
-    const shelf = shelfOf(builtInWords("everyday", 3));
-    const table = tableOn(shelf, { mode: "normal", lives: null });
-    const withoutBook = { ...table, game: { ...table.game, book: {} } };
-    expect(worstFollowingHints(table, shelf, () => 0)).toBe(table.game.opening.par.atMost);
-    expect(worstFollowingHints(withoutBook, shelf, () => 0)).toBeGreaterThan(table.game.opening.par.atMost);
+    const listWords = listWordsOf(builtInWords("everyday", 3));
+    const state = stateOn(listWords, { mode: "normal", lives: null });
+    const withoutBook = { ...state, game: { ...state.game, book: {} } };
+    expect(worstFollowingHints(state, listWords, () => 0)).toBe(state.game.opening.par.atMost);
+    expect(worstFollowingHints(withoutBook, listWords, () => 0)).toBeGreaterThan(
+      state.game.opening.par.atMost,
+    );
   });
 
   test("in an alphabet of more than 32 letters", () => {
-    const shelf = shelfOf(randomWords(150, 3, "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"), "uk");
-    const table = tableOn(shelf, { mode: "normal", lives: null });
-    expect(worstFollowingHints(table, shelf, () => undefined)).toBeLessThanOrEqual(
-      table.game.opening.par.atMost,
+    const listWords = listWordsOf(randomWords(150, 3, "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"), "uk");
+    const state = stateOn(listWords, { mode: "normal", lives: null });
+    expect(worstFollowingHints(state, listWords, () => undefined)).toBeLessThanOrEqual(
+      state.game.opening.par.atMost,
     );
   });
 
   test.each(MODES)("so the default game against %s is won", (mode) => {
     for (const length of [3, 4, 6, 9]) {
-      const shelf = builtInShelf("everyday", length);
-      const game = followHints(tableOn(shelf, { mode, seed: length }), shelf);
+      const listWords = builtInListWords("everyday", length);
+      const game = followHints(stateOn(listWords, { mode, seed: length }), listWords);
       expect(statusOf(game)).toBe("won");
       expect(missesOf(game)).toBeLessThanOrEqual(game.opening.par.atMost);
     }
@@ -89,19 +98,19 @@ describe("a player who follows the hints never misses more than par.atMost times
 });
 
 describe("with an answer that the list lacks", () => {
-  const shelf = shelfOf(["bat", "cat", "cot"]);
+  const listWords = listWordsOf(["bat", "cat", "cot"]);
 
   test("par and the first hint are those of the list alone", () => {
-    const [plain, set] = [tableOn(shelf), tableOn(shelf, { answer: "zzz" })];
+    const [plain, set] = [stateOn(listWords), stateOn(listWords, { answer: "zzz" })];
     expect(view(set.game).par).toEqual(view(plain.game).par);
-    expect(hinted(set, shelf).letter).toBe(hinted(plain, shelf).letter);
+    expect(hinted(set, listWords).letter).toBe(hinted(plain, listWords).letter);
   });
 
   test("hints fall back on letter frequency, whatever the answer is", () => {
     const hints = ["zzz", "qqx"].map(
-      (answer) => hinted(guessLetter(tableOn(shelf, { answer }), "t"), shelf).letter,
+      (answer) => hinted(guessLetter(stateOn(listWords, { answer }), "t"), listWords).letter,
     );
     expect(hints).toEqual(["e", "e"]);
-    expect(statusOf(followHints(tableOn(shelf, { answer: "zzz", lives: null }), shelf))).toBe("won");
+    expect(statusOf(followHints(stateOn(listWords, { answer: "zzz", lives: null }), listWords))).toBe("won");
   });
 });

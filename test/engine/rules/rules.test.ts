@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { MODES } from "../../../engine/rules/hosts.ts";
 import { MAX_WRONG_WORDS, play, resign } from "../../../engine/rules/moves.ts";
-import { positionOf } from "../../../engine/rules/position.ts";
+import { positionOf } from "../../../engine/rules/possible-words.ts";
 import { latest } from "../../../engine/rules/record.ts";
-import { HOST_MODES, MODES } from "../../../engine/rules/types.ts";
 import { view } from "../../../engine/rules/view.ts";
 import { wordLists } from "../../support/arbitraries.ts";
-import { builtInShelf, guessLetter, shelfOf, tableOn, unwrap } from "../../support/engine.ts";
+import { builtInListWords, guessLetter, listWordsOf, stateOn, unwrap } from "../../support/engine.ts";
 import * as naive from "../../support/naive.ts";
 import { randomWords } from "../../support/random-words.ts";
 
@@ -15,26 +15,26 @@ const wordsOf = ({ lexicon, words }) => [...words].map((word) => lexicon.spellin
 
 /** Plays the steps, a letter or the nth possible word each, and holds every reply to the naive rules. */
 function checkGame(words, settings, steps) {
-  let table = tableOn(shelfOf(words), settings);
-  const { mode } = table.game;
+  let state = stateOn(listWordsOf(words), settings);
+  const { mode } = state.game;
   for (const step of steps) {
-    const before = view(table.game);
+    const before = view(state.game);
     if (before.status !== "playing") break;
     const possible = naive.possibleWords(words, before);
-    const target = targetOf(table);
+    const target = targetOf(state);
     if (before.guessed.includes(step)) continue;
 
     let left;
     if (typeof step === "number") {
       const word = possible[step % possible.length];
-      table = unwrap(play(table, { word }));
-      expect(table.hit).toBe(naive.acceptsWord(mode, possible, target, word));
-      left = table.hit ? [word] : possible.filter((each) => each !== word);
+      state = unwrap(play(state, { word }));
+      expect(state.hit).toBe(naive.acceptsWord(mode, possible, target, word));
+      left = state.hit ? [word] : possible.filter((each) => each !== word);
     } else {
-      table = guessLetter(table, step);
+      state = guessLetter(state, step);
       const families = naive.familiesOf(possible, before.guessed, step);
-      const family = families.find(({ pattern }) => pattern === view(table.game).pattern);
-      expect(table.hit).toBe(family.hit);
+      const family = families.find(({ pattern }) => pattern === view(state.game).pattern);
+      expect(state.hit).toBe(family.hit);
       if (mode !== "ruthless") expect(family).toBe(naive.chosenFamily(mode, families, target));
       else if (before.livesLeft === 1 && families.some(({ hit }) => !hit)) expect(family.hit).toBe(false);
       else {
@@ -44,17 +44,17 @@ function checkGame(words, settings, steps) {
       left = family.words;
     }
 
-    const after = view(table.game);
-    expect(wordsOf(table.position)).toEqual(left);
-    expect(wordsOf(positionOf(table.game, table.position.lexicon))).toEqual(left);
-    expect(left).toContain(targetOf(table));
-    if (left.includes(target)) expect(targetOf(table)).toBe(target);
-    expect(after.livesLeft).toBe(before.lives === null ? null : before.livesLeft - +!table.hit);
+    const after = view(state.game);
+    expect(wordsOf(state.position)).toEqual(left);
+    expect(wordsOf(positionOf(state.game, state.position.lexicon))).toEqual(left);
+    expect(left).toContain(targetOf(state));
+    if (left.includes(target)) expect(targetOf(state)).toBe(target);
+    expect(after.livesLeft).toBe(before.lives === null ? null : before.livesLeft - +!state.hit);
     expect(after.status).toBe(
       !after.pattern.includes("_") ? "won" : after.livesLeft === 0 ? "lost" : "playing",
     );
   }
-  const end = view(resign(table.game));
+  const end = view(resign(state.game));
   expect(naive.possibleWords(words, end)).toContain(end.answer);
 }
 
@@ -98,55 +98,58 @@ function expectUniform(outcomes, choices) {
 
 describe("draws", () => {
   const words = ["bad", "bed", "bid", "cot", "cut", "dog", "fun"];
-  const shelf = shelfOf(words);
+  const listWords = listWordsOf(words);
   const seeds = Array.from({ length: 4000 }, (_, seed) => seed);
 
   test("the first target is uniform", () => {
     expectUniform(
-      seeds.map((seed) => targetOf(tableOn(shelf, { seed }))),
+      seeds.map((seed) => targetOf(stateOn(listWords, { seed }))),
       words,
     );
   });
 
   test("evil switches uniformly, whatever it held", () => {
     const switches = seeds
-      .map((seed) => tableOn(shelf, { mode: "evil", seed }))
-      .filter((table) => targetOf(table).includes("b"))
-      .map((table) => `${targetOf(table)} ${targetOf(guessLetter(table, "b"))}`);
+      .map((seed) => stateOn(listWords, { mode: "evil", seed }))
+      .filter((state) => targetOf(state).includes("b"))
+      .map((state) => `${targetOf(state)} ${targetOf(guessLetter(state, "b"))}`);
     const pairs = words.slice(0, 3).flatMap((held) => words.slice(3).map((next) => `${held} ${next}`));
     expectUniform(switches, pairs);
   });
 
-  test("mystery draws each of the five modes evenly", () => {
+  test("mystery draws each of the five modes that every client knows evenly", () => {
     expectUniform(
-      seeds.map((seed) => tableOn(shelf, { mode: "mystery", seed }).game.mode),
-      HOST_MODES,
+      seeds.map((seed) => stateOn(listWords, { mode: "mystery", seed }).game.mode),
+      ["normal", "hurtful", "helpful", "evil", "ruthless"],
     );
   });
 });
 
 describe("ruthless", () => {
   test("takes the last life where the largest family would give a hit", () => {
-    const shelf = shelfOf(["deal", "tear", "monk"]);
-    expect(guessLetter(tableOn(shelf, { mode: "hurtful", lives: 1 }), "e").hit).toBe(true);
-    expect(view(guessLetter(tableOn(shelf, { mode: "ruthless", lives: 1 }), "e").game).status).toBe("lost");
+    const listWords = listWordsOf(["deal", "tear", "monk"]);
+    expect(guessLetter(stateOn(listWords, { mode: "hurtful", lives: 1 }), "e").hit).toBe(true);
+    expect(view(guessLetter(stateOn(listWords, { mode: "ruthless", lives: 1 }), "e").game).status).toBe(
+      "lost",
+    );
   });
 
   test("prefers a small rhyme to a large, easy family", () => {
     const easy = ["abc", "acb", "bac", "bca", "cab", "cba"];
-    const table = tableOn(shelfOf([...easy, "dye", "eye", "lye", "rye", "tye"]), { mode: "ruthless" });
-    expect(view(guessLetter(table, "y").game).pattern).toBe("_y_");
+    const state = stateOn(listWordsOf([...easy, "dye", "eye", "lye", "rye", "tye"]), { mode: "ruthless" });
+    expect(view(guessLetter(state, "y").game).pattern).toBe("_y_");
   });
 });
 
 test.each([
-  [MAX_WRONG_WORDS, builtInShelf("everyday", 4)],
-  [100, shelfOf(randomWords(16_000, 64))],
-])("a game refuses wrong words past %i, and still takes letters", (most, shelf) => {
-  let table = tableOn(shelf, { lives: null }, { budget: 0 });
-  for (let word = 0; word < most; word++) table = unwrap(play(table, { word: shelf.lexicon.spelling(word) }));
-  expect(play(table, { word: shelf.lexicon.spelling(most) })).toMatchObject({
+  [MAX_WRONG_WORDS, builtInListWords("everyday", 4)],
+  [100, listWordsOf(randomWords(16_000, 64))],
+])("a game refuses wrong words past %i, and still takes letters", (most, listWords) => {
+  let state = stateOn(listWords, { lives: null }, { budget: 0 });
+  for (let word = 0; word < most; word++)
+    state = unwrap(play(state, { word: listWords.lexicon.spelling(word) }));
+  expect(play(state, { word: listWords.lexicon.spelling(most) })).toMatchObject({
     code: "too_many_words_guessed",
   });
-  expect(play(table, { letter: "e" }).ok).toBe(true);
+  expect(play(state, { letter: "e" }).ok).toBe(true);
 });

@@ -5,7 +5,7 @@ import { Prover } from "../../../engine/search/prover.ts";
 import { SearchSpace } from "../../../engine/search/space.ts";
 import { strategyLetter } from "../../../engine/search/strategy.ts";
 import { BUILT_IN_LISTS } from "../../../engine/words/built-in.ts";
-import { builtInShelf, wholeOf } from "../../support/engine.ts";
+import { builtInListWords, wholeOf } from "../../support/engine.ts";
 
 /** Follows the book's letters against every reply, with none of the search's code or shortcuts. */
 function mostMisses(position, guessed, book) {
@@ -23,11 +23,11 @@ function mostMisses(position, guessed, book) {
 
 describe.each(BUILT_IN_LISTS)("the stored par of $id", ({ id, lengths }) => {
   test.each(lengths)("is exact at length $length", ({ length, par }) => {
-    const shelf = builtInShelf(id, length);
-    const position = wholeOf(shelf);
-    expect(shelf.solved.par).toEqual(par);
+    const listWords = builtInListWords(id, length);
+    const position = wholeOf(listWords);
+    expect(listWords.solved.par).toEqual(par);
     expect(par.atLeast).toBe(par.atMost);
-    expect(mostMisses(position, [], shelf.solved.book)).toBe(par.atMost);
+    expect(mostMisses(position, [], listWords.solved.book)).toBe(par.atMost);
 
     const prover = new Prover(SearchSpace.within(position, new Budget(Number.POSITIVE_INFINITY)), 2 ** 22);
     expect(prover.canWin({ from: 0, to: position.words.length }, par.atLeast - 1)).toBe(false);

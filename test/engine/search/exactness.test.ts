@@ -5,7 +5,7 @@ import { analyse } from "../../../engine/search/analysis.ts";
 import { costliestFamily } from "../../../engine/search/ruthless.ts";
 import { strategyLetter } from "../../../engine/search/strategy.ts";
 import { sampleOf, wordLists } from "../../support/arbitraries.ts";
-import { builtInWords, shelfOf, wholeOf } from "../../support/engine.ts";
+import { builtInWords, listWordsOf, wholeOf } from "../../support/engine.ts";
 import * as naive from "../../support/naive.ts";
 
 const matching = (length, pattern) => builtInWords("everyday", length).filter((word) => pattern.test(word));
@@ -24,7 +24,7 @@ describe("against plain minimax", () => {
       fc.property(positions, (words) => {
         const memo = new Map();
         const truth = naive.perfectMisses(words, memo);
-        const position = wholeOf(shelfOf(words));
+        const position = wholeOf(listWordsOf(words));
         const { par, book } = analyse(position);
         expect(par).toEqual({ atLeast: truth, atMost: truth });
         expect(naive.missesAfter(words, strategyLetter(position, [], book), memo)).toBe(truth);
@@ -38,7 +38,7 @@ describe("against plain minimax", () => {
       fc.property(positions, fc.nat(), (words, nth) => {
         const memo = new Map();
         const letter = words.join("").at(nth % words.join("").length);
-        const made = split(wholeOf(shelfOf(words)), letter.charCodeAt(0) - 97);
+        const made = split(wholeOf(listWordsOf(words)), letter.charCodeAt(0) - 97);
         const { family, exact } = costliestFamily(made);
         const left = [...narrow(made, family).words].map((word) => words[word]);
         expect(exact).toBe(true);
@@ -54,7 +54,7 @@ describe("against plain minimax", () => {
     fc.assert(
       fc.property(positions, fc.integer({ min: 0, max: 8000 }), (words, budget) => {
         const truth = naive.perfectMisses(words);
-        const { par } = analyse(wholeOf(shelfOf(words)), undefined, { budget, memoSlots: 4 });
+        const { par } = analyse(wholeOf(listWordsOf(words)), undefined, { budget, memoSlots: 4 });
         expect(par.atLeast).toBeLessThanOrEqual(truth);
         expect(par.atMost).toBeGreaterThanOrEqual(truth);
       }),
@@ -70,17 +70,17 @@ test.each([
   [["deal", "tear", "monk"], 1],
   [["bay", "day", "hay", "jay", "lay", "may", "pay", "ray", "say", "way"], 9],
 ])("par of %j is %i", (words, par) => {
-  expect(analyse(wholeOf(shelfOf(words))).par).toEqual({ atLeast: par, atMost: par });
+  expect(analyse(wholeOf(listWordsOf(words))).par).toEqual({ atLeast: par, atMost: par });
 });
 
 test("the hardest family of everyday words is solved within a move's budget", () => {
-  const { par } = analyse(wholeOf(shelfOf(matching(4, /^[^ae]a[^ae]e$/))));
+  const { par } = analyse(wholeOf(listWordsOf(matching(4, /^[^ae]a[^ae]e$/))));
   expect(par).toEqual({ atLeast: 12, atMost: 12 });
 });
 
 test("ruthless gives a position the same reply whatever was searched before", () => {
   const reply = (length) =>
-    costliestFamily(split(wholeOf(shelfOf(builtInWords("everyday", length))), 4), 300_000);
+    costliestFamily(split(wholeOf(listWordsOf(builtInWords("everyday", length))), 4), 300_000);
   const first = reply(5);
   reply(4);
   expect(first.exact).toBe(false);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { shelfOf } from "../../support/engine.ts";
+import { listWordsOf } from "../../support/engine.ts";
 
 const lists = fc
   .tuple(fc.integer({ min: 1, max: 40 }), fc.constantFrom("abz", "aBz", "ab-", "aéz", "a😀z"))
@@ -14,7 +14,7 @@ const lists = fc
 test("words share a family number just when a letter has the same places, whatever was asked before", () => {
   fc.assert(
     fc.property(lists, fc.array(fc.tuple(fc.constantFrom(..."abez"), fc.nat())), (words, questions) => {
-      const { lexicon } = shelfOf(words);
+      const { lexicon } = listWordsOf(words);
       const { alphabet } = lexicon;
       expect([...lexicon.everyWord].map((word) => lexicon.spelling(word))).toEqual(words);
       for (const [letter, bits] of questions) {

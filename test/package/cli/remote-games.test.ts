@@ -35,6 +35,20 @@ test("a site cannot put control sequences, or lines of its own, on the terminal"
   expect(stdout.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
 });
 
+test("a later release's modes, values and fields are played with, not refused", async () => {
+  const game = createEngine({ words: ["cat"] }).createGame();
+  const later = (answer) => [200, "application/json", { ...answer, id: "id", mode: "whimsical", mood: 3 }];
+  const { url } = await fakeSite((path) => {
+    if (path.endsWith("/guesses")) return later(game.guess({ word: "cat" }));
+    if (!path.endsWith("/review")) return later(game.view());
+    const review = game.review();
+    return later({ ...review, turns: review.turns.map((turn) => ({ ...turn, kind: "riddle" })) });
+  });
+  const { status, stdout, stderr } = await play(["--url", url], ["cat", "r"]);
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).toMatch(/Host: +whimsical.*You won.*The host was whimsical/s);
+});
+
 test.each([
   ["a page", [200, "text/html", "<p>Hello"], "does not answer like"],
   ["no such route", [404, "text/html", "<p>Lost"], "does not answer like"],

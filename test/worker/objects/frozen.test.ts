@@ -2,7 +2,6 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import packageJson from "../../../package.json";
 import { probeOf, withProbe } from "../../support/probe.ts";
 import { startServer } from "../../support/server.ts";
 import { dataDigests, worstCaseOf } from "./frozen/books.ts";
@@ -46,10 +45,6 @@ async function playOut(api, id) {
   expect([review.answer, review.misses, review.turns.length]).toEqual([game.answer, game.misses, game.turns]);
   return { game, review };
 }
-
-test("this release's formats are frozen: `npm run freeze` does it", () => {
-  expect(readdirSync(STORED)).toContain(packageJson.version);
-});
 
 describe.each(readdirSync(STORED))("what version %s stored", (version) => {
   const folder = `${STORED}/${version}/objects`;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { DAY_MS } from "../../../worker/objects/formats.ts";
+import { DAY_MS } from "../../../worker/retention.ts";
 import { probeOf, withProbe } from "../../support/probe.ts";
 import { startServer, useServer } from "../../support/server.ts";
 

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { MODES } from "../../../engine/rules/types.ts";
+import { MODES } from "../../../engine/rules/hosts.ts";
 import { PROBLEMS } from "../../../protocol/problems.ts";
 import { ROUTES_BY_TAG } from "../../../protocol/routes/index.ts";
 import { run, useFolder } from "../../package/cli/run.ts";

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { strategyLetter } from "../../../../engine/search/strategy.ts";
-import { shelfOf } from "../../../support/engine.ts";
+import { listWordsOf } from "../../../support/engine.ts";
 import { familiesOf } from "../../../support/naive.ts";
 
 /** The most misses that a player who follows a book can be made to take. It changes if keys are read differently. */
 export function worstCaseOf(words, book) {
-  const { lexicon } = shelfOf(words);
+  const { lexicon } = listWordsOf(words);
   const indexes = new Map(words.map((word, index) => [word, index]));
   function from(left, guessed) {
     if (left.length === 1) return 0;

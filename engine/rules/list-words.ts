@@ -1,0 +1,48 @@
+import { type Analysis, analyse } from "../search/analysis.ts";
+import { OPENING_BUDGET } from "../search/budget.ts";
+import type { Strategy } from "../search/strategy.ts";
+import type { Lexicon, Position } from "../words/lexicon.ts";
+import type { Board } from "./board.ts";
+
+/** A list's words of one length, and what is known of them already. */
+export interface ListWords {
+  lexicon: Lexicon;
+  /** The analysis of all of them together, where it was made ahead of time. */
+  solved?: Analysis;
+  /** Keeps the analyses of opening boards, each of which costs far more than the rest of a game. */
+  openings?: { get(board: string): Analysis | undefined; set(board: string, analysis: Analysis): void };
+}
+
+/** The possible words that the list holds. Par and hints go by these, so they cannot point at a set answer. */
+export function listedPart({ lexicon, words }: Position): Position {
+  return { lexicon, words: words.at(-1) === lexicon.listedSize ? words.subarray(0, -1) : words };
+}
+
+/** Analyses a position's listed words, with the help of whatever was solved ahead of time. */
+export function analyseOn(
+  { solved }: ListWords,
+  position: Position,
+  strategy = solved?.book,
+  budget?: number,
+): Analysis {
+  const listed = listedPart(position);
+  const isWhole = listed.words.length === listed.lexicon.listedSize;
+  return isWhole && solved ? solved : analyse(listed, strategy, { budget });
+}
+
+export function analyseOpening(
+  words: ListWords,
+  position: Position,
+  board: Board,
+  budget = OPENING_BUDGET,
+): Analysis {
+  const key = `${board.pattern}\n${board.wrong}`;
+  const analysis = words.openings?.get(key) ?? analyseOn(words, position, undefined, budget);
+  words.openings?.set(key, analysis);
+  return analysis;
+}
+
+/** A strategy as a game stores it: not at all when it is the one that ships with the list. */
+export function ownStrategy({ solved }: ListWords, strategy: Strategy): Strategy | undefined {
+  return strategy === solved?.book ? undefined : strategy;
+}

@@ -1,0 +1,60 @@
+import { FOREIGN, SHOWN } from "../words/alphabet.ts";
+import type { Lexicon, Position, WordSet } from "../words/lexicon.ts";
+import { BLANK } from "../words/spelling.ts";
+import { type Board, guessedLetters } from "./board.ts";
+import { boardOf, type GameRecord, wrongGuesses } from "./record.ts";
+
+const OPEN = FOREIGN;
+
+/** The lexicon's words that fit a board of its length. */
+export function wordsFitting(lexicon: Lexicon, board: Board): WordSet {
+  const { alphabet, codes, length, size } = lexicon;
+  if (!lexicon.hasShapes && board.wrong.length === 0 && board.pattern === BLANK.repeat(length)) {
+    return lexicon.everyWord;
+  }
+  const cells = [...board.pattern];
+  const wanted = Uint8Array.from(cells, (cell) => (cell === BLANK ? OPEN : alphabet.codeOfCharacter(cell)));
+  // How each code would look on this board.
+  const looks = new Uint8Array(256).fill(OPEN);
+  for (const key of guessedLetters(board, alphabet)) {
+    looks[alphabet.codeOfCharacter(key)] = alphabet.codeOfCharacter(key);
+  }
+  looks[SHOWN] = SHOWN;
+
+  const fitting = new Int32Array(size);
+  let count = 0;
+  for (let word = 0; word < size; word++) {
+    let place = 0;
+    while (place < length && looks[codes[word * length + place]] === wanted[place]) place++;
+    if (place === length) fitting[count++] = word;
+  }
+  if (!wanted.includes(SHOWN)) return fitting.subarray(0, count);
+  // The codes do not tell a hyphen from a space.
+  return fitting
+    .subarray(0, count)
+    .filter((word) =>
+      [...lexicon.spelling(word)].every((cell, place) => wanted[place] !== SHOWN || cell === cells[place]),
+    );
+}
+
+/** The position without the words that play like any of these spellings. */
+export function withoutWords({ lexicon, words }: Position, spellings: readonly string[]): Position {
+  if (spellings.length === 0) return { lexicon, words };
+  const { alphabet, codes, length } = lexicon;
+  const folds = new Set(spellings.map((spelling) => alphabet.fold(spelling)));
+  // Folding every word of a large list would be slow, so a hash of the codes picks the suspects.
+  const hash = (from: Uint8Array, start: number): number => {
+    let sum = 0;
+    for (let place = 0; place < length; place++) sum = (Math.imul(sum, 61) + from[start + place]) | 0;
+    return sum;
+  };
+  const suspects = new Set([...folds].map((fold) => hash(alphabet.codesOf(fold), 0)));
+  const isNamed = (word: number): boolean =>
+    suspects.has(hash(codes, word * length)) && folds.has(alphabet.fold(lexicon.spelling(word)));
+  return { lexicon, words: words.filter((word) => !isNamed(word)) };
+}
+
+/** Works out a game's possible words from its board, since no word set is stored. */
+export function positionOf(game: GameRecord, lexicon: Lexicon): Position {
+  return withoutWords({ lexicon, words: wordsFitting(lexicon, boardOf(game)) }, wrongGuesses(game, "word"));
+}
