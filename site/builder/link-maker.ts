@@ -1,6 +1,6 @@
 import type { ChallengeRequest } from "../../protocol/requests.ts";
 import { api, SITE } from "../lib/api.ts";
-import { div, h, setChildren } from "../lib/dom.ts";
+import { button, div, h, setChildren } from "../lib/dom.ts";
 import { explain } from "../lib/refusals.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
@@ -27,7 +27,7 @@ export function createLinkMaker(
   onMade?: (id: string) => void,
 ): LinkMaker {
   const result = div("made");
-  const button = h("button", { type: "button", class: "button primary", onclick: make }, t.builder.makeLink);
+  const trigger = button(t.builder.makeLink, make, "primary");
   const complain = (text: string): void =>
     setChildren(result, h("p", { class: "fault", role: "alert" }, text));
   let isBusy = false;
@@ -55,5 +55,5 @@ export function createLinkMaker(
       isBusy = false;
     }
   }
-  return { button, result };
+  return { button: trigger, result };
 }

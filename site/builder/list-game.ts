@@ -1,4 +1,4 @@
-import { div, h } from "../lib/dom.ts";
+import { div, h, sheet, span } from "../lib/dom.ts";
 import { checkbox, choice, field, select } from "../lib/fields.ts";
 import { createModePicker, LIVES_OPTIONS, livesFromText, PICTURE_OPTIONS } from "../lib/game-fields.ts";
 import * as t from "../messages/index.ts";
@@ -72,10 +72,8 @@ export function listGameSections(owned: OwnedItems): { form: HTMLElement; previe
 
   return {
     preview: embedder.element,
-    form: h(
-      "section",
-      { class: "sheet stack", "aria-label": t.builder.list },
-      h("h2", {}, t.builder.list),
+    form: sheet(
+      t.builder.list,
       source.element,
       h(
         "div",
@@ -89,7 +87,7 @@ export function listGameSections(owned: OwnedItems): { form: HTMLElement; previe
         ),
         choice(conceal, t.builder.conceal, t.builder.concealLine),
       ),
-      div("row finish", maker.button, h("span", { class: "aside" }, t.builder.withoutWords)),
+      div("row finish", maker.button, span("aside", t.builder.withoutWords)),
       maker.result,
     ),
   };

@@ -1,5 +1,5 @@
 import "../styles/builder.css";
-import { div, h } from "../lib/dom.ts";
+import { div, h, p } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
 import { showPage } from "../page/header.ts";
 import { listGameSections } from "./list-game.ts";
@@ -9,6 +9,6 @@ import { OwnedItems } from "./owned-items.ts";
 const owned = new OwnedItems();
 const { form, preview } = listGameSections(owned);
 
-const lead = h("p", { class: "lead" }, t.builder.lead);
+const lead = p("lead", t.builder.lead);
 const columns = [div("stack", oneWordSection(owned), form), div("stack", preview, owned.element)];
 showPage(h("main", { class: "builder" }, lead, ...columns));

@@ -4,8 +4,7 @@ import type { Reasons } from "../../engine/causes.ts";
 import type { Skipped } from "../../engine/result.ts";
 import type { NewList, Problem } from "../../protocol/responses.ts";
 import { ApiError } from "../../protocol/send.ts";
-import { isProblem } from "../lib/api.ts";
-import { button, type Child, div, h } from "../lib/dom.ts";
+import { button, type Child, div, h, p, span } from "../lib/dom.ts";
 import { explain, lookUp, reasonFor, shorten } from "../lib/refusals.ts";
 import { writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
@@ -18,7 +17,7 @@ const CAUSES: Reasons = { ...t.wordCauses, ...t.lineCauses, ...t.fileCauses };
 
 function skippedLines(skipped: Skipped[] = [], count = skipped.length): Child {
   if (!count) return undefined;
-  const faint = (text: string): HTMLElement => h("span", { class: "aside" }, text);
+  const faint = (text: string): HTMLElement => span("aside", text);
   const lines = skipped.map((each) =>
     h("li", {}, ...t.builder.skippedLine(each.line, h("bdi", {}, each.text), faint, reasonFor(each, CAUSES))),
   );
@@ -40,7 +39,7 @@ export function listPreview(list: NewList): Child[] {
       more > 0 && h("li", { class: "aside" }, t.builder.andMore(more)),
     ),
     skippedLines(list.skipped, list.skippedCount),
-    advice && h("p", { class: "warning" }, advice),
+    advice && p("warning", advice),
   ];
 }
 
@@ -54,17 +53,18 @@ function whyNoWords({ skipped = [], values }: Problem): string {
   return `${fault} ${foreign ? chooseLanguage(languageName(`${values?.lang}`)) : oneOnEachLine}`;
 }
 
-function whyUnread(error: unknown): string {
-  if (isProblem(error, "no_words")) return whyNoWords(error.problem);
-  const { code, cause, values }: Partial<Problem> = error instanceof ApiError ? error.problem : {};
+function whyUnread(error: ApiError): string {
+  const { code, cause, values } = error.problem;
+  if (code === "no_words") return whyNoWords(error.problem);
   if (!cause && code !== "unsupported_file") return explain(error, t.setupRefusals);
   const known = lookUp(t.fileCauses, cause?.code, cause?.values) ?? lookUp(t.fileKinds, values?.kind);
   return known ?? t.fileRefusals.unreadable;
 }
 
 export function refusal(error: unknown, pick: (column: string) => void): Child[] {
-  const { columns, skipped }: Partial<Problem> = error instanceof ApiError ? error.problem : {};
-  if (!columns) return [h("p", { class: "fault" }, whyUnread(error)), skippedLines(skipped)];
+  if (!(error instanceof ApiError)) return [p("fault", explain(error))];
+  const { columns, skipped } = error.problem;
+  if (!columns) return [p("fault", whyUnread(error)), skippedLines(skipped)];
   const options = columns.map(({ column, name, sample }) => {
     const label = [
       h("b", {}, name || t.builder.column(column)),

@@ -1,5 +1,5 @@
 import type { UploadQuery } from "../../protocol/requests.ts";
-import type { NewList, Problem } from "../../protocol/responses.ts";
+import type { NewList } from "../../protocol/responses.ts";
 import { ApiError } from "../../protocol/send.ts";
 
 /** Uploads a list with XMLHttpRequest, since `fetch` cannot report how much has been sent. */
@@ -17,10 +17,7 @@ export function upload(
     request.onloadend = () => {
       const { status, response } = request;
       if (status === 201) resolve(response);
-      else
-        reject(
-          response?.code ? new ApiError(response as Problem) : new Error(`The upload ended with ${status}`),
-        );
+      else reject(response?.code ? new ApiError(response) : new Error(`The upload ended with ${status}`));
     };
     request.send(file);
   });

@@ -1,5 +1,5 @@
 import type { NewList } from "../../protocol/responses.ts";
-import { button, div, h, moveFocus, setChildren } from "../lib/dom.ts";
+import { button, div, h, moveFocus, p, setChildren } from "../lib/dom.ts";
 import { field, select } from "../lib/fields.ts";
 import * as t from "../messages/index.ts";
 import type { Owned } from "../storage/owned.ts";
@@ -76,11 +76,7 @@ export function createWordSource(owned: OwnedItems, onChange: () => void): WordS
     [isUnread, list, draft] = [false, undefined, undefined];
     if (!blob) setChildren(result);
     else if (blob.size <= LARGEST_FILE_BYTES) await send(blob);
-    else
-      setChildren(
-        result,
-        h("p", { class: "fault" }, t.setupRefusals.body_too_large({ bytes: LARGEST_FILE_BYTES })),
-      );
+    else setChildren(result, p("fault", t.setupRefusals.body_too_large({ bytes: LARGEST_FILE_BYTES })));
     onChange();
     // One that cannot be deleted now stays among the owned items, for its owner to delete.
     if (superseded) await owned.delete(superseded).catch(() => {});

@@ -1,6 +1,6 @@
 import type { Review } from "../../engine/rules/types.ts";
 import { createBoard } from "../game/board.ts";
-import { button, div, h, prefersReducedMotion, setChildren, sleep } from "../lib/dom.ts";
+import { button, div, h, p, prefersReducedMotion, setChildren, sleep, span } from "../lib/dom.ts";
 import { keyOf, type Script, wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import { admission, dodgesIn, nameGuess, reaction, turnsToCorner } from "./summary.ts";
@@ -16,12 +16,12 @@ export function createConfession(review: Review, script: Script): HTMLElement {
   const { opening, turns, answer } = review;
   const [headline, detail] = admission(review);
   const hand = createBoard(opening.pattern, script);
-  const caption = h("p", { class: "caption" });
+  const caption = p("caption");
   const chase = turns.slice(0, turnsToCorner(review));
   const rows = turnRows(review, script).slice(0, chase.length);
   if (chase.length < turns.length) {
     const text = chase.length ? t.ending.cornered : t.ending.noChoice;
-    rows.push(h("li", {}, h("span", { class: "cornered" }, text)));
+    rows.push(h("li", {}, span("cornered", text)));
   }
   const control = button(t.ending.skip, () => (isPlaying() ? rest() : play()), "quiet small");
   const first = wordElement("b", opening.target, script);
@@ -33,7 +33,7 @@ export function createConfession(review: Review, script: Script): HTMLElement {
     h("p", {}, detail),
     // The list tells a screen reader the same story, at its own pace.
     h("div", { class: "hand", "aria-hidden": "true" }, caption, hand.element),
-    turns.length > 0 && h("p", { class: "ledger-head" }, h("span", {}, ...began), canPlay && control),
+    turns.length > 0 && p("ledger-head", h("span", {}, ...began), canPlay && control),
     turns.length > 0 && h("ol", { class: "ledger", "aria-label": t.ending.turns }, ...rows),
   );
   let run = 0;

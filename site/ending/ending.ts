@@ -1,7 +1,7 @@
 import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/responses.ts";
 import { api } from "../lib/api.ts";
-import { alertLine, button, type Child, div, h, moveFocus, setChildren } from "../lib/dom.ts";
+import { alertLine, button, type Child, div, h, moveFocus, p, setChildren, span } from "../lib/dom.ts";
 import { explain } from "../lib/refusals.ts";
 import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
@@ -11,14 +11,13 @@ import { createConfession } from "./confession.ts";
 import { admission, dodgesIn, outcome, score } from "./summary.ts";
 
 export interface EndingOptions {
-  picture: PictureName;
   /** Present when the player is to say whether the host cheated, before it tells. */
   verdict?: { given?: boolean; onGiven?(accused: boolean, isRight: boolean): void };
   /** The ways on from here. `told` is the review, once the host has owned up. */
   actions(told: () => Review | undefined): Child[];
   note?: Child;
-  /** Tells a screen reader of the confession, which arrives while the focus is on the result. */
-  announce(text: string): void;
+  /** What Enter does while no control has the focus. */
+  onEnter?(): void;
 }
 
 function askForVerdict(sheet: HTMLElement): Promise<boolean> {
@@ -44,19 +43,21 @@ function whenShown(element: HTMLElement): Promise<void> {
   });
 }
 
-/** The end of a game: the result, then the host's confession. */
+/** The end of a game: the result, then the host's confession, which `announce` tells a screen reader. */
 export function createEnding(
   game: Game,
-  { picture, verdict, actions, note, announce }: EndingOptions,
+  picture: PictureName,
+  announce: (text: string) => void,
+  { verdict, actions, note, onEnter }: EndingOptions,
 ): HTMLElement {
   let told: Review | undefined;
   const scene = createPicture(picture, game).element;
   const answer = wordElement("b", game.answer ?? "", game, "answer");
-  const sheet = div("sheet", h("p", { class: "caption" }, t.ending.loading));
+  const sheet = div("sheet", p("caption", t.ending.loading));
   const isRight = (accused: boolean): boolean => accused === (game.mode !== "normal");
   const element = h(
     "section",
-    { class: "ending", "aria-label": t.ending.title, tabindex: -1 },
+    { class: "ending", "aria-label": t.ending.title, tabindex: -1, onkeydown },
     div(
       "outcome",
       scene,
@@ -64,13 +65,18 @@ export function createEnding(
         "div",
         {},
         h("h2", { tabindex: -1 }, outcome(game), " ", h("small", {}, ...t.ending.answer(answer))),
-        h("p", { class: "score" }, score(game)),
-        note && h("p", { class: "score" }, note),
+        p("score", score(game)),
+        note && p("score", note),
       ),
     ),
     sheet,
     div("onward", ...actions(() => told)),
   );
+
+  function onkeydown({ key, repeat, target }: KeyboardEvent): void {
+    const isIdle = (target as Element).matches("h2, h3, section") && !sheet.querySelector(".question");
+    if (key === "Enter" && !repeat && isIdle) onEnter?.();
+  }
 
   async function tell(): Promise<void> {
     const isAsked = verdict && verdict.given === undefined;
@@ -81,7 +87,7 @@ export function createEnding(
     scene.classList.toggle("caught", dodgesIn(review) > 0);
     const stamp = accused !== undefined && (isRight(accused) ? t.ending.calledIt : t.ending.fooled);
     const confession = createConfession(review, game);
-    if (stamp) confession.querySelector("h3")?.prepend(h("span", { class: "stamp" }, stamp), " ");
+    if (stamp) confession.querySelector("h3")?.prepend(span("stamp", stamp), " ");
     setChildren(sheet, confession);
     if (isAsked) moveFocus(sheet.querySelector("h3"));
     else announce(admission(review).join(" "));

@@ -1,5 +1,5 @@
 import type { Review, ReviewTurn } from "../../engine/rules/types.ts";
-import { h, spoken } from "../lib/dom.ts";
+import { h, span, spoken } from "../lib/dom.ts";
 import { icon } from "../lib/icons.ts";
 import { capitals, keyOf, type Script, writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
@@ -21,7 +21,7 @@ const withSpokenWords = (parts: (string | Node)[]): Node[] =>
 export function guessTile({ kind, guess, hit }: ReviewTurn, lang: string): HTMLElement {
   const quotes = kind === "word" && h("span", { "aria-hidden": "true" }, t.common.quoted(" "));
   const sentence = (hit ? t.turn.right : t.turn.wrong)(quotes ? guess : new Text(capitals(guess, lang)));
-  return h("span", { class: `tile ${hit ? "hit" : "miss"}` }, quotes, ...withSpokenWords(sentence));
+  return span(`tile ${hit ? "hit" : "miss"}`, quotes, ...withSpokenWords(sentence));
 }
 
 /** A row for each guess: the word that the host held, the word that it left for, and how many remained. */
@@ -31,9 +31,8 @@ export function turnRows({ opening, turns }: Review, script: Script): HTMLElemen
       marked("s", turn.held, turn.guess, script),
       marked("span", turn.target, turn.guess, script),
     ];
-    const swap = h(
-      "span",
-      { class: "swap" },
+    const swap = span(
+      "swap",
       ...withSpokenWords(turn.dodged ? t.turn.dropped(held, target) : t.turn.kept(target)),
     );
     if (turn.dodged) held.after(icon("arrow"));

@@ -1,5 +1,6 @@
 import type { Game } from "../../protocol/responses.ts";
 import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
+import { wordInput } from "../lib/fields.ts";
 import { writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 
@@ -31,16 +32,13 @@ export function createActionBar(first: Game, actions: Actions): ActionBar {
 
   // Not a form, because a sandboxed frame may not submit one.
   function askForWord(): void {
-    const input = h("input", {
+    const input = wordInput(submit, {
       "aria-label": t.play.wholeWord,
       placeholder: t.play.wholeWord,
-      autocomplete: "off",
-      autocapitalize: "none",
-      spellcheck: "false",
+
       enterkeyhint: "go",
       maxlength: 200,
       ...writing(first),
-      onkeydown: ({ key, isComposing }: KeyboardEvent) => key === "Enter" && !isComposing && submit(),
     });
     async function submit(): Promise<void> {
       const text = input.value.trim();

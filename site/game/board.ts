@@ -1,4 +1,4 @@
-import { h } from "../lib/dom.ts";
+import { h, span } from "../lib/dom.ts";
 import { capitals, type Script, spellOut, writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 
@@ -31,9 +31,9 @@ function measure(pattern: string): { columns: number; rows: number } {
 /** A cell for each character, wrapped between words. Cells last, so that only a changed one animates. */
 export function createBoard(pattern: string, script: Script): Board {
   const { columns, rows } = measure(pattern);
-  const words = [h("span", { class: "word" })];
+  const words = [span("word")];
   const cells = [...pattern].map((character, index) => {
-    if (character === " ") return void words.push(h("span", { class: "word" }));
+    if (character === " ") return void words.push(span("word"));
     const isLetter = /[_\p{Lu}\p{Ll}\p{Lo}]/u.test(character);
     return words[words.length - 1].appendChild(
       h("span", { class: isLetter ? "cell" : "sign", "--i": index }),

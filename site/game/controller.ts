@@ -1,5 +1,6 @@
 import type { Guess, HostMode } from "../../engine/rules/types.ts";
 import type { Game, GuessResult } from "../../protocol/responses.ts";
+import { createEnding, type EndingOptions } from "../ending/ending.ts";
 import { api } from "../lib/api.ts";
 import { div, h, moveFocus, prefersReducedMotion, setChildren, sleep } from "../lib/dom.ts";
 import { explain } from "../lib/refusals.ts";
@@ -13,8 +14,8 @@ import { listenForLetters } from "./typing.ts";
 
 export interface ControllerOptions {
   picture(): PictureName;
-  /** What takes the screen's place once the game is over. */
-  ending(game: Game): HTMLElement;
+  /** What the ending offers on this page. */
+  ending(game: Game): EndingOptions;
   /** The mode for the next guess, in an x-ray game. */
   nextMode?(): HostMode | undefined;
   onView?(game: Game): void;
@@ -69,10 +70,10 @@ export class GameController {
   /** Has the host say something. With a game, a screen reader also hears the board and the lives. */
   say(remark: string, game?: Game): void {
     this.#screen?.say(remark);
-    this.announce(game ? t.play.spoken(remark, spellOut(game.pattern, game.lang), livesText(game)) : remark);
+    this.#announce(game ? t.play.spoken(remark, spellOut(game.pattern, game.lang), livesText(game)) : remark);
   }
 
-  announce(text: string): void {
+  #announce(text: string): void {
     this.#announcer.append(h("p", {}, text));
     if (this.#announcer.children.length > ANNOUNCEMENTS_KEPT) this.#announcer.firstChild?.remove();
   }
@@ -89,11 +90,20 @@ export class GameController {
     this.#screen?.setPicture(this.#options.picture());
   }
 
+  #ending(game: Game): HTMLElement {
+    return createEnding(
+      game,
+      this.#options.picture(),
+      (text) => this.#announce(text),
+      this.#options.ending(game),
+    );
+  }
+
   #opened(game: Game): void {
     this.#options.onView?.(game);
     if (game.status !== "playing") {
       this.#screen = undefined;
-      this.present(this.#options.ending(game));
+      this.present(this.#ending(game));
       return;
     }
     this.#screen = createGameScreen(game, this.#options.picture(), {
@@ -110,7 +120,7 @@ export class GameController {
     this.#options.onView?.(game);
     if (game.status === "playing") return;
     // Made before the pause, so that the host's confession loads during it.
-    const ending = this.#options.ending(game);
+    const ending = this.#ending(game);
     if (!prefersReducedMotion()) await sleep(FINAL_PAUSE_MS);
     if (this.session.game !== game) return;
     this.present(ending);

@@ -1,6 +1,6 @@
 import type { Guess } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/responses.ts";
-import { div, h, setChildren } from "../lib/dom.ts";
+import { div, h, p, setChildren } from "../lib/dom.ts";
 import { keyOf } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
@@ -32,9 +32,9 @@ export function createGameScreen(first: Game, pictureName: PictureName, actions:
   let suggested = "";
   let picture = createPicture(pictureName, first);
   const scene = div("scene", picture.element);
-  const remark = h("p", { class: "remark" });
-  const status = h("p", { class: "meter" });
-  const wrong = h("p", { class: "wrong" });
+  const remark = p("remark");
+  const status = p("meter");
+  const wrong = p("wrong");
   const board = createBoard(first.pattern, first);
   const keyboard = createKeyboard(first, (letter) => actions.guess({ letter }));
   const moves = createActionBar(first, { ...actions, guessWord: (word) => actions.guess({ word }) });

@@ -1,6 +1,7 @@
 import type { Guess } from "../../engine/rules/types.ts";
 import type { Client } from "../../protocol/client.ts";
 import type { Game, GuessResult } from "../../protocol/responses.ts";
+import { sleep } from "../lib/dom.ts";
 import { keyOf } from "../lib/text.ts";
 
 /** Where the mode is a secret, every reveal waits this long, so that a slow search gives nothing away. */
@@ -44,7 +45,7 @@ export class Session {
 
   guess(guess: Guess): Promise<void> {
     return this.#play(async (game) => {
-      const delay = game.mystery && new Promise((resolve) => setTimeout(resolve, SECRET_DELAY_MS));
+      const delay = game.mystery && sleep(SECRET_DELAY_MS);
       const result = await this.#api.guess(game.id, guess);
       // When the first answer was lost on the way, the retry is a repeat to the server, but news to the player.
       const wasKnown = guess.letter && game.guessed.includes(keyOf(guess.letter, game));

@@ -1,5 +1,5 @@
 import type { Game } from "../../protocol/responses.ts";
-import { type Child, h, spoken } from "../lib/dom.ts";
+import { type Child, h, span, spoken } from "../lib/dom.ts";
 import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import { livesText } from "./remarks.ts";
@@ -15,12 +15,10 @@ export function statusLine(game: Game): Child[] {
   );
 
   return [
-    pips.length > 0 && h("span", { class: "pips" }, ...pips),
+    pips.length > 0 && span("pips", ...pips),
     h("b", { class: "lives" }, livesText(game)),
     par && h("span", { class: "par", title: t.play.parMeaning }, t.play.par(par)),
-    possible !== undefined &&
-      game.status === "playing" &&
-      h("span", { class: "possible" }, t.play.possible(possible)),
+    possible !== undefined && game.status === "playing" && span("possible", t.play.possible(possible)),
   ];
 }
 

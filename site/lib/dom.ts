@@ -1,5 +1,5 @@
 export type Child = Node | string | false | null | undefined;
-type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
+export type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
 
 function fill<T extends HTMLElement | SVGElement>(element: T, attributes: Attributes, children: Child[]): T {
   for (const [name, value] of Object.entries(attributes)) {
@@ -35,10 +35,15 @@ export function button(label: Child, onclick: () => unknown, kind = ""): HTMLBut
   return h("button", { type: "button", class: `button ${kind}`, onclick }, label);
 }
 
-export const div = (kind: string, ...children: Child[]): HTMLElement =>
-  h("div", { class: kind }, ...children);
+const withClass =
+  (tag: "div" | "p" | "span" | "dl") =>
+  (kind: string, ...children: Child[]): HTMLElement =>
+    h(tag, { class: kind }, ...children);
+export const [div, p, span, dl] = (["div", "p", "span", "dl"] as const).map(withClass);
 
-export const aside = (text: string): HTMLElement => h("p", { class: "aside" }, text);
+/** A panel under its heading, which also names it to a screen reader. */
+export const sheet = (title: string, ...children: Child[]): HTMLElement =>
+  h("section", { class: "sheet stack", "aria-label": title }, h("h2", {}, title), ...children);
 
 export const alertLine = (text: string): HTMLElement => h("p", { role: "alert" }, text);
 
@@ -47,7 +52,7 @@ export const figure = (label: string, value: string | HTMLElement): HTMLElement 
   h("div", {}, h("dt", {}, label), typeof value === "string" ? h("dd", {}, value) : value);
 
 /** Text that only a screen reader gets. */
-export const spoken = (text: string): HTMLElement => h("span", { class: "spoken" }, text);
+export const spoken = (text: string): HTMLElement => span("spoken", text);
 
 /** ActionBar the focus within this document, but never takes it from a page that frames it. */
 export function moveFocus(element: HTMLElement | null | undefined): void {

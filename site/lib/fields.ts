@@ -1,4 +1,4 @@
-import { type Child, div, h } from "./dom.ts";
+import { type Attributes, type Child, div, h } from "./dom.ts";
 
 export type Option = [value: string, label: string];
 
@@ -21,8 +21,19 @@ export function setOptions(menu: HTMLSelectElement, options: Option[], value: st
 export const select = (options: Option[], value = ""): HTMLSelectElement =>
   setOptions(h("select"), options, value);
 
-export function checkbox(checked: boolean): HTMLInputElement {
-  return h("input", { type: "checkbox", checked });
+export const checkbox = (checked: boolean): HTMLInputElement => h("input", { type: "checkbox", checked });
+
+/** A field for a word, which the browser must not correct. */
+export function wordInput(onEnter: () => void, attributes: Attributes): HTMLInputElement {
+  const onkeydown = ({ key, isComposing }: KeyboardEvent): unknown =>
+    key === "Enter" && !isComposing && onEnter();
+  return h("input", {
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    onkeydown,
+    ...attributes,
+  });
 }
 
 /** A checkbox or radio button, with a name and a line that explains it. */

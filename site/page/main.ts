@@ -2,7 +2,7 @@ import "../styles/page.css";
 import type { Challenge, Game } from "../../protocol/responses.ts";
 import { GameController } from "../game/controller.ts";
 import { notice } from "../game/notice.ts";
-import { alertLine, h, setChildren } from "../lib/dom.ts";
+import { alertLine, h, p, setChildren } from "../lib/dom.ts";
 import { explain } from "../lib/refusals.ts";
 import { applyTheme } from "../lib/theme.ts";
 import * as t from "../messages/index.ts";
@@ -26,14 +26,13 @@ let picture = openingPicture();
 
 const controller: GameController = new GameController({
   picture: () => picture,
-  ending: (game) =>
-    pageEnding(game, challenge, { picture, announce: (text) => controller.announce(text) }, playAgain),
+  ending: (game) => pageEnding(game, challenge, playAgain),
   nextMode: () => xray?.nextMode(),
   onView,
 });
 const tellOtherTabs = syncTabs(controller.session);
 const heading = h("div");
-const main = h("main", {}, h("p", { class: "loading" }, t.page.loading));
+const main = h("main", {}, p("loading", t.page.loading));
 let top = drawHeader();
 
 function drawHeader(): HTMLElement {

@@ -1,5 +1,5 @@
 import type { Challenge, Game } from "../../protocol/responses.ts";
-import { createEnding, type EndingOptions } from "../ending/ending.ts";
+import type { EndingOptions } from "../ending/ending.ts";
 import { SITE } from "../lib/api.ts";
 import { copyButton } from "../lib/copy.ts";
 import { localDate } from "../lib/dates.ts";
@@ -39,16 +39,15 @@ function streakNote(): string {
 const dailyInvitation = (): Child =>
   !statisticsStore.read().daily[localDate()] && h("a", { href: withAskedPicture("/daily") }, t.page.tryToday);
 
-/** The ending, with what only the full page has: sharing, the replay and the streak. */
+/** What only the full page's ending has: sharing, the replay and the streak. */
 export function pageEnding(
   game: Game,
   challenge: Challenge | undefined,
-  shared: Pick<EndingOptions, "picture" | "announce">,
   playAgain: () => void,
-): HTMLElement {
+): EndingOptions {
   const next = nextStep(challenge, playAgain);
-  const ending = createEnding(game, {
-    ...shared,
+  return {
+    onEnter: () => next.click(),
     verdict: game.mystery && !challenge?.conceal ? verdictOn(game) : undefined,
     note: challenge ? challenge.date && streakNote() : dailyInvitation(),
     actions: (told) => [
@@ -59,10 +58,5 @@ export function pageEnding(
       }),
       linkButton(`/g/${game.id}/replay`, t.ending.replay, ""),
     ],
-  });
-  ending.addEventListener("keydown", ({ key, repeat, target }) => {
-    const isIdle = (target as Element).matches("h2, h3, section") && !ending.querySelector(".question");
-    if (key === "Enter" && !repeat && isIdle) next.click();
-  });
-  return ending;
+  };
 }

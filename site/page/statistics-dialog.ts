@@ -1,5 +1,5 @@
 import { localDate } from "../lib/dates.ts";
-import { button, type Child, div, figure, h, setChildren } from "../lib/dom.ts";
+import { button, type Child, div, dl, figure, h, setChildren } from "../lib/dom.ts";
 import { MODE_IDS } from "../lib/modes.ts";
 import * as t from "../messages/index.ts";
 import {
@@ -28,9 +28,8 @@ function figures(statistics: Statistics): Child[] {
   });
   const heads = Object.values(t.statistics.columns).map((name) => h("th", { scope: "col" }, name));
   return [
-    h(
-      "dl",
-      { class: "figures" },
+    dl(
+      "figures",
       figure(t.statistics.streak, number(dailyStreak(statistics, localDate()))),
       figure(t.statistics.best, number(bestDailyStreak(statistics))),
       figure(t.statistics.dailies, number(Object.keys(daily).length)),

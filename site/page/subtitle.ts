@@ -1,6 +1,6 @@
 import type { Challenge } from "../../protocol/responses.ts";
 import { dayBefore } from "../lib/dates.ts";
-import { h } from "../lib/dom.ts";
+import { h, p } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
 import { latestGame } from "../storage/known-games.ts";
 
@@ -11,5 +11,5 @@ export function subtitle(challenge?: Challenge): HTMLElement | undefined {
   const previous = `daily-${dayBefore(challenge.date)}`;
   const finish =
     latestGame(previous)?.counted === false && h("a", { href: `/c/${previous}` }, t.page.finishLast);
-  return h("p", { class: "subtitle" }, t.page.daily(challenge.date), " ", finish);
+  return p("subtitle", t.page.daily(challenge.date), " ", finish);
 }

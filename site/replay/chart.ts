@@ -2,6 +2,7 @@ import type { Review } from "../../engine/rules/types.ts";
 import { h, svg } from "../lib/dom.ts";
 import { capitals } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
+import { path } from "../pictures/shapes.ts";
 
 const BOX = { width: 360, height: 170, left: 44, right: 16, top: 20, bottom: 26 };
 
@@ -21,7 +22,7 @@ export function shrinkChart(
   const line = counts.map((count, index) => `${index ? "L" : "M"}${x(index)} ${y(count)}`).join("");
 
   const grid = Array.from({ length: Math.floor(decades) + 1 }, (_, power) => 10 ** power).flatMap((count) => [
-    svg("path", { class: "grid", d: `M${BOX.left} ${y(count)}H${BOX.width - BOX.right}` }),
+    path("grid", `M${BOX.left} ${y(count)}H${BOX.width - BOX.right}`),
     svg("text", { class: "axis", x: BOX.left - 9, y: y(count) + 3 }, t.format.number(count)),
   ]);
   const points = counts.map((count, index) => {
@@ -43,9 +44,9 @@ export function shrinkChart(
       "svg",
       { class: "chart", viewBox: `0 0 ${BOX.width} ${BOX.height}`, role: "img", "aria-label": label },
       ...grid,
-      svg("path", { class: "area", d: `${line}V${floor}H${BOX.left}z` }),
-      svg("path", { class: "cursor", d: `M${x(step)} ${BOX.top - 4}V${floor + 6}` }),
-      svg("path", { class: "curve", d: line }),
+      path("area", `${line}V${floor}H${BOX.left}z`),
+      path("cursor", `M${x(step)} ${BOX.top - 4}V${floor + 6}`),
+      path("curve", line),
       ...points,
       svg("text", { class: "now", x: x(step), y: BOX.top - 9 }, t.format.number(counts[step])),
     ),

@@ -1,5 +1,5 @@
 import type { FamilyView } from "../../engine/rules/types.ts";
-import { button, h, moveFocus } from "../lib/dom.ts";
+import { button, h, moveFocus, span } from "../lib/dom.ts";
 import { capitals, type Script, spellOut, writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 
@@ -33,15 +33,9 @@ export function familyBars(families: FamilyView[], options: Options): HTMLElemen
         },
         capitals(family.pattern, script.lang),
       ),
-      h(
-        "span",
-        { class: "tags" },
-        !family.hit && h("i", {}, t.families.miss),
-        " ",
-        family === marked && h("b", {}, mark),
-      ),
-      h("span", { class: "count" }, t.format.number(family.count)),
-      h("span", { class: "bar" }),
+      span("tags", !family.hit && h("i", {}, t.families.miss), " ", family === marked && h("b", {}, mark)),
+      span("count", t.format.number(family.count)),
+      span("bar"),
       h("small", writing(script), family.examples.join(", ")),
     );
   const rest = families.filter((family) => !listed.includes(family));

@@ -1,7 +1,7 @@
 import "../styles/replay.css";
 import { notice } from "../game/notice.ts";
 import { api, isProblem } from "../lib/api.ts";
-import { h } from "../lib/dom.ts";
+import { h, p } from "../lib/dom.ts";
 import { explain } from "../lib/refusals.ts";
 import * as t from "../messages/index.ts";
 import { showPage } from "../page/header.ts";
@@ -21,6 +21,6 @@ async function load(): Promise<HTMLElement> {
   }
 }
 
-const main = h("main", {}, h("p", { class: "loading" }, t.replay.loading));
+const main = h("main", {}, p("loading", t.replay.loading));
 showPage(main);
 void load().then((view) => main.replaceChildren(view));

@@ -4,7 +4,7 @@ import { dodgesIn, overPar } from "../ending/summary.ts";
 import { guessTile, turnRows } from "../ending/turn-list.ts";
 import { createBoard } from "../game/board.ts";
 import { copyButton } from "../lib/copy.ts";
-import { button, div, figure, h, setChildren } from "../lib/dom.ts";
+import { button, div, dl, figure, h, setChildren } from "../lib/dom.ts";
 import { hostOf } from "../lib/modes.ts";
 import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
@@ -24,9 +24,8 @@ function summary(game: Game, review: Review): HTMLElement {
   return div(
     "summary",
     h("div", {}, h("h2", {}, ...title), h("p", {}, result(game, review))),
-    h(
-      "dl",
-      { class: "figures" },
+    dl(
+      "figures",
       figure(t.replay.misses(review.misses), t.format.number(review.misses)),
       figure(t.replay.par, t.common.par(review.opening.par)),
       figure(t.replay.dodges(dodgesIn(review)), t.format.number(dodgesIn(review))),

@@ -1,6 +1,6 @@
 import type { Review, ReviewTurn } from "../../engine/rules/types.ts";
 import { nameGuess } from "../ending/summary.ts";
-import { aside, type Child, h } from "../lib/dom.ts";
+import { type Child, h, p } from "../lib/dom.ts";
 import { capitals, type Script, wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import { familyBars } from "./families.ts";
@@ -20,19 +20,19 @@ export function stepStory(review: Review, step: number, script: Script): Child[]
   const turn = review.turns[step - 1];
   if (!turn) {
     const { possible, target, par } = review.opening;
-    return [h("p", {}, ...t.replay.fitted(possible, word(target))), aside(t.replay.parWas(par))];
+    return [h("p", {}, ...t.replay.fitted(possible, word(target))), p("aside", t.replay.parWas(par))];
   }
   const result = (turn.hit ? t.replay.hit : t.replay.miss)(nameGuess(turn, script.lang));
   const move = turn.dodged
     ? t.replay.dropped(word(turn.held), word(turn.target))
     : t.replay.kept(word(turn.target));
-  return [h("p", {}, result, " ", ...move), aside(judge(turn, script.lang))];
+  return [h("p", {}, result, " ", ...move), p("aside", judge(turn, script.lang))];
 }
 
 /** The answers that the host could have given to a step's guess. */
 export function stepFamilies(review: Review, step: number, script: Script): Child[] {
   const turn = review.turns[step - 1];
-  if (!turn) return [h("h3", {}, t.replay.choices), aside(t.replay.aboutFamilies)];
+  if (!turn) return [h("h3", {}, t.replay.choices), p("aside", t.replay.aboutFamilies)];
   const marked = turn.families.find(({ chosen }) => chosen);
   return [
     h("h3", {}, t.replay.ways(turn.familyCount, nameGuess(turn, script.lang))),

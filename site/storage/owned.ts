@@ -1,5 +1,5 @@
 import { PICTURES, type PictureName } from "../pictures/names.ts";
-import { createStore, type Fields, fieldsOf, isText, itemsOf } from "./store.ts";
+import { createStore, type Fields, fieldsOf, isText, itemsOf, oneOf } from "./store.ts";
 
 /** A list or challenge made in this browser, with the token that deletes it. */
 export interface Owned {
@@ -14,19 +14,12 @@ export interface Owned {
 export function parseOwned(raw: Fields): { version: 1; items: Owned[] } {
   const items = itemsOf(raw.items)
     .map(fieldsOf)
-    .flatMap(({ kind, id, name, token, picture }): Owned[] =>
-      (kind === "list" || kind === "challenge") && isText(id) && isText(token)
-        ? [
-            {
-              kind,
-              id,
-              name: isText(name) ? name : id,
-              token,
-              picture: PICTURES.find((each) => each === picture),
-            },
-          ]
-        : [],
-    );
+    .flatMap(({ kind, id, name, token, picture }): Owned[] => {
+      if ((kind !== "list" && kind !== "challenge") || !isText(id) || !isText(token)) return [];
+      return [
+        { kind, id, name: isText(name) ? name : id, token, picture: oneOf(PICTURES, picture, undefined) },
+      ];
+    });
   return { version: 1, items };
 }
 

@@ -1,6 +1,6 @@
 import "../styles/widget.css";
 import type { Game } from "../../protocol/responses.ts";
-import { createEnding } from "../ending/ending.ts";
+import type { EndingOptions } from "../ending/ending.ts";
 import { GameController } from "../game/controller.ts";
 import { createAfter } from "../game/create.ts";
 import { notice } from "../game/notice.ts";
@@ -50,10 +50,8 @@ function run({ rules, picture }: WidgetParameters, { challenge, warning }: Sourc
     isStarting = false;
   }
 
-  function ending(game: Game): HTMLElement {
-    return createEnding(game, {
-      picture,
-      announce: (text) => controller.announce(text),
+  function ending(game: Game): EndingOptions {
+    return {
       verdict: game.mystery && !challenge?.conceal ? {} : undefined,
       actions: () => [
         button(t.ending.playAgain, play, "primary"),
@@ -61,7 +59,7 @@ function run({ rules, picture }: WidgetParameters, { challenge, warning }: Sourc
         origin !== "null" &&
           h("a", { class: "button", href: `/g/${game.id}/replay`, target: "_blank" }, t.ending.replay),
       ],
-    });
+    };
   }
 
   const isPlain = challenge?.conceal || rules.mode === "normal";

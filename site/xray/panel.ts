@@ -2,7 +2,7 @@ import type { HostMode } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/responses.ts";
 import type { GameController } from "../game/controller.ts";
 import { api, isProblem } from "../lib/api.ts";
-import { alertLine, aside, button, div, figure, h, setChildren } from "../lib/dom.ts";
+import { alertLine, button, div, dl, figure, h, p, setChildren, sheet } from "../lib/dom.ts";
 import { field, type Option, select, setOptions } from "../lib/fields.ts";
 import { HOST_MODE_IDS, hostOf } from "../lib/modes.ts";
 import { explain } from "../lib/refusals.ts";
@@ -27,7 +27,7 @@ export function createXray(first: Game, controller: GameController): XrayPanel {
   // The game's own host is offered even if this page does not know it, or the next guess would change it.
   const modeOptions = [...new Set([...HOST_MODE_IDS, first.mode])].map((id): Option => [id, hostOf(id).name]);
   const mode = select(modeOptions, first.mode);
-  const modeLine = aside(hostOf(first.mode).line);
+  const modeLine = p("aside", hostOf(first.mode).line);
   const letter = select([]);
   const target = h("dd", { class: "target", ...writing(first) }, "…");
   const count = h("dd", { class: "count" }, "…");
@@ -82,16 +82,15 @@ export function createXray(first: Game, controller: GameController): XrayPanel {
   controller.element.onpointerover = lookAtKey;
   letter.onchange = look;
   mode.onchange = () => setChildren(modeLine, hostOf(mode.value).line);
-  const element = h(
-    "section",
-    { class: "xray sheet stack", "aria-label": t.xray.title },
-    h("h2", {}, t.xray.title),
-    h("dl", { class: "figures" }, figure(t.xray.word, target), figure(t.xray.possible, count)),
+  const element = sheet(
+    t.xray.title,
+    dl("figures", figure(t.xray.word, target), figure(t.xray.possible, count)),
     h("div", {}, field(t.xray.host, mode), modeLine),
     div("row", field(t.xray.families, letter), play),
     families,
     h("div", {}, h("h3", {}, t.xray.all), words, more),
   );
+  element.classList.add("xray");
   controller.element.append(element);
 
   return {

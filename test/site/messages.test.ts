@@ -1,0 +1,51 @@
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+import { ApiError } from "../../protocol/send.ts";
+import { admission } from "../../site/ending/summary.ts";
+import { explain } from "../../site/lib/refusals.ts";
+import * as t from "../../site/messages/index.ts";
+import { shareText } from "../../site/page/share-text.ts";
+
+test.each([
+  [
+    {
+      code: "word_does_not_fit",
+      values: { word: "cat" },
+      cause: { code: "place_taken", values: { place: 2, character: "o" } },
+    },
+    "“cat” does not fit the board: place 2 shows “o”. No life was lost.",
+  ],
+  [
+    {
+      code: "invalid_word",
+      values: { word: `\u202e${"a".repeat(99)}` },
+      cause: { code: "later", reason: "prose" },
+    },
+    `“\ufffd${"a".repeat(69)}…” cannot be played: it cannot be used.`,
+  ],
+  [{ code: "later" }, t.common.refused],
+  [{ code: "constructor" }, t.common.refused],
+])("the refusal %j is worded by the page", (problem, sentence) => {
+  expect(explain(new ApiError({ ...problem, detail: "prose" }))).toBe(sentence);
+});
+
+test("a host that a later server adds is told of as unknown", () => {
+  const review = { mode: "sly", turns: [{ mode: "sly", dodged: true }] };
+  expect(admission(review)[1]).toBe("I was the unknown host, and I changed my word once.");
+  expect(shareText("", { mode: "sly", status: "lost", misses: 1 }, review)).toContain("Unknown host");
+});
+
+test("the game's bundle leaves out the other pages' sentences", async () => {
+  const options = { entryPoints: ["site/page/main.ts"], bundle: true, write: false };
+  const [{ text }] = (await build({ ...options, loader: { ".css": "empty" } })).outputFiles;
+  expect(text).toContain(t.play.resumed);
+  const others = [
+    t.builder.lead,
+    t.replay.none,
+    t.widget.cannotStart,
+    t.fileRefusals.empty,
+    t.lineCauses.header(),
+    "a PDF",
+  ];
+  expect(others.filter((sentence) => text.includes(sentence))).toEqual([]);
+});
