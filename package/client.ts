@@ -2,18 +2,15 @@
 
 export type { Mode, Par, Review, Solution, Xray } from "../engine/rules/types.ts";
 export { type Client, createClient } from "../protocol/client.ts";
+export type { Challenge, ChallengeRequest } from "../protocol/schemas/challenge-schemas.ts";
 export type {
-  ChallengeRequest,
+  Game,
   GameRequest,
   GuessRequest,
-  SolveRequest,
-} from "../protocol/requests.ts";
-export type {
-  Challenge,
-  Game,
   GuessResult,
   Hint,
-  List,
-  Problem,
-} from "../protocol/responses.ts";
+  SolveRequest,
+} from "../protocol/schemas/game-schemas.ts";
+export type { List } from "../protocol/schemas/list-schemas.ts";
+export type { Problem } from "../protocol/schemas/service-schemas.ts";
 export { ApiError, type ClientOptions } from "../protocol/send.ts";

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { readWords } from "../engine/reader/index.ts";
 import { fail } from "../engine/result.ts";
 import { DEFAULT_LIST } from "../engine/words/built-in.ts";
-import { GameRequest } from "../protocol/requests.ts";
+import { GameRequest } from "../protocol/schemas/game-schemas.ts";
 import { engineOn } from "./engine.ts";
 import { checked, orThrow, refusal } from "./refusals.ts";
 import { builtInSource, ownSource } from "./sources.ts";

@@ -11,7 +11,7 @@ import { alphabetWith } from "../engine/words/alphabet.ts";
 import { Lexicon } from "../engine/words/lexicon.ts";
 import { lengthOf } from "../engine/words/spelling.ts";
 import { lengthsOf } from "../engine/words/word-list.ts";
-import { GameRequest, GuessRequest, SolveRequest, XrayQuery } from "../protocol/requests.ts";
+import { GameRequest, GuessRequest, SolveRequest, XrayQuery } from "../protocol/schemas/game-schemas.ts";
 import { checked, orThrow, refusal } from "./refusals.ts";
 import type { Source } from "./sources.ts";
 import type { Engine, LocalGame } from "./types.ts";

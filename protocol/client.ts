@@ -1,22 +1,16 @@
 import type { Review, Solution, Xray } from "../engine/rules/types.ts";
+import type { Challenge, ChallengeRequest, NewChallenge } from "./schemas/challenge-schemas.ts";
 import type {
-  ChallengeRequest,
+  Game,
   GameRequest,
   GuessRequest,
-  SolveRequest,
-  UploadQuery,
-  XrayQuery,
-} from "./requests.ts";
-import type {
-  Challenge,
-  Game,
   GuessResult,
   Hint,
-  List,
-  NewChallenge,
   NewGame,
-  NewList,
-} from "./responses.ts";
+  SolveRequest,
+  XrayQuery,
+} from "./schemas/game-schemas.ts";
+import type { List, NewList, UploadQuery } from "./schemas/list-schemas.ts";
 import { type ClientOptions, createSender } from "./send.ts";
 
 /** The API, a method a route. A refusal rejects with an `ApiError`. */

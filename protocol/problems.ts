@@ -1,5 +1,5 @@
 import type { Failure, Result } from "../engine/result.ts";
-import type { Problem } from "./responses.ts";
+import type { Problem } from "./schemas/service-schemas.ts";
 
 /** Every way a request can fail. Codes are part of the contract: add freely, never rename. */
 export const PROBLEMS = {

@@ -1,4 +1,4 @@
-import type { Problem } from "./responses.ts";
+import type { Problem } from "./schemas/service-schemas.ts";
 
 export interface ClientOptions {
   /** How often a request that is safe to repeat is tried again after a 429, a 5xx or no answer. Default 4. */

@@ -1,6 +1,5 @@
 import { WORDS_BODY_BYTES } from "../limits.ts";
-import { ChallengeRequest } from "../requests.ts";
-import { Challenge, NewChallenge } from "../responses.ts";
+import { Challenge, ChallengeRequest, NewChallenge } from "../schemas/challenge-schemas.ts";
 import { type Route, SETTINGS_PROBLEMS } from "./route.ts";
 
 export const createChallenge = {

@@ -1,6 +1,18 @@
 import { WORDS_BODY_BYTES } from "../limits.ts";
-import { EmptyRequest, GameRequest, GuessRequest, SolveRequest, XrayQuery } from "../requests.ts";
-import { Game, GuessResult, Hint, NewGame, Review, Solution, Xray } from "../responses.ts";
+import {
+  EmptyRequest,
+  Game,
+  GameRequest,
+  GuessRequest,
+  GuessResult,
+  Hint,
+  NewGame,
+  Review,
+  Solution,
+  SolveRequest,
+  Xray,
+  XrayQuery,
+} from "../schemas/game-schemas.ts";
 import { type Route, SETTINGS_PROBLEMS, WORD_SOURCE_PROBLEMS } from "./route.ts";
 
 export const createGame = {

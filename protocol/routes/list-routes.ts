@@ -1,6 +1,5 @@
 import { MAX_LIST_BYTES } from "../../engine/reader/read-list.ts";
-import { UploadQuery, WordsQuery } from "../requests.ts";
-import { List, NewList } from "../responses.ts";
+import { List, NewList, UploadQuery, WordsQuery } from "../schemas/list-schemas.ts";
 import type { Route } from "./route.ts";
 
 export const getLists = {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Health } from "../responses.ts";
+import { Health } from "../schemas/service-schemas.ts";
 import type { Route } from "./route.ts";
 
 export const getHealth = {

@@ -3,9 +3,9 @@ import * as z from "zod";
 import packageJson from "../../package.json" with { type: "json" };
 import { SMALL_BODY_BYTES } from "../../protocol/limits.ts";
 import { PROBLEMS, type ProblemCode } from "../../protocol/problems.ts";
-import { Problem } from "../../protocol/responses.ts";
 import { ROUTES_BY_TAG } from "../../protocol/routes/index.ts";
 import { API_ROOT, type Route } from "../../protocol/routes/route.ts";
+import { Problem } from "../../protocol/schemas/service-schemas.ts";
 
 export type OpenApiDocument = ReturnType<OpenApiGeneratorV31["generateDocument"]>;
 

@@ -5,5 +5,5 @@ import { syncFolder } from "./output.ts";
 import { buildNotices } from "./package-notices.ts";
 import { buildPackageTypes } from "./package-types.ts";
 
-syncFolder("dist/types", buildPackageTypes());
+syncFolder("dist/types", await buildPackageTypes());
 writeFileSync("dist/NOTICES.txt", await buildNotices());

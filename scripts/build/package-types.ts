@@ -3,17 +3,12 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import * as z from "zod";
-import * as requests from "../../protocol/requests.ts";
-import * as responses from "../../protocol/responses.ts";
 import type { Files } from "./output.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
 /** These modules' types are inferred by zod. Written out, they spare users that dependency and show the field docs. */
-const SCHEMA_MODULES: Record<string, Record<string, z.ZodType>> = {
-  "protocol/requests.d.ts": requests,
-  "protocol/responses.d.ts": responses,
-};
+const SCHEMA_MODULE = /^protocol\/schemas\/.*-schemas\.d\.ts$/;
 
 function typeOf(schema: Schema, definitions: Record<string, Schema>, indent: string): string {
   const inner = (part: unknown, deeper = ""): string => typeOf(part as Schema, definitions, indent + deeper);
@@ -43,22 +38,23 @@ function declareSchemas(schemas: Record<string, z.ZodType>): string {
 }
 
 /** The declarations that the entry points lead to, and no others. */
-export function buildPackageTypes(): Files {
+export async function buildPackageTypes(): Promise<Files> {
   const emitted = mkdtempSync(join(tmpdir(), "cheating-hangman-types-"));
   const files: Files = new Map();
 
-  function add(path: string): void {
+  async function add(path: string): Promise<void> {
     if (files.has(path)) return;
-    const schemas = SCHEMA_MODULES[path];
+    const schemas = SCHEMA_MODULE.test(path) && (await import(`../../${path.replace(".d.ts", ".ts")}`));
     const text = schemas ? declareSchemas(schemas) : readFileSync(join(emitted, path), "utf8");
     files.set(path, text.replaceAll('.ts"', '.js"'));
-    for (const [, module] of text.matchAll(/"(\.[^"]+)\.ts"/g)) add(posix.join(path, "..", `${module}.d.ts`));
+    for (const [, module] of text.matchAll(/"(\.[^"]+)\.ts"/g))
+      await add(posix.join(path, "..", `${module}.d.ts`));
   }
 
   try {
     const tsc = ["node_modules/typescript/bin/tsc", "-p", "package/tsconfig.json", "--outDir", emitted];
     execFileSync(process.execPath, tsc, { stdio: "inherit" });
-    add("package/index.d.ts");
+    await add("package/index.d.ts");
     return files;
   } finally {
     rmSync(emitted, { recursive: true });

@@ -1,4 +1,4 @@
-import type { List } from "../../protocol/responses.ts";
+import type { List } from "../../protocol/schemas/list-schemas.ts";
 import * as t from "../messages/index.ts";
 
 /** With fewer words of its own length than this, a word leaves the host hardly anywhere to go. */

@@ -1,4 +1,4 @@
-import type { ChallengeRequest } from "../../protocol/requests.ts";
+import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import { api, SITE } from "../lib/api.ts";
 import { button, div, h, setChildren } from "../lib/dom.ts";
 import { explain } from "../lib/refusals.ts";

@@ -2,7 +2,8 @@
 
 import type { Reasons } from "../../engine/causes.ts";
 import type { Skipped } from "../../engine/result.ts";
-import type { NewList, Problem } from "../../protocol/responses.ts";
+import type { NewList } from "../../protocol/schemas/list-schemas.ts";
+import type { Problem } from "../../protocol/schemas/service-schemas.ts";
 import { ApiError } from "../../protocol/send.ts";
 import { button, type Child, div, h, p, span } from "../lib/dom.ts";
 import { explain, lookUp, reasonFor, shorten } from "../lib/refusals.ts";

@@ -1,5 +1,4 @@
-import type { UploadQuery } from "../../protocol/requests.ts";
-import type { NewList } from "../../protocol/responses.ts";
+import type { NewList, UploadQuery } from "../../protocol/schemas/list-schemas.ts";
 import { ApiError } from "../../protocol/send.ts";
 
 /** Uploads a list with XMLHttpRequest, since `fetch` cannot report how much has been sent. */

@@ -1,4 +1,4 @@
-import type { NewList } from "../../protocol/responses.ts";
+import type { NewList } from "../../protocol/schemas/list-schemas.ts";
 import { button, div, h, moveFocus, p, setChildren } from "../lib/dom.ts";
 import { field, select } from "../lib/fields.ts";
 import * as t from "../messages/index.ts";

@@ -1,5 +1,5 @@
 import type { Review } from "../../engine/rules/types.ts";
-import type { Game } from "../../protocol/responses.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { api } from "../lib/api.ts";
 import { alertLine, button, type Child, div, h, moveFocus, p, setChildren, span } from "../lib/dom.ts";
 import { explain } from "../lib/refusals.ts";

@@ -1,7 +1,7 @@
 /** Sums a finished game up in words. */
 
 import type { Mode, Par, Review, ReviewTurn } from "../../engine/rules/types.ts";
-import type { Game } from "../../protocol/responses.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { hostOf } from "../lib/modes.ts";
 import { capitals } from "../lib/text.ts";
 import * as t from "../messages/index.ts";

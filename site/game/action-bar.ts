@@ -1,4 +1,4 @@
-import type { Game } from "../../protocol/responses.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
 import { wordInput } from "../lib/fields.ts";
 import { writing } from "../lib/text.ts";

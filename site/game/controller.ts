@@ -1,5 +1,5 @@
 import type { Guess, HostMode } from "../../engine/rules/types.ts";
-import type { Game, GuessResult } from "../../protocol/responses.ts";
+import type { Game, GuessResult } from "../../protocol/schemas/game-schemas.ts";
 import { createEnding, type EndingOptions } from "../ending/ending.ts";
 import { api } from "../lib/api.ts";
 import { div, h, moveFocus, prefersReducedMotion, setChildren, sleep } from "../lib/dom.ts";

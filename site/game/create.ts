@@ -1,5 +1,4 @@
-import type { GameRequest } from "../../protocol/requests.ts";
-import type { Game, NewGame } from "../../protocol/responses.ts";
+import type { Game, GameRequest, NewGame } from "../../protocol/schemas/game-schemas.ts";
 import { api, isProblem } from "../lib/api.ts";
 
 /** Creates a game that avoids the recent answers, where the previous game can be followed. */

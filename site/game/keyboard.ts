@@ -1,4 +1,4 @@
-import type { Game } from "../../protocol/responses.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { h } from "../lib/dom.ts";
 import { capitals, type Script, writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";

@@ -1,7 +1,7 @@
 /** What the host says during play. Nothing here may depend on the mode. */
 
 import type { Guess } from "../../engine/rules/types.ts";
-import type { Game, GuessResult } from "../../protocol/responses.ts";
+import type { Game, GuessResult } from "../../protocol/schemas/game-schemas.ts";
 import { capitals, keyOf } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 

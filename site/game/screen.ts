@@ -1,5 +1,5 @@
 import type { Guess } from "../../engine/rules/types.ts";
-import type { Game } from "../../protocol/responses.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { div, h, p, setChildren } from "../lib/dom.ts";
 import { keyOf } from "../lib/text.ts";
 import * as t from "../messages/index.ts";

@@ -1,6 +1,6 @@
 import type { Guess } from "../../engine/rules/types.ts";
 import type { Client } from "../../protocol/client.ts";
-import type { Game, GuessResult } from "../../protocol/responses.ts";
+import type { Game, GuessResult } from "../../protocol/schemas/game-schemas.ts";
 import { sleep } from "../lib/dom.ts";
 import { keyOf } from "../lib/text.ts";
 

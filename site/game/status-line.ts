@@ -1,4 +1,4 @@
-import type { Game } from "../../protocol/responses.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { type Child, h, span, spoken } from "../lib/dom.ts";
 import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";

@@ -1,5 +1,6 @@
 import "../styles/page.css";
-import type { Challenge, Game } from "../../protocol/responses.ts";
+import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { GameController } from "../game/controller.ts";
 import { notice } from "../game/notice.ts";
 import { alertLine, h, p, setChildren } from "../lib/dom.ts";

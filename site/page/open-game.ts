@@ -1,7 +1,7 @@
 /** Which game an address opens on, and what is kept of it. */
 
-import type { GameRequest } from "../../protocol/requests.ts";
-import type { Challenge, Game } from "../../protocol/responses.ts";
+import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
+import type { Game, GameRequest } from "../../protocol/schemas/game-schemas.ts";
 import { createAfter } from "../game/create.ts";
 import { api, isProblem } from "../lib/api.ts";
 import { localDate } from "../lib/dates.ts";

@@ -1,4 +1,5 @@
-import type { Challenge, Game } from "../../protocol/responses.ts";
+import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import type { EndingOptions } from "../ending/ending.ts";
 import { SITE } from "../lib/api.ts";
 import { copyButton } from "../lib/copy.ts";

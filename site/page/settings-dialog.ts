@@ -1,4 +1,4 @@
-import type { List } from "../../protocol/responses.ts";
+import type { List } from "../../protocol/schemas/list-schemas.ts";
 import { api } from "../lib/api.ts";
 import { button, div, h } from "../lib/dom.ts";
 import { checkbox, choice, field, type Option, select, setOptions } from "../lib/fields.ts";

@@ -1,5 +1,6 @@
 import type { Review } from "../../engine/rules/types.ts";
-import type { Challenge, Game } from "../../protocol/responses.ts";
+import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { dodgesIn, score } from "../ending/summary.ts";
 import { hostOf } from "../lib/modes.ts";
 import * as t from "../messages/index.ts";

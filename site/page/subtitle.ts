@@ -1,4 +1,4 @@
-import type { Challenge } from "../../protocol/responses.ts";
+import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
 import { dayBefore } from "../lib/dates.ts";
 import { h, p } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";

@@ -1,4 +1,4 @@
-import type { Game } from "../../protocol/responses.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import type { Session } from "../game/session.ts";
 
 /** Keeps a session in step with other tabs and devices. Returns the function that tells other tabs of a move. */

@@ -1,5 +1,5 @@
 import type { Review } from "../../engine/rules/types.ts";
-import type { Game } from "../../protocol/responses.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { dodgesIn, overPar } from "../ending/summary.ts";
 import { guessTile, turnRows } from "../ending/turn-list.ts";
 import { createBoard } from "../game/board.ts";

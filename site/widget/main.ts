@@ -1,5 +1,5 @@
 import "../styles/widget.css";
-import type { Game } from "../../protocol/responses.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import type { EndingOptions } from "../ending/ending.ts";
 import { GameController } from "../game/controller.ts";
 import { createAfter } from "../game/create.ts";

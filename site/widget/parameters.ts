@@ -1,4 +1,4 @@
-import type { GameRequest } from "../../protocol/requests.ts";
+import type { GameRequest } from "../../protocol/schemas/game-schemas.ts";
 import { MODE_IDS } from "../lib/modes.ts";
 import { THEMES, type Theme } from "../lib/theme.ts";
 import * as t from "../messages/index.ts";

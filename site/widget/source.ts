@@ -1,5 +1,5 @@
-import type { GameRequest } from "../../protocol/requests.ts";
-import type { Challenge } from "../../protocol/responses.ts";
+import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
+import type { GameRequest } from "../../protocol/schemas/game-schemas.ts";
 import { api, isProblem } from "../lib/api.ts";
 import { localDate } from "../lib/dates.ts";
 import { reasonFor, shorten } from "../lib/refusals.ts";

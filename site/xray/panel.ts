@@ -1,5 +1,5 @@
 import type { HostMode } from "../../engine/rules/types.ts";
-import type { Game } from "../../protocol/responses.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import type { GameController } from "../game/controller.ts";
 import { api, isProblem } from "../lib/api.ts";
 import { alertLine, button, div, dl, figure, h, p, setChildren, sheet } from "../lib/dom.ts";

@@ -1,8 +1,8 @@
 import { ok } from "../../engine/result.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
-import type { Challenge } from "../../protocol/responses.ts";
 import * as routes from "../../protocol/routes/challenge-routes.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
+import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
 import { type ChallengeView, callChallenge, findChallenge } from "../challenges/call-challenge.ts";
 import { DAILY_PREFIX } from "../challenges/daily-dates.ts";
 import { randomId } from "../ids.ts";

@@ -9,9 +9,9 @@ import {
 } from "../../engine/words/built-in.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
-import type { List } from "../../protocol/responses.ts";
 import * as routes from "../../protocol/routes/list-routes.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
+import type { List } from "../../protocol/schemas/list-schemas.ts";
 import { fetchAsset } from "../assets.ts";
 import type { Env } from "../env.ts";
 import { isWellFormed, randomId } from "../ids.ts";

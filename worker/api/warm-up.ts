@@ -1,6 +1,6 @@
 import { MAX_INLINE_WORDS } from "../../protocol/limits.ts";
-import { GameRequest } from "../../protocol/requests.ts";
 import { ROUTES_BY_TAG } from "../../protocol/routes/index.ts";
+import { GameRequest } from "../../protocol/schemas/game-schemas.ts";
 import { validate } from "../../protocol/validate.ts";
 import { parseJson } from "./json-body.ts";
 

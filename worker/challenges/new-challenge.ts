@@ -4,7 +4,7 @@ import { builtInList, DEFAULT_LIST } from "../../engine/words/built-in.ts";
 import { labelOf } from "../../engine/words/labels.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
-import type { ChallengeRequest } from "../../protocol/requests.ts";
+import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Env } from "../env.ts";
 import { openGame } from "../games/open-game.ts";
 import type { StoredChallenge } from "../objects/formats.ts";

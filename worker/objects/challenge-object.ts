@@ -2,7 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import { fail, ok } from "../../engine/result.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
-import type { ChallengeRequest } from "../../protocol/requests.ts";
+import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import { type ChallengeView, challengeNotFound, viewChallenge } from "../challenges/call-challenge.ts";
 import { composeChallenge, composeDailyChallenge } from "../challenges/new-challenge.ts";
 import type { Env } from "../env.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { ReadList } from "../../../engine/reader/read-list.ts";
 import { MAX_INLINE_WORDS } from "../../../protocol/limits.ts";
-import { Game, GuessResult, Hint, Review, Xray } from "../../../protocol/responses.ts";
+import { Game, GuessResult, Hint, Review, Xray } from "../../../protocol/schemas/game-schemas.ts";
 import { ApiError, createClient, type GameRequest } from "../../client.ts";
 import { printable } from "../printable.ts";
 import { reasonOf } from "../system-errors.ts";

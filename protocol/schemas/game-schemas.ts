@@ -1,26 +1,46 @@
 import * as z from "zod";
-import { HOST_MODES, MODES } from "../engine/rules/hosts.ts";
-import type * as engine from "../engine/rules/types.ts";
-import { PROBLEMS, type ProblemCode } from "./problems.ts";
+import { HOST_MODES, MODES } from "../../engine/rules/hosts.ts";
+import type * as engine from "../../engine/rules/types.ts";
+import {
+  board,
+  count,
+  countInQuery,
+  id,
+  Par,
+  settings,
+  skippedInlineWords,
+  source,
+  strings,
+  text,
+} from "./fields.ts";
 
-const count = z.int().min(0);
-const strings = z.array(z.string());
-const deleteToken = z.string().describe("Shown only once. Send it as a bearer token to delete.");
+export const GameRequest = z
+  .strictObject({
+    ...settings,
+    challenge: id.optional().describe("A challenge's id, in place of every setting."),
+    after: id.optional().describe("A finished game on the same list or challenge: its answers are avoided."),
+  })
+  .meta({ id: "GameRequest" });
 
-const Par = z
-  .object({ atLeast: z.int(), atMost: z.int() })
-  .meta({ id: "Par", description: "Proven bounds on a number of misses. They are equal when it is exact." });
+export const GuessRequest = z
+  .strictObject({
+    letter: text.optional().describe("One letter, in either case, with or without its accent."),
+    word: text.optional().describe("A whole word, in place of `letter`."),
+    mode: z.enum(HOST_MODES).optional().describe("In an x-ray game, the mode for this one guess."),
+  })
+  .meta({ id: "GuessRequest" });
 
-const values = z
-  .record(z.string(), z.union([z.string(), z.number()]))
-  .optional()
-  .describe("What the sentence names, for a program that words its own.");
-const cause = { code: z.string(), reason: z.string().describe("In English."), values };
+export const EmptyRequest = z.strictObject({});
 
-const skipped = z
-  .array(z.object({ line: count, text: z.string(), ...cause }).meta({ id: "Skipped" }))
-  .describe("The first 100 things that did not become words.");
-const skippedInlineWords = { skipped: skipped.optional(), skippedCount: count.optional() };
+export const SolveRequest = z
+  .strictObject({ ...source, ...board, wrongWords: z.array(text).max(500).optional() })
+  .meta({ id: "SolveRequest" });
+
+export const XrayQuery = z.strictObject({
+  letter: text.optional().describe("Adds the families that this letter would make."),
+  offset: countInQuery.min(0).optional().describe("How many words to pass over."),
+  limit: countInQuery.min(0).max(10_000).optional().describe("How many words to give. The default is 100."),
+});
 
 const game = {
   id: z.string().describe("Unguessable. Whoever holds it may play."),
@@ -116,73 +136,11 @@ export const Solution = z
   })
   .meta({ id: "Solution" }) satisfies z.ZodType<engine.Solution>;
 
-const list = {
-  id: z.string(),
-  name: z.string(),
-  lang: z.string(),
-  count,
-  alphabet: strings,
-  lengths: z.array(z.object({ length: count, count, par: Par.optional() })),
-};
-
-export const List = z.object(list).meta({ id: "List" });
-export const NewList = z
-  .object({
-    ...list,
-    sample: strings.describe("The first words read."),
-    skipped,
-    skippedCount: count,
-    deleteToken,
-  })
-  .meta({ id: "NewList" });
-
-const challenge = {
-  id: z.string(),
-  title: z.string(),
-  untitled: z.boolean().describe("Whether `title` is only the default."),
-  url: z.string().describe("The link to send to players."),
-  mode: z.enum(MODES).describe("Reads `mystery` when concealed."),
-  conceal: z.boolean().describe("Whether the mode is hidden until a game is over."),
-  lang: z.string(),
-  single: z.boolean().describe("Whether every game of it is the same puzzle."),
-  date: z.string().optional().describe("For a daily puzzle, as are `start`, `lives` and `par`."),
-  start: z.object({ pattern: z.string(), wrong: strings }).optional(),
-  lives: count.optional(),
-  par: Par.optional(),
-};
-
-export const Challenge = z.object(challenge).meta({ id: "Challenge" });
-export const NewChallenge = z
-  .object({ ...challenge, ...skippedInlineWords, deleteToken })
-  .meta({ id: "NewChallenge" });
-
-export const Health = z.object({ status: z.literal("ok"), version: z.string() }).meta({ id: "Health" });
-
-export const Problem = z
-  .object({
-    type: z.string(),
-    title: z.string(),
-    status: z.int(),
-    code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]),
-    detail: z.string(),
-    field: z.string().optional().describe("The field at fault."),
-    values,
-    cause: z.object(cause).optional().describe("Why a word or a file was refused."),
-    lengths: z.array(count).optional().describe("With `no_words_of_length`: the lengths that exist."),
-    columns: z
-      .array(z.object({ column: count, name: z.string().optional(), sample: strings }))
-      .optional()
-      .describe("With `ambiguous_columns` and `unknown_column`."),
-    skipped: skipped.optional(),
-  })
-  .meta({ id: "Problem" });
-
+export type GameRequest = z.infer<typeof GameRequest>;
+export type GuessRequest = z.infer<typeof GuessRequest>;
+export type SolveRequest = z.infer<typeof SolveRequest>;
+export type XrayQuery = z.infer<typeof XrayQuery>;
 export type Game = z.infer<typeof Game>;
 export type NewGame = z.infer<typeof NewGame>;
 export type GuessResult = z.infer<typeof GuessResult>;
 export type Hint = z.infer<typeof Hint>;
-export type List = z.infer<typeof List>;
-export type NewList = z.infer<typeof NewList>;
-export type Challenge = z.infer<typeof Challenge>;
-export type NewChallenge = z.infer<typeof NewChallenge>;
-export type Problem = z.infer<typeof Problem>;

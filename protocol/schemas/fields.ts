@@ -1,0 +1,64 @@
+/** The fields that several schemas share. */
+import * as z from "zod";
+import { MODES } from "../../engine/rules/hosts.ts";
+import { MAX_WORD_LENGTH } from "../../engine/words/spelling.ts";
+import { MAX_INLINE_WORDS } from "../limits.ts";
+
+// Roomy, since a word is measured only after its spaces and accents are tidied.
+export const text = z.string().max(1000);
+export const id = z.string().min(1).max(100);
+export const length = z.int().min(1).max(MAX_WORD_LENGTH);
+export const lang = z
+  .string()
+  .max(35)
+  .describe("A BCP 47 tag. Without it, the script is inferred from the words.");
+export const countInQuery = z.coerce.number<string | number>().int();
+
+export const board = {
+  pattern: text.describe("The board, with _ for each blank."),
+  wrong: z
+    .union([z.array(text).max(100), text], "must be an array of letters")
+    .optional()
+    .describe("The letters known to be absent, as an array or run together."),
+};
+
+export const source = {
+  list: id.optional().describe("A list's id. The default is `everyday`."),
+  words: z.array(z.string()).max(MAX_INLINE_WORDS).optional().describe("Words to use in place of `list`."),
+  lang: lang.optional(),
+};
+
+export const settings = {
+  mode: z.enum(MODES).optional().describe("The default is `hurtful`, or `normal` with `answer`."),
+  ...source,
+  length: length.optional().describe("The board's length in code points, spaces included."),
+  start: z.strictObject(board).optional().describe("A board to begin from, at no cost in lives."),
+  lives: z
+    .union([z.int().min(1).max(99), z.null(), z.literal("auto")], 'must be 1 to 99, null or "auto"')
+    .optional()
+    .describe('`null` is no limit. The default, `"auto"`, is the greater of 6 and `par.atMost + 1`.'),
+  answer: text.optional().describe("The first target. It joins the possible words if the list lacks it."),
+  seed: z.int().optional().describe("Makes every draw repeatable."),
+  maxHints: z.int().min(0).nullable().optional().describe("How many hints the player may take."),
+  showCount: z.boolean().optional().describe("Shows `possible` during play."),
+  xray: z.boolean().optional().describe("Shows the host's hand during play. Refused with `mystery`."),
+};
+
+export const count = z.int().min(0);
+export const strings = z.array(z.string());
+export const deleteToken = z.string().describe("Shown only once. Send it as a bearer token to delete.");
+
+export const Par = z
+  .object({ atLeast: z.int(), atMost: z.int() })
+  .meta({ id: "Par", description: "Proven bounds on a number of misses. They are equal when it is exact." });
+
+export const values = z
+  .record(z.string(), z.union([z.string(), z.number()]))
+  .optional()
+  .describe("What the sentence names, for a program that words its own.");
+export const cause = { code: z.string(), reason: z.string().describe("In English."), values };
+
+export const skipped = z
+  .array(z.object({ line: count, text: z.string(), ...cause }).meta({ id: "Skipped" }))
+  .describe("The first 100 things that did not become words.");
+export const skippedInlineWords = { skipped: skipped.optional(), skippedCount: count.optional() };
