@@ -13,6 +13,8 @@ export type EngineCode =
   | "invalid_after"
   | "xray_required"
   | "no_hints_left"
+  | "no_clue"
+  | "words_hidden"
   | "game_over"
   | "game_in_progress"
   | "too_many_words_guessed"

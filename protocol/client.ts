@@ -1,5 +1,11 @@
 import type { Review, Solution, Xray } from "../engine/rules/types.ts";
-import type { Challenge, ChallengeRequest, NewChallenge } from "./schemas/challenge-schemas.ts";
+import type {
+  Challenge,
+  ChallengeRequest,
+  DailySummary,
+  EditedChallenge,
+  NewChallenge,
+} from "./schemas/challenge-schemas.ts";
 import type {
   Game,
   GameRequest,
@@ -10,7 +16,8 @@ import type {
   SolveRequest,
   XrayQuery,
 } from "./schemas/game-schemas.ts";
-import type { List, NewList, UploadQuery } from "./schemas/list-schemas.ts";
+import type { List, ListPreview, NewList, PreviewQuery, UploadQuery } from "./schemas/list-schemas.ts";
+import type { Player, PlayerRequest, Results, Standings } from "./schemas/player-schemas.ts";
 import { type ClientOptions, createSender } from "./send.ts";
 
 /** The API, a method a route. A refusal rejects with an `ApiError`. */
@@ -20,6 +27,8 @@ export interface Client {
   guess(id: string, guess: GuessRequest): Promise<GuessResult>;
   resign(id: string): Promise<Game>;
   hint(id: string): Promise<Hint>;
+  clue(id: string): Promise<Game>;
+  branch(id: string, turns: number): Promise<Game>;
   xray(id: string, query?: XrayQuery): Promise<Xray>;
   review(id: string): Promise<Review>;
   solve(board: SolveRequest): Promise<Solution & Pick<NewGame, "skipped" | "skippedCount">>;
@@ -27,11 +36,24 @@ export interface Client {
   list(id: string): Promise<List>;
   words(id: string, length?: number): Promise<string[]>;
   uploadList(file: string | Blob | Uint8Array, query?: UploadQuery): Promise<NewList>;
+  previewList(file: string | Blob | Uint8Array, query?: PreviewQuery): Promise<ListPreview>;
   deleteList(id: string, token: string): Promise<void>;
   createChallenge(settings: ChallengeRequest): Promise<NewChallenge>;
   challenge(id: string): Promise<Challenge>;
   deleteChallenge(id: string, token: string): Promise<void>;
+  challengeSource(id: string, token: string): Promise<ChallengeRequest>;
+  editChallenge(id: string, token: string, settings: ChallengeRequest): Promise<EditedChallenge>;
+  createPlayer(challenge: string, player?: PlayerRequest): Promise<Player>;
+  player(id: string): Promise<Player>;
+  /** The player's game in progress, or else their next one. */
+  nextGame(player: string): Promise<Game>;
+  results(challenge: string, token: string): Promise<Results>;
+  /** The results as a spreadsheet. Save it with a byte order mark, or Excel misreads its accents. */
+  resultsCsv(challenge: string, token: string): Promise<string>;
+  standings(challenge: string): Promise<Standings>;
+  deletePlayer(challenge: string, key: string, token: string): Promise<void>;
   daily(date: string): Promise<Challenge>;
+  dailySummary(date: string): Promise<DailySummary>;
 }
 
 const at = (collection: string, id: string, part = ""): string =>
@@ -47,6 +69,8 @@ export function createClient(url: string, options: ClientOptions = {}): Client {
     guess: (id, json) => send("POST", at("games", id, "/guesses"), { json }),
     resign: (id) => send("POST", at("games", id, "/resign")),
     hint: (id) => send("POST", at("games", id, "/hints")),
+    clue: (id) => send("POST", at("games", id, "/clue")),
+    branch: (id, turns) => send("POST", at("games", id, "/branches"), { json: { turns } }),
     xray: (id, query) => send("GET", at("games", id, "/xray"), { query }),
     review: (id) => send("GET", at("games", id, "/review")),
     solve: (json) => send("POST", "/solve", { json }),
@@ -55,10 +79,23 @@ export function createClient(url: string, options: ClientOptions = {}): Client {
     words: async (id, length) =>
       (await send<string>("GET", at("lists", id, "/words"), { query: { length } })).split("\n").slice(0, -1),
     uploadList: (file, query) => send("POST", "/lists", { file, query, once: true }),
+    previewList: (file, query) => send("POST", "/lists/preview", { file, query }),
     deleteList: (id, token) => send("DELETE", at("lists", id), { token, once: true }),
     createChallenge: (json) => send("POST", "/challenges", { json, once: true }),
     challenge: (id) => send("GET", at("challenges", id)),
     deleteChallenge: (id, token) => send("DELETE", at("challenges", id), { token, once: true }),
+    challengeSource: (id, token) => send("GET", at("challenges", id, "/source"), { token }),
+    editChallenge: (id, token, json) => send("PUT", at("challenges", id), { token, json }),
+    // A repeat can only leave behind a player with no games.
+    createPlayer: (id, json = {}) => send("POST", at("challenges", id, "/players"), { json }),
+    player: (id) => send("GET", at("players", id)),
+    nextGame: (id) => send("POST", at("players", id, "/games")),
+    results: (id, token) => send("GET", at("challenges", id, "/results"), { token }),
+    resultsCsv: (id, token) => send("GET", at("challenges", id, "/results"), { token, accept: "text/csv" }),
+    standings: (id) => send("GET", at("challenges", id, "/standings")),
+    deletePlayer: (id, key, token) =>
+      send("DELETE", at("challenges", id, at("players", key)), { token, once: true }),
     daily: (date) => send("GET", at("daily", date)),
+    dailySummary: (date) => send("GET", at("daily", date, "/summary")),
   };
 }

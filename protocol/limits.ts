@@ -4,3 +4,8 @@ export const MAX_INLINE_WORDS = 5_000;
 export const SMALL_BODY_BYTES = 8 * 1024;
 /** Room for 5,000 words of 64 characters, each written as a JSON escape. */
 export const WORDS_BODY_BYTES = 2 * 1024 * 1024;
+
+export const MAX_PLAYERS = 1_000;
+export const MAX_NAME_LENGTH = 40;
+/** A player's nickname and results are erased this long after their last game. */
+export const PLAYER_DAYS = 90;

@@ -27,6 +27,7 @@ interface Call {
   file?: string | Blob | Uint8Array;
   query?: Record<string, string | number | undefined>;
   token?: string;
+  accept?: string;
   /** Set where a repeat could store a second copy, or misreport the first try. */
   once?: boolean;
 }
@@ -61,7 +62,10 @@ export function createSender(site: string, { retries = 4, onRetry, onRecover }: 
     }
     // JSON goes with no Content-Type of its own, which spares a browser the CORS preflight.
     const body = (call.file ?? JSON.stringify(call.json)) as RequestInit["body"];
-    const headers = call.token ? { Authorization: `Bearer ${call.token}` } : undefined;
+    const headers = {
+      Accept: call.accept ?? "*/*",
+      ...(call.token && { Authorization: `Bearer ${call.token}` }),
+    };
 
     for (let attempt = 0; ; attempt++) {
       let waitMs = Math.min(250 * 2 ** attempt, 8000);

@@ -2,9 +2,12 @@ import { costliestFamily } from "../search/ruthless.ts";
 import { type Family, familyOf, largest, missFamily, type Split } from "./families.ts";
 
 /** What a host knows besides the families. */
-interface Situation {
+export interface Situation {
   target: number;
+  possible: number;
   livesLeft: number | null;
+  /** An integer below `bound`, from the game's seed and the turn. */
+  draw(bound: number): number;
 }
 
 interface Host {
@@ -48,6 +51,19 @@ export const HOSTS = table({
     summary: "searches ahead for the answer that costs you the most misses",
     choose: (split, { livesLeft }) => (livesLeft === 1 && missFamily(split)) || costliestFamily(split).family,
     accepts: never,
+  },
+  // A weight of size alone would be exactly a fair game, and a very high power would be `hurtful`.
+  sly: {
+    summary: "draws its answer by lot, and leans towards keeping many words possible",
+    choose: ({ families }, { draw }) => {
+      let lot = draw(families.reduce((sum, { count }) => sum + count ** 2, 0));
+      for (const family of families) {
+        lot -= family.count ** 2;
+        if (lot < 0) return family;
+      }
+      return families[0];
+    },
+    accepts: (_, { possible, draw }) => draw(1 + (possible - 1) ** 2) === 0,
   },
 });
 

@@ -5,7 +5,7 @@ import { holds, type Position } from "../words/lexicon.ts";
 import { tidy, whyUnplayable } from "../words/spelling.ts";
 import { guessedLetters, readLetter, whyMisfit } from "./board.ts";
 import { narrow, split } from "./families.ts";
-import { HOSTS } from "./hosts.ts";
+import { HOSTS, type Situation } from "./hosts.ts";
 import { redraw, solvedPattern } from "./pattern.ts";
 import { withoutWords } from "./possible-words.ts";
 import {
@@ -75,20 +75,29 @@ function earlierHit(game: GameRecord, { kind, guess }: Move, alphabet: Alphabet)
   return game.turns.find((turn) => turn.kind === kind && turn.guess === guess)?.hit;
 }
 
+export function situationOf(game: GameRecord, purpose = "family"): Situation {
+  const { target, possible } = latest(game);
+  return {
+    target: target.word,
+    possible,
+    livesLeft: livesLeftOf(game),
+    draw: (bound) => draw(game.seed, `${purpose} ${game.turns.length}`, bound),
+  };
+}
+
 function answerLetter({ game, position }: GameState, { guess, mode }: Move): Reply {
-  const { pattern, target } = latest(game);
+  const { pattern } = latest(game);
   const families = split(position, position.lexicon.alphabet.codeOfCharacter(guess));
-  const family = HOSTS[mode].choose(families, { target: target.word, livesLeft: livesLeftOf(game) });
+  const family = HOSTS[mode].choose(families, situationOf(game));
   const left = narrow(families, family);
   return { hit: family.number !== 0, pattern: redraw(pattern, left, families.letter), position: left };
 }
 
 function answerWord({ game, position }: GameState, { guess, mode }: Move): Reply {
   const { lexicon, words } = position;
-  const { pattern, target } = latest(game);
+  const { pattern } = latest(game);
   const word = lexicon.indexOf(guess);
-  const situation = { target: target.word, livesLeft: livesLeftOf(game) };
-  if (words.includes(word) && (words.length === 1 || HOSTS[mode].accepts(word, situation))) {
+  if (words.includes(word) && (words.length === 1 || HOSTS[mode].accepts(word, situationOf(game)))) {
     const solved = solvedPattern(lexicon.spelling(word), lexicon.alphabet);
     return { hit: true, pattern: solved, position: { lexicon, words: Int32Array.of(word) } };
   }

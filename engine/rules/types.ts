@@ -3,6 +3,7 @@
 import type { HostMode, Mode } from "./hosts.ts";
 
 export type { HostMode, Mode };
+export type ClueRule = "shown" | "on-request" | "hidden";
 export type Status = "playing" | "won" | "lost";
 
 /** Proven bounds on the misses that a perfect player cannot avoid against a perfect host. */
@@ -21,9 +22,13 @@ export interface StartingBoard {
 export interface Settings {
   mode?: Mode;
   length?: number;
+  minLength?: number;
+  maxLength?: number;
+  reveal?: number;
   start?: StartingBoard;
   lives?: number | null | "auto";
   answer?: string;
+  clue?: string;
   seed?: number;
   maxHints?: number | null;
   showCount?: boolean;
@@ -64,6 +69,14 @@ export interface GameView {
   alphabet: string[];
   possible?: number;
   answer?: string;
+  clue?: string;
+  /** Present while a clue may be asked for. */
+  clueOnRequest?: boolean;
+  /** Present in a game that began as a copy of another's first turns. */
+  branch?: boolean;
+  /** Present where the other possible words are a lesson's, and stay secret after the game too. */
+  hidesWords?: boolean;
+  definition?: string;
 }
 
 export interface GuessOutcome {

@@ -1,12 +1,55 @@
 import * as z from "zod";
 import { MODES } from "../../engine/rules/hosts.ts";
-import { count, deleteToken, Par, settings, skippedInlineWords, strings } from "./fields.ts";
+import { MAX_ENTRIES } from "../../engine/words/entries.ts";
+import { MAX_NAME_LENGTH } from "../limits.ts";
+import { count, deleteToken, Entry, id, Par, settings, skippedInlineWords, strings } from "./fields.ts";
+
+const clues = z.enum(["shown", "on-request", "hidden"]);
+const picture = z
+  .enum(["gallows", "balloons"])
+  .optional()
+  .describe("What its players see. Without it, their own choice.");
+const locale = z
+  .string()
+  .regex(/^[A-Za-z]{2,8}(-[A-Za-z\d]{1,8}){0,3}$/, 'must be a language tag such as "es"')
+  .optional();
 
 export const ChallengeRequest = z
   .strictObject({
     ...settings,
+    entries: z
+      .array(Entry)
+      .max(MAX_ENTRIES)
+      .optional()
+      .describe(
+        "Words with their clues, in place of `words`, `list` or `answer`. The mode then defaults to `normal`.",
+      ),
+    game: id
+      .optional()
+      .describe("A finished game's id, in place of all settings: the same opening board, host and draws."),
+    name: z
+      .string()
+      .max(MAX_NAME_LENGTH)
+      .optional()
+      .describe("With `game`: its player's name in the standings."),
     title: z.string().max(120).optional(),
     conceal: z.boolean().optional().describe("Hides the mode until the game is over."),
+    clues: clues.optional().describe("The default is `shown`."),
+    rounds: z
+      .int()
+      .min(1)
+      .max(MAX_ENTRIES)
+      .nullable()
+      .optional()
+      .describe(
+        "Games for each player, or `null` for no end. The default is every entry, every word of a list of up to 100, 1 with `answer` or `game`, and otherwise `null`.",
+      ),
+    standings: z
+      .boolean()
+      .optional()
+      .describe("Whether players may see each other's scores. The default is true with `game` or `answer`."),
+    picture,
+    locale: locale.describe("The language of its players' page. Without it, their own choice."),
   })
   .meta({ id: "ChallengeRequest" });
 
@@ -19,6 +62,11 @@ const challenge = {
   conceal: z.boolean().describe("Whether the mode is hidden until a game is over."),
   lang: z.string(),
   single: z.boolean().describe("Whether every game of it is the same puzzle."),
+  rounds: count.nullable().describe("Games for each player. `null` is no end."),
+  clues,
+  standings: z.boolean().describe("Whether anyone may read its standings."),
+  picture,
+  locale,
   date: z.string().optional().describe("For a daily puzzle, as are `start`, `lives` and `par`."),
   start: z.object({ pattern: z.string(), wrong: strings }).optional(),
   lives: count.optional(),
@@ -26,10 +74,23 @@ const challenge = {
 };
 
 export const Challenge = z.object(challenge).meta({ id: "Challenge" });
+export const EditedChallenge = z
+  .object({ ...challenge, ...skippedInlineWords })
+  .meta({ id: "EditedChallenge" });
 export const NewChallenge = z
   .object({ ...challenge, ...skippedInlineWords, deleteToken })
   .meta({ id: "NewChallenge" });
 
+export const DailySummary = z
+  .object({
+    played: count.describe("Finished games."),
+    won: count,
+    misses: z.array(count).describe("The count of wins with 0 misses, with 1, and so on."),
+  })
+  .meta({ id: "DailySummary" });
+
 export type ChallengeRequest = z.infer<typeof ChallengeRequest>;
 export type Challenge = z.infer<typeof Challenge>;
+export type EditedChallenge = z.infer<typeof EditedChallenge>;
 export type NewChallenge = z.infer<typeof NewChallenge>;
+export type DailySummary = z.infer<typeof DailySummary>;

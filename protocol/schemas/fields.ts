@@ -1,6 +1,8 @@
 /** The fields that several schemas share. */
+
 import * as z from "zod";
 import { MODES } from "../../engine/rules/hosts.ts";
+import { MAX_CLUE_LENGTH } from "../../engine/words/entries.ts";
 import { MAX_WORD_LENGTH } from "../../engine/words/spelling.ts";
 import { MAX_INLINE_WORDS } from "../limits.ts";
 
@@ -28,16 +30,30 @@ export const source = {
   lang: lang.optional(),
 };
 
+export const clue = z.string().max(MAX_CLUE_LENGTH);
+export const Entry = z.strictObject({ word: text, clue: clue.optional() }).meta({ id: "Entry" });
+
 export const settings = {
   mode: z.enum(MODES).optional().describe("The default is `hurtful`, or `normal` with `answer`."),
   ...source,
   length: length.optional().describe("The board's length in code points, spaces included."),
+  minLength: length.optional().describe("In place of `length`: the shortest that may be drawn."),
+  maxLength: length.optional().describe("In place of `length`: the longest that may be drawn."),
+  reveal: z
+    .int()
+    .min(0)
+    .max(3)
+    .optional()
+    .describe(
+      "How many different letters of the first target show from the start, at no cost. Never all of them. Not with `start`.",
+    ),
   start: z.strictObject(board).optional().describe("A board to begin from, at no cost in lives."),
   lives: z
     .union([z.int().min(1).max(99), z.null(), z.literal("auto")], 'must be 1 to 99, null or "auto"')
     .optional()
     .describe('`null` is no limit. The default, `"auto"`, is the greater of 6 and `par.atMost + 1`.'),
   answer: text.optional().describe("The first target. It joins the possible words if the list lacks it."),
+  clue: clue.optional().describe("Goes with `answer`. Once it is shown, no other word is possible."),
   seed: z.int().optional().describe("Makes every draw repeatable."),
   maxHints: z.int().min(0).nullable().optional().describe("How many hints the player may take."),
   showCount: z.boolean().optional().describe("Shows `possible` during play."),
@@ -46,7 +62,9 @@ export const settings = {
 
 export const count = z.int().min(0);
 export const strings = z.array(z.string());
-export const deleteToken = z.string().describe("Shown only once. Send it as a bearer token to delete.");
+export const deleteToken = z
+  .string()
+  .describe("Shown only once. It is the owner's key: send it as a bearer token.");
 
 export const Par = z
   .object({ atLeast: z.int(), atMost: z.int() })

@@ -30,6 +30,10 @@ export const GuessRequest = z
   })
   .meta({ id: "GuessRequest" });
 
+export const BranchRequest = z
+  .strictObject({ turns: count.describe("How many of the game's first turns to keep.") })
+  .meta({ id: "BranchRequest" });
+
 export const EmptyRequest = z.strictObject({});
 
 export const SolveRequest = z
@@ -66,6 +70,17 @@ const game = {
   alphabet: strings.describe("The language's keys, whatever the words are."),
   possible: count.optional().describe("With `xray` or `showCount`, or once the game is over."),
   answer: z.string().optional().describe("Once the game is over."),
+  clue: z.string().optional().describe("Once it is shown. Every possible word has this very clue."),
+  clueOnRequest: z.boolean().optional().describe("Present while a clue may be asked for."),
+  branch: z.boolean().optional().describe("Present in a branch, which counts in no results."),
+  hidesWords: z
+    .boolean()
+    .optional()
+    .describe("Present in a lesson's game: its review names no other word, and it has no branches."),
+  definition: z
+    .string()
+    .optional()
+    .describe("Once the game is over: what the answer means, from WordNet, on a built-in list."),
 };
 
 export const Game = z.object(game).meta({ id: "Game" }) satisfies z.ZodType<engine.GameView>;

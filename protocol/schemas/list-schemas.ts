@@ -1,11 +1,15 @@
 import * as z from "zod";
 import { MAX_WORD_LENGTH } from "../../engine/words/spelling.ts";
-import { count, countInQuery, deleteToken, lang, Par, skipped, strings } from "./fields.ts";
+import { cause, count, countInQuery, deleteToken, Entry, lang, Par, skipped, strings } from "./fields.ts";
 
 export const UploadQuery = z.strictObject({
   name: z.string().max(120).optional(),
   lang: lang.optional(),
   column: z.string().max(200).optional().describe("A number from 1, a header's name, or `all`."),
+});
+
+export const PreviewQuery = UploadQuery.extend({
+  clueColumn: z.string().max(200).optional().describe("A number from 1, a header's name, or `none`."),
 });
 
 export const WordsQuery = z.strictObject({ length: countInQuery.min(1).max(MAX_WORD_LENGTH).optional() });
@@ -18,6 +22,34 @@ const list = {
   alphabet: strings,
   lengths: z.array(z.object({ length: count, count, par: Par.optional() })),
 };
+
+export const Doubt = z
+  .object({
+    line: count.optional().describe("Absent for a doubt about the whole file."),
+    text: z.string().describe("The word as read."),
+    ...cause,
+    suggestion: z
+      .array(Entry)
+      .optional()
+      .describe("What may have been meant in its place. Empty to leave it out."),
+  })
+  .meta({ id: "Doubt" });
+
+const doubts = z.array(Doubt).describe("What was read, but may not be what the owner meant.");
+
+export const ListPreview = z
+  .object({
+    entries: z.array(Entry).describe("The first 500, in the file's order."),
+    count,
+    lang: z.string(),
+    columns: z.array(z.object({ column: count, name: z.string().optional(), sample: strings })),
+    column: count.optional().describe("The column of the words, from 1. Absent when every cell was read."),
+    clueColumn: count.optional().describe("The column of the clues, from 1."),
+    skipped,
+    skippedCount: count,
+    doubts,
+  })
+  .meta({ id: "ListPreview" });
 
 export const List = z.object(list).meta({ id: "List" });
 export const NewList = z
@@ -33,3 +65,6 @@ export const NewList = z
 export type UploadQuery = z.infer<typeof UploadQuery>;
 export type List = z.infer<typeof List>;
 export type NewList = z.infer<typeof NewList>;
+export type PreviewQuery = z.infer<typeof PreviewQuery>;
+export type Doubt = z.infer<typeof Doubt>;
+export type ListPreview = z.infer<typeof ListPreview>;

@@ -6,6 +6,7 @@ import { type Files, readFolder } from "./output.ts";
 /** Each page is one script and one style sheet, so the game never loads the replay or the builder. */
 const PAGES = {
   game: "site/page/main.ts",
+  challenge: "site/challenge/main.ts",
   replay: "site/replay/main.ts",
   builder: "site/builder/main.ts",
   widget: "site/widget/main.ts",

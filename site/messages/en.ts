@@ -61,6 +61,7 @@ export const hosts: Record<Mode, { name: string; inSentence: string; line: strin
   hurtful: { name: "Hurtful", inSentence: "hurtful", line: "Keeps as many words open as it can." },
   evil: { name: "Evil", inSentence: "evil", line: "Says no whenever any word lets it." },
   ruthless: { name: "Ruthless", inSentence: "ruthless", line: "Looks ahead for what will cost you most." },
+  sly: { name: "Sly", inSentence: "sly", line: "Cheats when it feels like it, and often does." },
   mystery: { name: "Mystery", inSentence: "mystery", line: "One of the others, in secret. Can you tell?" },
 };
 

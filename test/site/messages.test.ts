@@ -30,9 +30,9 @@ test.each([
 });
 
 test("a host that a later server adds is told of as unknown", () => {
-  const review = { mode: "sly", turns: [{ mode: "sly", dodged: true }] };
+  const review = { mode: "whimsical", turns: [{ mode: "whimsical", dodged: true }] };
   expect(admission(review)[1]).toBe("I was the unknown host, and I changed my word once.");
-  expect(shareText("", { mode: "sly", status: "lost", misses: 1 }, review)).toContain("Unknown host");
+  expect(shareText("", { mode: "whimsical", status: "lost", misses: 1 }, review)).toContain("Unknown host");
 });
 
 test("the game's bundle leaves out the other pages' sentences", async () => {

@@ -21,6 +21,10 @@ export interface ChallengeView {
   conceal: boolean;
   lang: string;
   single: boolean;
+  rounds: number | null;
+  clues: "shown";
+  standings: boolean;
+  picture?: "gallows" | "balloons";
   date?: string;
   start?: { pattern: string; wrong: string[] };
   lives?: number;
@@ -39,6 +43,9 @@ export function viewChallenge(
     conceal,
     lang,
     single,
+    rounds: single ? 1 : null,
+    clues: "shown",
+    standings: false,
   } as const;
   if (!daily) return seen;
   return {

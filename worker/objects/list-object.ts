@@ -10,6 +10,7 @@ import { readBounded } from "../bounded-read.ts";
 import type { Env } from "../env.ts";
 import { DAY_MS, gameDays, UPLOAD_KV_DAYS } from "../retention.ts";
 import { digest, refuseToken } from "../tokens.ts";
+import { ringing } from "./alarm.ts";
 import { readStored, type StoredList, writeStored } from "./formats.ts";
 
 /** A row holds 2 MB, and a character may take two bytes. */
@@ -101,8 +102,8 @@ export class ListObject extends DurableObject<Env> {
     return ok(null);
   }
 
-  override async alarm(): Promise<void> {
-    await this.ctx.storage.deleteAll();
+  override alarm(): Promise<void> {
+    return ringing(this.ctx.storage, () => this.ctx.storage.deleteAll());
   }
 
   /** A game may play on from KV until that copy lapses, and then lie idle for as long as games are kept. */

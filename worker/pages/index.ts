@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { problem } from "../api/respond.ts";
 import { fetchAsset } from "../assets.ts";
+import { DAILY_PREFIX } from "../challenges/daily-dates.ts";
 import type { Env } from "../env.ts";
 import { describeEmbed } from "./oembed.ts";
 import {
@@ -11,6 +12,7 @@ import {
   GAME,
   HOME,
   MISSING,
+  OWNER,
   pictureQuery,
   REPLAY,
   WIDGET,
@@ -37,15 +39,14 @@ export const pages = new Hono<{ Bindings: Env }>()
   .get("/g/:id", (c) => servePage(c, "game", GAME))
   .get("/g/:id/replay", (c) => servePage(c, "replay", REPLAY))
   .get("/c/:id", async (c) => {
-    const page = await challengePage(c.env, c.req.param("id"), pictureQuery(new URL(c.req.url))).catch(
-      () => {},
-    );
-    if (page?.ok) return servePage(c, "game", page.value);
+    const id = c.req.param("id");
+    const shell = id.startsWith(DAILY_PREFIX) ? "game" : "challenge";
+    const page = await challengePage(c.env, id, pictureQuery(new URL(c.req.url))).catch(() => {});
     // While storage is failing, the page itself keeps trying.
-    return !page || page.code === "unavailable"
-      ? servePage(c, "game", GAME)
-      : servePage(c, "missing", MISSING);
+    if (!page) return servePage(c, shell, GAME);
+    return page.ok ? servePage(c, shell, page.value) : servePage(c, "missing", MISSING);
   })
+  .get("/c/:id/owner", (c) => servePage(c, "builder", OWNER))
   .get("/make", (c) => servePage(c, "builder", BUILDER))
   .get("/embed", (c) => servePage(c, "widget", WIDGET))
   .get("/embed.js", cors(), (c) => serveFile(c, "/shells/embed.js", "text/javascript; charset=utf-8"))

@@ -43,6 +43,8 @@ export const BUILDER: PageInfo = {
   path: "/make",
 };
 
+export const OWNER: PageInfo = { ...BUILDER, title: "Your challenge", isUnlisted: true };
+
 export const WIDGET: PageInfo = { ...GAME, isEmbeddable: false };
 
 export const MISSING: PageInfo = { ...HOME, title: "No such page", isEmbeddable: false, isUnlisted: true };
@@ -51,7 +53,7 @@ export const MISSING: PageInfo = { ...HOME, title: "No such page", isEmbeddable:
 export async function challengePage(env: Env, id: string, query = ""): Promise<ApiResult<PageInfo>> {
   const found = await findChallenge(env, id);
   if (!found.ok) return found;
-  const { title, conceal, date } = found.value;
+  const { title, conceal, date, picture } = found.value;
   const base = date
     ? DAILY
     : conceal
@@ -61,7 +63,7 @@ export async function challengePage(env: Env, id: string, query = ""): Promise<A
     ...base,
     title: title || base.title,
     path: `/c/${encodeURIComponent(id)}${query}`,
-    isGentle: query !== "",
+    isGentle: query !== "" || picture === "balloons",
     isUnlisted: true,
   });
 }
