@@ -1,0 +1,152 @@
+import type { Par } from "../../../engine/rules/types.ts";
+import type { Refusals } from "../types.ts";
+import { format, misses, range, words } from "./shared.ts";
+
+export const common = {
+  name: "Cheating Hangman",
+  logo: <E>(italic: (text: string) => E) => [italic("Cheating"), " Hangman"],
+  site: "Site",
+  play: "Play",
+  daily: "Daily",
+  make: "Make",
+  playAGame: "Play a game",
+  close: "Close",
+  copied: "Copied",
+  textToCopy: "Text to copy",
+  busy: "The server is busy. Trying again…",
+  offline: "No connection. Nothing is lost: trying again…",
+  failed: "That did not get through. Check your connection and try again.",
+  refused: "That could not be done.",
+  unknownCause: "it cannot be used",
+  unknownHost: { name: "Unknown", inSentence: "unknown", line: "" },
+  quoted: (word: string) => `“${word}”`,
+  par: range,
+  /** How a screen reader names the board's signs. */
+  signs: { _: "blank", " ": "space", "-": "hyphen", "'": "apostrophe" },
+  board: (spelling: string) => `The word: ${spelling}`,
+};
+
+/** During a game. A `guess` is a capital letter, or a word in quotation marks. */
+export const play = {
+  title: "The game",
+  letters: "Letters",
+  rightKey: (letter: string) => `${letter}, right`,
+  wrongKey: (letter: string) => `${letter}, wrong`,
+  wrongGuesses: "Wrong guesses:",
+  lives: (count: number) => format.plural(count, { one: "# life left", other: "# lives left" }),
+  unlimited: "Unlimited lives",
+  par: (par: Par) => `Par ${range(par)}`,
+  parMeaning: "Par: the misses that even a perfect player cannot always avoid",
+  possible: (count: number) => format.plural(count, { one: "# possible word", other: "# possible words" }),
+  hint: "Hint",
+  hints: (left: number) => `Hint (${left})`,
+  guessWord: "Guess the word",
+  wholeWord: "The whole word",
+  guess: "Guess",
+  cancel: "Cancel",
+  giveUp: "Give up",
+  confirm: "Yes, give up",
+  keepPlaying: "Keep playing",
+
+  word: "I have a word in mind. Pick a letter.",
+  phrase: "I have a phrase in mind. Pick a letter.",
+  resumed: "Now, where were we?",
+  suggest: (letter: string) => `If I were you, I would try ${letter}.`,
+  repeated: (guess: string) => `You already tried ${guess}. That one is free.`,
+  hit: (guess: string, places: number) =>
+    places > 1 ? `Yes, ${guess} in ${format.plural(places, { other: "# places" })}.` : `Yes, ${guess}.`,
+  miss: (guess: string) => `No ${guess}.`,
+  wrongWord: (guess: string) => `It is not ${guess}.`,
+  won: "That’s it. You have me.",
+  lost: "And that was your last life.",
+  careful: "Careful, now.",
+  /** Said in turn. Have as many as you like: an empty one is a silence. */
+  afterHit: ["", "Well spotted.", "Lucky you.", "Go on, then.", "Hm."],
+  afterMiss: ["", "What a pity.", "So sorry.", "A fine guess, though.", "Bad luck."],
+  /** What a screen reader hears after each guess. */
+  spoken: (remark: string, board: string, lives: string) => `${remark} ${board}. ${lives}.`,
+};
+
+export const xray = {
+  title: "X-ray",
+  word: "The host’s word",
+  possible: "Still possible",
+  host: "Host for the next guess",
+  families: "Families of the letter",
+  guess: "Guess it",
+  mark: "its word",
+  all: "Every word that fits",
+  words: "Possible words",
+  more: "More words",
+};
+
+/** The bars that show how a guess splits the words, in the x-ray and the replay. */
+export const families = {
+  title: "Families",
+  miss: "miss",
+  more: (count: number) => format.plural(count, { one: "# more family", other: "# more families" }),
+  smaller: (count: number) =>
+    format.plural(count, { one: "And # smaller one.", other: "And # smaller ones." }),
+};
+
+export const replay = {
+  loading: "Fetching the host’s notes…",
+  none: "No replay here",
+  notOver: "The host shows its hand only once the game is over.",
+  goOn: "Go on with the game",
+  title: <E>(word: E) => ["The hunt for ", word],
+  wonUnderPar: (count: number, host: string) => `Won, ${count} under par, against the ${host} host.`,
+  wonOverPar: (count: number, host: string) => `Won, ${count} over par, against the ${host} host.`,
+  wonOnPar: (host: string) => `Won, on par, against the ${host} host.`,
+  lost: (host: string) => `Lost against the ${host} host.`,
+  /** Labels beside a number. */
+  misses: (count: number) => format.plural(count, { one: "Miss", other: "Misses" }),
+  dodges: (count: number) => format.plural(count, { one: "Dodge", other: "Dodges" }),
+  par: "Par",
+  back: "Back",
+  next: "Next",
+  guesses: "Guesses",
+  opening: "The opening",
+  place: (step: number, steps: number) => `Guess ${step} of ${steps}`,
+  wordsHeld: "The words it held",
+  copy: "Copy this replay’s link",
+  chart: (counts: number[]) =>
+    `Possible words after each guess: ${counts.map((count) => format.number(count)).join(", then ")}`,
+  chartCaption: "Possible words after each guess. A hollow dot is a miss.",
+
+  fitted: <E>(count: number, word: E) => [`${words(count)} fitted the board, and the host held `, word, "."],
+  parWas: (par: Par) => `Par was ${range(par)}: the misses that even a perfect player cannot always avoid.`,
+  hit: (guess: string) => `${guess} was a hit.`,
+  miss: (guess: string) => `${guess} was a miss.`,
+  dropped: <E>(old: E, next: E) => ["The host dropped ", old, " for ", next, "."],
+  kept: <E>(word: E) => ["The host kept ", word, "."],
+  wasBest: "That was the best letter.",
+  best: (letter: string) => `The best letter was ${letter}.`,
+  cost: (count: number) => `This turn cost you ${misses(count)} against par.`,
+  costAtLeast: (count: number) => `This turn cost you at least ${misses(count)} against par.`,
+  gained: "The host let you gain on par.",
+  costNothing: "Yours cost you nothing.",
+  choices: "The host’s choices",
+  aboutFamilies:
+    "Each guess splits the possible words into families, one for each board that it could make. Step forward to see them.",
+  ways: (count: number, guess: string) =>
+    `${format.plural(count, { one: "# way", other: "# ways" })} to answer ${guess}`,
+  chosen: "chosen",
+};
+
+/** What the server refuses during a game, by the problem's code. `reason` is one of `wordCauses`. */
+export const refusals = {
+  invalid_letter: ({ letter }) => `“${letter}” is not a letter of this game. Pick a key.`,
+  invalid_word: ({ word, reason }) => `“${word}” cannot be played: ${reason}.`,
+  word_does_not_fit: ({ word, reason }) => `“${word}” does not fit the board: ${reason}. No life was lost.`,
+  too_many_words_guessed: ({ limit }) =>
+    `This game takes ${format.plural(limit, { other: "# wrong words" })}. Go on with letters.`,
+  no_hints_left: "No hints are left.",
+  game_not_found: ({ days }) =>
+    `No game has this id. A game is deleted ${format.plural(days, { one: "# day", other: "# days" })} after its last move.`,
+  challenge_not_found: "There is no challenge here. Its owner may have deleted it.",
+  list_deleted: "The owner of this challenge’s word list has deleted it.",
+  daily_not_found: ({ date, first, last }) =>
+    `There is no puzzle for ${date}. Puzzles run from ${first} to ${last}.`,
+  unavailable: "The server could not finish this. Try again.",
+} satisfies Refusals;
