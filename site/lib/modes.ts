@@ -1,8 +1,13 @@
 import type { HostMode, Mode } from "../../engine/rules/types.ts";
 import * as t from "../messages/index.ts";
 
-export const MODE_IDS = Object.keys(t.hosts) as Mode[];
-export const HOST_MODE_IDS = MODE_IDS.filter((mode): mode is HostMode => mode !== "mystery");
+/** From the weakest host to the strongest, as measured. Every menu and table keeps this order. */
+export const HOST_MODE_IDS: HostMode[] = ["helpful", "normal", "sly", "hurtful", "evil", "ruthless"];
+export const MODE_IDS: Mode[] = [...HOST_MODE_IDS, "mystery"];
+
+/** The next host up, if there is one. */
+export const strongerHost = (mode: Mode): HostMode | undefined =>
+  mode === "mystery" ? undefined : HOST_MODE_IDS[HOST_MODE_IDS.indexOf(mode) + 1];
 
 /** A later server may name a host that this page does not know. */
 export const hostOf = (mode: string): typeof t.hosts.normal => t.hosts[mode as Mode] ?? t.common.unknownHost;

@@ -7,13 +7,14 @@ import { alertLine, h, p, setChildren } from "../lib/dom.ts";
 import { explain } from "../lib/refusals.ts";
 import { applyTheme } from "../lib/theme.ts";
 import * as t from "../messages/index.ts";
-import { settingsStore } from "../storage/settings.ts";
+import { chooseHost, settingsStore } from "../storage/settings.ts";
 import { createXray, type XrayPanel } from "../xray/panel.ts";
 import { header, navItem, showPage, siteLinks } from "./header.ts";
 import { openHelp } from "./help-dialog.ts";
+import type { Onward } from "./onward.ts";
 import { countGame, type Opened, openGame, startGame } from "./open-game.ts";
 import { pageEnding } from "./page-ending.ts";
-import { linkButton, openingPicture } from "./picture-choice.ts";
+import { linkButton, openingPicture, withAskedPicture } from "./picture-choice.ts";
 import { openSettings } from "./settings-dialog.ts";
 import { openStatistics } from "./statistics-dialog.ts";
 import { subtitle } from "./subtitle.ts";
@@ -25,9 +26,22 @@ let isOpening = false;
 let isPlain = !!document.querySelector('meta[name="plain"]');
 let picture = openingPicture();
 
+const onward: Onward = {
+  playAgain,
+  playAgainst(mode) {
+    chooseHost(mode);
+    challenge = undefined;
+    history.replaceState(null, "", withAskedPicture("/"));
+    playAgain();
+  },
+  playGame(id) {
+    history.replaceState(null, "", withAskedPicture(`/g/${id}`));
+    void open(() => openGame(location.pathname));
+  },
+};
 const controller: GameController = new GameController({
   picture: () => picture,
-  ending: (game) => pageEnding(game, challenge, playAgain),
+  ending: (game) => pageEnding(game, challenge, onward.playAgain),
   nextMode: () => xray?.nextMode(),
   onView,
 });

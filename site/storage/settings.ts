@@ -36,3 +36,7 @@ export function parseSettings(raw: Fields): Settings {
 }
 
 export const settingsStore = createStore("settings", parseSettings);
+
+export function chooseHost(mode: Mode): void {
+  settingsStore.update((settings) => Object.assign(settings, { mode }));
+}

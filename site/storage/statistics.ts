@@ -57,6 +57,9 @@ export function parseStatistics(raw: Fields): Statistics {
 
 export const statisticsStore = createStore("statistics", parseStatistics);
 
+/** The present run of wins against a host. */
+export const winsInARow = (mode: Mode): number => statisticsStore.read().modes[mode]?.streak ?? 0;
+
 export function addResult(statistics: Statistics, mode: Mode, { won, misses }: Result): void {
   const tally = statistics.modes[mode] ?? parseTally({});
   tally.played++;

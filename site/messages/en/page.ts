@@ -5,7 +5,7 @@ import { format, range } from "./shared.ts";
 export const plainName: string = "Hangman";
 export const noScript: string = "This game needs JavaScript.";
 
-/** Every menu and table lists the hosts in this order. `inSentence` stands in “I was the … host”. */
+/** `inSentence` stands in “I was the … host”. */
 export const hosts: Record<Mode, { name: string; inSentence: string; line: string }> = {
   normal: { name: "Normal", inSentence: "normal", line: "Picks one word and keeps it." },
   helpful: { name: "Helpful", inSentence: "helpful", line: "Switches words to make your guess right." },
