@@ -8,7 +8,7 @@ import { capitals, spellOut } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { livesText, openingRemark, remarkOn } from "./remarks.ts";
-import { createGameScreen, type GameScreen } from "./screen.ts";
+import { createGameScreen, type GameScreen, type ScreenActions } from "./screen.ts";
 import { Session } from "./session.ts";
 import { listenForLetters } from "./typing.ts";
 
@@ -18,6 +18,8 @@ export interface ControllerOptions {
   ending(game: Game): EndingOptions;
   /** The mode for the next guess, in an x-ray game. */
   nextMode?(): HostMode | undefined;
+  /** A short label of the game's place in a series, such as "Word 3 of 12". Asked as each game opens. */
+  progress?(game: Game): string | undefined;
   onView?(game: Game): void;
   onAnswer?(guess: Guess, result: GuessResult): void;
 }
@@ -42,7 +44,7 @@ export class GameController {
     this.element = div("stage", this.#view, this.#announcer);
     this.session = new Session(api, {
       opened: (game) => this.#opened(game),
-      changed: (game) => this.#changed(game),
+      changed: (game, before) => this.#changed(game, before),
       answered: (guess, result, before) => {
         this.#played.add(guess);
         this.say(remarkOn(guess, result, before), result);
@@ -106,19 +108,32 @@ export class GameController {
       this.present(this.#ending(game));
       return;
     }
-    this.#screen = createGameScreen(game, this.#options.picture(), {
+    const progress = this.#options.progress?.(game);
+    const actions: ScreenActions = {
       guess: (guess) => this.guess(guess),
       hint: () => this.session.hint(),
+      clue: () => this.session.clue(),
       resign: () => this.session.resign(),
-    });
+    };
+    this.#screen = createGameScreen(game, this.#options.picture(), actions, progress);
+    if (progress) this.#announce(progress);
+    if (game.clue) this.#announce(t.play.spokenClue(game.clue));
     this.say(openingRemark(game), game);
     this.present(this.#screen.element);
   }
 
-  async #changed(game: Game): Promise<void> {
+  #tellClue({ clue }: Game): void {
+    this.say(clue ? t.play.clueGiven : t.play.noClue);
+    if (clue) this.#announce(t.play.spokenClue(clue));
+  }
+
+  async #changed(game: Game, before: Game): Promise<void> {
     this.#screen?.show(game);
     this.#options.onView?.(game);
-    if (game.status === "playing") return;
+    if (game.status === "playing") {
+      if (before.clueOnRequest && !game.clueOnRequest) this.#tellClue(game);
+      return;
+    }
     // Made before the pause, so that the host's confession loads during it.
     const ending = this.#ending(game);
     if (!prefersReducedMotion()) await sleep(FINAL_PAUSE_MS);

@@ -7,6 +7,7 @@ import type { PictureName } from "../pictures/names.ts";
 import { createPicture } from "../pictures/picture.ts";
 import { createActionBar } from "./action-bar.ts";
 import { createBoard } from "./board.ts";
+import { createClue } from "./clue.ts";
 import { createKeyboard } from "./keyboard.ts";
 import { statusLine, wrongGuesses } from "./status-line.ts";
 
@@ -14,6 +15,7 @@ export interface ScreenActions {
   /** Resolves to whether the guess was played, rather than refused. */
   guess(guess: Guess): Promise<boolean>;
   hint(): void;
+  clue(): void;
   resign(): void;
 }
 
@@ -27,7 +29,12 @@ export interface GameScreen {
 }
 
 /** One game as the player sees it during play. It never looks at the mode, so a cheat looks like a fair host. */
-export function createGameScreen(first: Game, pictureName: PictureName, actions: ScreenActions): GameScreen {
+export function createGameScreen(
+  first: Game,
+  pictureName: PictureName,
+  actions: ScreenActions,
+  progress?: string,
+): GameScreen {
   let shown = first;
   let suggested = "";
   let picture = createPicture(pictureName, first);
@@ -35,6 +42,7 @@ export function createGameScreen(first: Game, pictureName: PictureName, actions:
   const remark = p("remark");
   const status = p("meter");
   const wrong = p("wrong");
+  const clue = createClue(actions.clue);
   const board = createBoard(first.pattern, first);
   const keyboard = createKeyboard(first, (letter) => actions.guess({ letter }));
   const moves = createActionBar(first, { ...actions, guessWord: (word) => actions.guess({ word }) });
@@ -44,7 +52,7 @@ export function createGameScreen(first: Game, pictureName: PictureName, actions:
     shown = game;
     const pattern = [...game.pattern];
     board.show(game.answer ?? game.pattern, (index) => !!game.answer && pattern[index] === "_" && "unfound");
-    for (const part of [picture, keyboard, moves]) part.show(game);
+    for (const part of [picture, clue, keyboard, moves]) part.show(game);
     setChildren(status, ...statusLine(game));
     setChildren(wrong, ...wrongGuesses(game));
   }
@@ -54,8 +62,8 @@ export function createGameScreen(first: Game, pictureName: PictureName, actions:
     element: h(
       "section",
       { class: "table", "aria-label": t.play.title, tabindex: -1 },
-      div("host", scene, remark, status),
-      div("player", board.element, wrong, keyboard.element, moves.element),
+      div("host", progress && p("progress", progress), scene, remark, status),
+      div("player", clue.element, board.element, wrong, keyboard.element, moves.element),
     ),
     show,
     say: (text) => setChildren(remark, h("span", {}, text)),

@@ -9,7 +9,7 @@ export const SECRET_DELAY_MS = 700;
 
 export interface SessionListener {
   opened(game: Game): void;
-  changed(game: Game): void;
+  changed(game: Game, before: Game): void;
   answered(guess: Guess, result: GuessResult, before: Game): void;
   hinted(letter: string): void;
   refused(error: unknown): void;
@@ -18,7 +18,10 @@ export interface SessionListener {
 const isLater = (next: Game, shown: Game): boolean =>
   shown.status === "playing" &&
   next.turns >= shown.turns &&
-  (next.turns > shown.turns || next.status !== "playing" || next.hints > shown.hints);
+  (next.turns > shown.turns ||
+    next.status !== "playing" ||
+    next.hints > shown.hints ||
+    (!!shown.clueOnRequest && !next.clueOnRequest));
 
 /** One player's side of a game. Its calls run one at a time, in order, so fast typing loses nothing. */
 export class Session {
@@ -64,6 +67,10 @@ export class Session {
     });
   }
 
+  clue(): Promise<void> {
+    return this.#play(async ({ id }) => this.accept(await this.#api.clue(id)));
+  }
+
   resign(): Promise<void> {
     return this.#play(async ({ id }) => this.accept(await this.#api.resign(id)));
   }
@@ -76,8 +83,9 @@ export class Session {
   /** Takes a view from anywhere, unless it is of another game or no later than the one shown. */
   accept(game: Game): void {
     if (game.id !== this.game?.id || !isLater(game, this.game)) return;
+    const before = this.game;
     this.game = game;
-    this.#listener.changed(game);
+    this.#listener.changed(game, before);
   }
 
   #play(move: (game: Game) => Promise<void>): Promise<void> {

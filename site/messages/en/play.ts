@@ -40,6 +40,9 @@ export const play = {
   possible: (count: number) => format.plural(count, { one: "# possible word", other: "# possible words" }),
   hint: "Hint",
   hints: (left: number) => `Hint (${left})`,
+  clue: "Clue",
+  showClue: "Show the clue",
+  spokenClue: (clue: string) => `Clue: ${clue}`,
   guessWord: "Guess the word",
   wholeWord: "The whole word",
   guess: "Guess",
@@ -51,6 +54,8 @@ export const play = {
   word: "I have a word in mind. Pick a letter.",
   phrase: "I have a phrase in mind. Pick a letter.",
   resumed: "Now, where were we?",
+  clueGiven: "Since you ask so nicely.",
+  noClue: "This word has no clue. You are on your own.",
   suggest: (letter: string) => `If I were you, I would try ${letter}.`,
   repeated: (guess: string) => `You already tried ${guess}. That one is free.`,
   hit: (guess: string, places: number) =>
