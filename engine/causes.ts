@@ -44,6 +44,9 @@ const REASONS = {
   not_a_string: () => "not a word in quotation marks",
   outside_array: () => "outside the array of words",
 
+  unclear_column: ({ column }: Column) =>
+    `It is not clear which column holds the words. Column ${column} was taken.`,
+
   unknown_encoding: () =>
     "The file is not UTF-8, and its letters do not read as Western European ones. " +
     'Give its language as `lang`, or save it again as "UTF-8" or "CSV UTF-8".',

@@ -1,6 +1,7 @@
 import { type Cause, cause } from "../causes.ts";
 import { quote, type Skipped } from "../result.ts";
 import { alphabetWith, countCodePoints, inferLanguage, type Language } from "../words/alphabet.ts";
+import { type Entry as Kept, MAX_CLUE_LENGTH, MAX_ENTRIES } from "../words/entries.ts";
 import { lengthOf, MAX_WORD_LENGTH, tidy, whyUnplayable } from "../words/spelling.ts";
 import type { Shard } from "../words/word-list.ts";
 import { MAX_LIST_WORDS, MAX_SKIPPED_REPORTED, type ReadList } from "./read-list.ts";
@@ -67,15 +68,23 @@ function noWords(skipped: Skipped[], { lang }: Language): Refusal {
 }
 
 /** Applies the rules for a word to each entry. Without a language, a first pass infers one. */
-export function collect(entries: () => Iterable<Entry>, given?: Language): ReadList {
+export function collect(entries: () => Iterable<Entry>, given?: Language, kept?: Kept[]): ReadList {
   const language = given ?? languageOf(entries());
   const alphabet = alphabetWith(language.letters);
-  const firstLines = new FirstLines(alphabet);
+  const firstLines = new FirstLines(kept ? undefined : alphabet);
   const builders: ShardBuilder[] = [];
-  const list: ReadList = { ...language, count: 0, shards: [], sample: [], skipped: [], skippedCount: 0 };
+  const list: ReadList = {
+    ...language,
+    count: 0,
+    shards: [],
+    sample: [],
+    skipped: [],
+    skippedCount: 0,
+    doubts: [],
+  };
 
   /** Adds the word, or says why not. */
-  function add(text: string, line: number): Cause | undefined {
+  function add(text: string, line: number, clue = ""): Cause | undefined {
     if (text.length > MAX_UNTIDY_LENGTH) return cause("too_long", { limit: MAX_WORD_LENGTH });
     const word = tidy(text);
     if (word === "") return undefined;
@@ -89,6 +98,8 @@ export function collect(entries: () => Iterable<Entry>, given?: Language): ReadL
         values: { limit: MAX_LIST_WORDS, line },
       });
     }
+    if (kept && kept.length < MAX_ENTRIES)
+      kept.push({ word, clue: tidy(clue.slice(0, MAX_CLUE_LENGTH)).toWellFormed() || undefined });
     const length = lengthOf(word);
     builders[length] ??= new ShardBuilder();
     builders[length].add(word);
@@ -96,8 +107,8 @@ export function collect(entries: () => Iterable<Entry>, given?: Language): ReadL
     return undefined;
   }
 
-  for (const { line, text, skip } of entries()) {
-    const why = skip ?? add(text.trim(), line);
+  for (const { line, text, clue, skip } of entries()) {
+    const why = skip ?? add(text.trim(), line, clue);
     if (why && ++list.skippedCount <= MAX_SKIPPED_REPORTED) {
       list.skipped.push({ line, text: excerpt(text), ...why });
     }

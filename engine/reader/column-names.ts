@@ -38,6 +38,11 @@ const OTHER_NAMES =
 
 const NUMBERED_GROUP = /^(week|list|set|group|unit|lesson|level|year|grade|column) \d+$/;
 
+const CLUE_NAMES =
+  setOf(`hint, hints, clue, clues, definition, definitions, meaning, description, sens, definición,
+  significado, Bedeutung, definizione, definição, значение, определение`);
+export const isClueName = (cell = ""): boolean => CLUE_NAMES.has(normalName(cell));
+
 export type NameKind = "word" | "detail" | "other";
 
 /** What a usual column name says of its column. A number after it, as in "Word 2", is ignored. */

@@ -1,6 +1,6 @@
 import { type ColumnSample, quote } from "../result.ts";
 import { excerpt } from "./collect.ts";
-import { kindOfName, normalName } from "./column-names.ts";
+import { isClueName, kindOfName, normalName } from "./column-names.ts";
 import { countWords, hasLetter, isFilled, share } from "./lines.ts";
 import { MARKER } from "./markers.ts";
 import { Refusal, type Row } from "./types.ts";
@@ -16,7 +16,7 @@ interface Column {
   cells: string[];
 }
 
-function columnsOf(rows: Row[], names: string[]): Column[] {
+export function columnsOf(rows: Row[], names: string[]): Column[] {
   const width = Math.min(MAX_COLUMNS, Math.max(names.length, ...rows.map(({ cells }) => cells.length)));
   return Array.from({ length: width }, (_, index) => ({
     index,
@@ -28,7 +28,7 @@ function columnsOf(rows: Row[], names: string[]): Column[] {
   })).filter(({ name, cells }) => name || cells.length > 0);
 }
 
-function samplesOf(columns: Column[]): ColumnSample[] {
+export function samplesOf(columns: Column[]): ColumnSample[] {
   return columns.map(({ index, name, cells }) => ({
     column: index + 1,
     ...(name && { name }),
@@ -72,13 +72,17 @@ const NARROWINGS: ((column: Column) => boolean)[] = [
 ];
 
 /** The column that holds the words, counted from 0. Refuses when it is not clear. */
-export function findWordColumn(rows: Row[], names: string[]): number {
+export function findWordColumn(rows: Row[], names: string[], onUnclear?: (index: number) => void): number {
   const columns = columnsOf(rows, names);
   let candidates = columns.filter(({ cells }) => cells.length > 0);
   if (!candidates.some(({ cells }) => cells.some(hasLetter))) return candidates[0]?.index ?? 0;
   for (const test of NARROWINGS) if (candidates.some(test)) candidates = candidates.filter(test);
   const clear = candidates.length === 1 ? candidates[0] : amongDefinitions(candidates);
   if (clear) return clear.index;
+  if (onUnclear) {
+    onUnclear(candidates[0].index);
+    return candidates[0].index;
+  }
   throw new Refusal(
     "ambiguous_columns",
     `The words could be in column ${describe(candidates)}. ${HOW_TO_CHOOSE}`,
@@ -86,6 +90,15 @@ export function findWordColumn(rows: Row[], names: string[]): number {
       columns: samplesOf(columns),
     },
   );
+}
+
+/** The column of clues: one named so, or else the wordiest text that no name rules out. */
+export function findClueColumn(columns: Column[], wordColumn: number): number | undefined {
+  const others = columns.filter(({ index, cells }) => index !== wordColumn && share(cells, hasLetter) > 0.5);
+  const unnamed = others.filter(({ name }) => kindOfName(name ?? "") !== "detail");
+  return (
+    others.find(({ name }) => isClueName(name)) ?? unnamed.sort((a, b) => meanWords(b) - meanWords(a))[0]
+  )?.index;
 }
 
 /** The column that the user asked for by number or name, counted from 0. */

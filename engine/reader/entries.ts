@@ -2,9 +2,10 @@ import { type Cause, cause } from "../causes.ts";
 import { cellEntries } from "./cells.ts";
 import { excerpt } from "./collect.ts";
 import { normalName } from "./column-names.ts";
-import { findAskedColumn, findWordColumn, isRunOn } from "./columns.ts";
+import { columnsOf, findAskedColumn, findClueColumn, findWordColumn, isRunOn, samplesOf } from "./columns.ts";
 import { findHeadings } from "./headings.ts";
 import { hasLetter, isFilled } from "./lines.ts";
+import type { Doubt, Preview } from "./read-list.ts";
 import type { Entry, Row, Table } from "./types.ts";
 
 const SAMPLE_ROWS = 200;
@@ -42,7 +43,12 @@ function* runOnEntries(row: Row): Generator<Entry> {
 }
 
 /** Reads one column of each row, and reports each other column once. */
-function columnReader(table: Table, column: number, header?: Row): (row: Row) => Generator<Entry> {
+function columnReader(
+  table: Table,
+  column: number,
+  header?: Row,
+  clueColumn = -1,
+): (row: Row) => Generator<Entry> {
   const reported = new Set<number>();
   const repeatsHeader = (row: Row): boolean =>
     header?.cells.every((name, index) => name === row.cells[index]) ?? false;
@@ -53,9 +59,10 @@ function columnReader(table: Table, column: number, header?: Row): (row: Row) =>
     if (!isFilled(word)) return yield dropped(row, cause("empty_cell", { column: column + 1 }));
     if (row.cells.length > 1 && !hasLetter(word))
       return yield dropped(row, cause("cell_without_letters", { column: column + 1 }));
-    yield* entriesOfCell(table, row, word);
+    for (const entry of entriesOfCell(table, row, word)) yield { ...entry, clue: row.cells[clueColumn] };
     for (let index = 0; index < row.cells.length; index++) {
-      if (index === column || reported.has(index) || !isFilled(row.cells[index])) continue;
+      if (index === column || index === clueColumn || reported.has(index) || !isFilled(row.cells[index]))
+        continue;
       reported.add(index);
       const skip = cause("other_column", { column: index + 1, wordColumn: column + 1 });
       yield { line: row.line, text: row.cells[index], skip };
@@ -64,7 +71,11 @@ function columnReader(table: Table, column: number, header?: Row): (row: Row) =>
 }
 
 /** Decides which cells of a table are words. The result makes a fresh pass over them each time it is called. */
-export function entriesOf(table: Table, asked?: string): () => Generator<Entry> {
+export function entriesOf(
+  table: Table,
+  asked?: string,
+  clues?: string,
+): Pick<Preview, "columns" | "column" | "clueColumn" | "doubts"> & { pass(): Generator<Entry> } {
   const sample = firstRows(table);
   const wantsAll = asked?.toLowerCase() === "all";
   const askedName = asked && !wantsAll && !/^\d+$/.test(asked) ? normalName(asked) : undefined;
@@ -73,23 +84,44 @@ export function entriesOf(table: Table, asked?: string): () => Generator<Entry> 
   const names = table.names ?? header?.cells ?? [];
   const runsOn = table.mayBeRunOn && !header && (!asked || wantsAll) && isRunOn(body);
 
+  const doubts: Doubt[] = [];
+  const onUnclear = (index: number): void =>
+    void doubts.push({ text: "", ...cause("unclear_column", { column: index + 1 }) });
   let column: number | undefined;
   if (!runsOn && !wantsAll) {
-    column = asked ? findAskedColumn(body, names, asked) : (table.wordColumn ?? findWordColumn(body, names));
+    column = asked
+      ? findAskedColumn(body, names, asked)
+      : (table.wordColumn ?? findWordColumn(body, names, clues === undefined ? undefined : onUnclear));
   }
+  const columns = columnsOf(body, names);
+  let clueColumn: number | undefined;
+  if (column !== undefined && clues !== undefined && clues.toLowerCase() !== "none")
+    clueColumn = clues ? findAskedColumn(body, names, clues) : findClueColumn(columns, column);
 
   function* everyCell(row: Row): Generator<Entry> {
     for (const cell of row.cells) if (isFilled(cell)) yield* entriesOfCell(table, row, cell);
   }
 
-  return function* () {
+  function* pass(): Generator<Entry> {
     const read =
-      column !== undefined ? columnReader(table, column, header) : runsOn ? runOnEntries : everyCell;
+      column !== undefined
+        ? columnReader(table, column, header, clueColumn)
+        : runsOn
+          ? runOnEntries
+          : everyCell;
     let position = 0;
     for (const row of table.rows()) {
       if (row.skip) yield dropped(row, row.skip);
       else if (position++ < count) yield dropped(row, cause(row.line === header?.line ? "header" : "title"));
       else yield* read(row);
     }
+  }
+  const fromOne = (index?: number): number | undefined => (index === undefined ? undefined : index + 1);
+  return {
+    pass,
+    doubts,
+    columns: runsOn ? [] : samplesOf(columns),
+    column: fromOne(column),
+    clueColumn: fromOne(clueColumn),
   };
 }

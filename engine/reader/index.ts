@@ -11,7 +11,7 @@ import { decode } from "./decode.ts";
 import { entriesOf } from "./entries.ts";
 import { refuseBinary, refuseMarkup } from "./file-kinds.ts";
 import { jsonTable, looksLikeJson } from "./json.ts";
-import type { ReadList } from "./read-list.ts";
+import type { Preview, ReadList } from "./read-list.ts";
 import { textTable } from "./text.ts";
 import { Refusal, type Table } from "./types.ts";
 import { workbookTable } from "./xlsx.ts";
@@ -25,7 +25,7 @@ function tableOf(bytes: Uint8Array, language?: Language): Table {
   return looksLikeJson(text) ? jsonTable(text) : textTable(text);
 }
 
-function attempt(lang: string | undefined, read: (language?: Language) => ReadList): Result<ReadList> {
+function attempt<T>(lang: string | undefined, read: (language?: Language) => T): Result<T> {
   const language = lang ? findLanguage(lang) : ok(undefined);
   if (!language.ok) return language;
   try {
@@ -39,8 +39,25 @@ function attempt(lang: string | undefined, read: (language?: Language) => ReadLi
 /** Reads an uploaded file. `column` is a number from 1, a header's name, or "all". */
 export function readFile(bytes: Uint8Array, options: { lang?: string; column?: string }): Result<ReadList> {
   return attempt(options.lang, (language) =>
-    collect(entriesOf(tableOf(bytes, language), options.column?.trim() || undefined), language),
+    collect(entriesOf(tableOf(bytes, language), options.column?.trim() || undefined).pass, language),
   );
+}
+
+/** Reads a file for a lesson, with clues. `clueColumn` is a number from 1, a header's name, or "none". */
+export function previewFile(
+  bytes: Uint8Array,
+  options: { lang?: string; column?: string; clueColumn?: string },
+): Result<Preview> {
+  return attempt(options.lang, (language) => {
+    const { pass, ...layout } = entriesOf(
+      tableOf(bytes, language),
+      options.column?.trim() || undefined,
+      options.clueColumn?.trim() ?? "",
+    );
+    const entries: Preview["entries"] = [];
+    const { count, lang, skipped, skippedCount } = collect(pass, language, entries);
+    return { entries, count, lang, skipped, skippedCount, ...layout };
+  });
 }
 
 /** Reads words given one by one. Each is taken as it stands, and `line` is its place, from 1. */

@@ -1,10 +1,20 @@
-import type { Skipped } from "../result.ts";
+import type { Cause } from "../causes.ts";
+import type { ColumnSample, Skipped } from "../result.ts";
 import type { Language } from "../words/alphabet.ts";
+import type { Entry } from "../words/entries.ts";
 import type { Shard } from "../words/word-list.ts";
 
 export const MAX_LIST_BYTES = 8 * 1024 * 1024;
 export const MAX_LIST_WORDS = 600_000;
 export const MAX_SKIPPED_REPORTED = 100;
+
+/** Something that was read, but may not be what the owner meant. Without a `line`, it is about the whole file. */
+export interface Doubt extends Cause {
+  line?: number;
+  text: string;
+  /** What to put in the word's place. Empty to leave it out. */
+  suggestion?: Entry[];
+}
 
 /** A list as read from a file or an array. */
 export interface ReadList extends Language {
@@ -15,4 +25,13 @@ export interface ReadList extends Language {
   sample: string[];
   skipped: Skipped[];
   skippedCount: number;
+  doubts: Doubt[];
+}
+
+/** A file's first entries with their clues, and how its columns were taken, counted from 1. */
+export interface Preview extends Pick<ReadList, "count" | "lang" | "skipped" | "skippedCount" | "doubts"> {
+  entries: Entry[];
+  columns: ColumnSample[];
+  column?: number;
+  clueColumn?: number;
 }

@@ -13,9 +13,10 @@ export class FirstLines {
   // Random, so that no file can be made to crowd one slot.
   readonly #seeds = crypto.getRandomValues(new Int32Array(2));
 
-  readonly #alphabet: Alphabet;
+  readonly #alphabet?: Alphabet;
 
-  constructor(alphabet: Alphabet) {
+  /** Without an alphabet, only the same spelling is the same word. */
+  constructor(alphabet?: Alphabet) {
     this.#alphabet = alphabet;
   }
 
@@ -25,7 +26,7 @@ export class FirstLines {
     let high = this.#seeds[1];
     for (let index = 0; index < word.length; index++) {
       const unit = word.charCodeAt(index);
-      const code = this.#alphabet.codeOf(unit);
+      const code = this.#alphabet?.codeOf(unit) ?? SHOWN;
       const key = code === SHOWN ? SHOWN + unit : code;
       low = Math.imul(low ^ key, 0x85ebca6b);
       low ^= low >>> 15;

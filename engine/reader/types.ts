@@ -5,6 +5,7 @@ import { type EngineCode, type Failure, type FailureFields, fail } from "../resu
 export interface Entry {
   line: number;
   text: string;
+  clue?: string;
   skip?: Cause;
 }
 

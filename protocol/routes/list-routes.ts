@@ -1,5 +1,12 @@
 import { MAX_LIST_BYTES } from "../../engine/reader/read-list.ts";
-import { List, NewList, UploadQuery, WordsQuery } from "../schemas/list-schemas.ts";
+import {
+  List,
+  ListPreview,
+  NewList,
+  PreviewQuery,
+  UploadQuery,
+  WordsQuery,
+} from "../schemas/list-schemas.ts";
 import type { Route } from "./route.ts";
 
 export const getLists = {
@@ -36,6 +43,20 @@ export const uploadList = {
     "ambiguous_columns",
     "unknown_column",
   ],
+} satisfies Route;
+
+export const previewList = {
+  ...uploadList,
+  operationId: "previewList",
+  path: "/lists/preview",
+  summary: "Read a file without storing it",
+  description:
+    "Takes what an upload takes, and answers with the words and their clues. " +
+    "Where the column is unclear, it answers with its best choice and a doubt.",
+  query: PreviewQuery,
+  status: 200,
+  returns: ListPreview,
+  problems: uploadList.problems.filter((code) => code !== "ambiguous_columns"),
 } satisfies Route;
 
 export const getList = {

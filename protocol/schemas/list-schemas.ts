@@ -58,6 +58,7 @@ export const NewList = z
     sample: strings.describe("The first words read."),
     skipped,
     skippedCount: count,
+    doubts,
     deleteToken,
   })
   .meta({ id: "NewList" });

@@ -68,6 +68,11 @@ export const listEndpoints: Endpoint[] = [
     { location: ({ id }) => `${API_ROOT}/lists/${id}` },
   ),
 
+  // An object does the reading, since a Worker has too little CPU time. One that stores nothing leaves nothing behind.
+  endpoint(routes.previewList, async ({ env, request, query }) =>
+    env.LISTS.getByName(randomId()).preview(request.body, query),
+  ),
+
   endpoint(routes.deleteList, async ({ env, id, token }): Promise<ApiResult<null>> => {
     if (builtInList(id))
       return fail("list_is_built_in", `${quote(id)} is built in. Only uploaded lists can be deleted.`);

@@ -1,11 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
-import { readFile } from "../../engine/reader/index.ts";
-import { MAX_LIST_BYTES, type ReadList } from "../../engine/reader/read-list.ts";
+import { previewFile, readFile } from "../../engine/reader/index.ts";
+import { MAX_LIST_BYTES, type Preview, type ReadList } from "../../engine/reader/read-list.ts";
 import { ok } from "../../engine/result.ts";
 import { listNotFound } from "../../engine/words/built-in.ts";
 import { labelOf } from "../../engine/words/labels.ts";
 import { lengthsOf, type WordList } from "../../engine/words/word-list.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
+import type { PreviewQuery } from "../../protocol/schemas/list-schemas.ts";
 import { readBounded } from "../bounded-read.ts";
 import type { Env } from "../env.ts";
 import { DAY_MS, gameDays, UPLOAD_KV_DAYS } from "../retention.ts";
@@ -25,7 +26,7 @@ export interface Upload {
   column?: string;
 }
 
-type Uploaded = Pick<ReadList, "sample" | "skipped" | "skippedCount"> & { list: WordList };
+type Uploaded = Pick<ReadList, "sample" | "skipped" | "skippedCount" | "doubts"> & { list: WordList };
 
 const rowKey = (length: number, row: number): string => `words/${length}/${row}`;
 
@@ -42,7 +43,7 @@ export class ListObject extends DurableObject<Env> {
     const read = readFile(bytes.value, upload);
     if (!read.ok) return read;
 
-    const { lang, letters, shards, sample, skipped, skippedCount } = read.value;
+    const { lang, letters, shards, sample, skipped, skippedCount, doubts } = read.value;
     const lengths = shards.map(({ length, count, text }) => {
       const rows = Math.ceil(text.length / ROW_CHARACTERS);
       for (let row = 0; row < rows; row++) {
@@ -65,7 +66,12 @@ export class ListObject extends DurableObject<Env> {
       deleted: false,
     };
     writeStored(this.ctx.storage, stored);
-    return ok({ list: describe(upload.id, stored), sample, skipped, skippedCount });
+    return ok({ list: describe(upload.id, stored), sample, skipped, skippedCount, doubts });
+  }
+
+  async preview(body: ReadableStream<Uint8Array> | null, query: PreviewQuery): Promise<ApiResult<Preview>> {
+    const bytes = await readBounded(body, MAX_LIST_BYTES);
+    return bytes.ok ? previewFile(bytes.value, query) : bytes;
   }
 
   describe(id: string): ApiResult<WordList> {

@@ -40,6 +40,7 @@ export const lineCauses = {
   item_too_long: () => "too long to be a word",
   not_a_string: () => "not a word in quotation marks",
   outside_array: () => "outside the array of words",
+  unclear_column: ({ column }) => `It is not clear which column holds the words. I took column ${column}.`,
 } satisfies Partial<Reasons>;
 
 const notJson = (why: string) => `The file is not valid JSON: ${why}. A list looks like ["cat", "dog"].`;

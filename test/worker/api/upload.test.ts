@@ -85,3 +85,22 @@ test.each([
   }
   expect(game).toMatchObject({ status: "won", answer: word });
 });
+
+test("a preview gives words with their clues, in the file's order", async () => {
+  const preview = async (file, query = "") =>
+    (await server.call("POST", `/lists/preview?${query}`, file)).body;
+  expect(await preview("Word,Level,Hint\nsí,1,yes\nsi,2,if\nagua,1,")).toMatchObject({
+    entries: [{ word: "sí", clue: "yes" }, { word: "si", clue: "if" }, { word: "agua" }],
+    count: 3,
+    column: 1,
+    clueColumn: 3,
+    doubts: [],
+  });
+  const pairs = fixture("word-lists/pairs.csv");
+  expect(await preview(pairs)).toMatchObject({
+    entries: [{ word: "perro", clue: "dog" }, {}],
+    doubts: [{ code: "unclear_column" }],
+  });
+  const chosen = await preview(pairs, "column=2&clueColumn=none");
+  expect([chosen.entries, chosen.doubts]).toEqual([[{ word: "dog" }, { word: "cat" }], []]);
+});
