@@ -1,7 +1,8 @@
 /** Writes the built-in lists to data/lists. With --removed, prints the words that the filter drops instead. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { isOffensive } from "./lists/filter.ts";
-import { BUILT_IN_LISTS, makeList, readScowlFile, scowlWords } from "./lists/make.ts";
+import { BUILT_IN_LISTS, makeList } from "./lists/make.ts";
+import { readScowlFile, scowlWords } from "./lists/scowl.ts";
 
 const DATA = new URL("../data/lists/", import.meta.url);
 const INDEX = new URL("index.json", DATA);

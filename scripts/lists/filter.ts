@@ -1,10 +1,5 @@
-import { readFileSync } from "node:fs";
 import { cuss } from "cuss";
-
-function readEntries(file: string): string[] {
-  const text = readFileSync(new URL(file, import.meta.url), "utf8");
-  return text.replace(/#.*/g, "").match(/\S+/g) ?? [];
-}
+import { readEntries } from "./entries.ts";
 
 /** Regular plurals and verb forms. Endings such as -y and -er make too many unrelated words. */
 function inflectionsOf(word: string): string[] {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { BUILT_IN_LISTS, contentsName, makeList, readScowlFile } from "../../scripts/lists/make.ts";
+import { BUILT_IN_LISTS, contentsName, makeList } from "../../scripts/lists/make.ts";
+import { readScowlFile } from "../../scripts/lists/scowl.ts";
 
 const DATA = new URL("../../data/lists/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, DATA), "utf8");
