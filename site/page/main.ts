@@ -4,19 +4,17 @@ import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { GameController } from "../game/controller.ts";
 import { notice } from "../game/notice.ts";
 import { alertLine, h, p, setChildren } from "../lib/dom.ts";
+import { lazy } from "../lib/lazy.ts";
 import { explain } from "../lib/refusals.ts";
 import { applyTheme } from "../lib/theme.ts";
 import * as t from "../messages/index.ts";
 import { chooseHost, settingsStore } from "../storage/settings.ts";
 import { createXray, type XrayPanel } from "../xray/panel.ts";
 import { header, navItem, showPage, siteLinks } from "./header.ts";
-import { openHelp } from "./help-dialog.ts";
 import type { Onward } from "./onward.ts";
 import { countGame, type Opened, openGame, startGame } from "./open-game.ts";
 import { pageEnding } from "./page-ending.ts";
 import { linkButton, openingPicture, withAskedPicture } from "./picture-choice.ts";
-import { openSettings } from "./settings-dialog.ts";
-import { openStatistics } from "./statistics-dialog.ts";
 import { subtitle } from "./subtitle.ts";
 import { syncTabs } from "./tabs.ts";
 
@@ -26,6 +24,7 @@ let isOpening = false;
 let isPlain = !!document.querySelector('meta[name="plain"]');
 let picture = openingPicture();
 
+const dialogs = () => lazy(import("./dialogs.ts"));
 const onward: Onward = {
   playAgain,
   playAgainst(mode) {
@@ -52,13 +51,18 @@ let top = drawHeader();
 
 function drawHeader(): HTMLElement {
   const settings = navItem("settings", t.settings.title, showSettings);
-  const statistics = navItem("stats", t.statistics.title, openStatistics);
-  const tools = [...siteLinks(), statistics, settings, navItem("help", t.help.button, openHelp)];
+  const statistics = navItem("stats", t.statistics.title, async () => (await dialogs())?.openStatistics());
+  const tools = [
+    ...siteLinks(),
+    statistics,
+    settings,
+    navItem("help", t.help.button, async () => (await dialogs())?.openHelp()),
+  ];
   return header(isPlain ? [settings] : tools, isPlain);
 }
 
-function showSettings(): void {
-  openSettings(picture, {
+async function showSettings(): Promise<void> {
+  (await dialogs())?.openSettings(picture, {
     onLooks() {
       picture = settingsStore.read().picture;
       applyTheme(settingsStore.read().theme);

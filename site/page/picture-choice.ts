@@ -2,7 +2,12 @@ import { h } from "../lib/dom.ts";
 import { PICTURES, type PictureName } from "../pictures/names.ts";
 import { settingsStore } from "../storage/settings.ts";
 
-const asked = PICTURES.find((name) => name === new URLSearchParams(location.search).get("picture"));
+let asked = PICTURES.find((name) => name === new URLSearchParams(location.search).get("picture"));
+
+/** Takes a challenge's own picture as asked for, unless the address asks for another. */
+export function askForPicture(name?: PictureName): void {
+  asked ??= name;
+}
 
 /** The picture that the address asks for, or else the player's own. */
 export const openingPicture = (): PictureName => asked ?? settingsStore.read().picture;

@@ -6,12 +6,13 @@ import { headTags, type PageInfo } from "./tags.ts";
 export type PageContext = Context<{ Bindings: Env }>;
 type Shell = "game" | "challenge" | "replay" | "builder" | "widget" | "missing";
 
-function contentSecurityPolicy(origin: string, shell: Shell): string {
+function contentSecurityPolicy(origin: string, shell: Shell, scriptHash: string): string {
   // In a sandboxed frame, some browsers take 'self' to mean no origin at all.
   const self = shell === "widget" ? `'self' ${origin}` : "'self'";
   return [
     "default-src 'none'",
-    ...["script", "style", "img", "connect"].map((kind) => `${kind}-src ${self}`),
+    `script-src ${self} '${scriptHash}'`,
+    ...["style", "img", "connect"].map((kind) => `${kind}-src ${self}`),
     shell === "builder" && "frame-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -24,11 +25,10 @@ function contentSecurityPolicy(origin: string, shell: Shell): string {
 /** Answers with one of the built pages, under its own title and tags. Only the widget may be framed. */
 export async function servePage(c: PageContext, shell: Shell, page: PageInfo): Promise<Response> {
   const { origin } = new URL(c.req.url);
-  const [before, after] = (await (await fetchAsset(c.env, `/shells/${shell}.html`)).text()).split(
-    "<!--tags-->",
-  );
+  const built = await (await fetchAsset(c.env, `/shells/${shell}.html`)).text();
+  const [before, scriptHash, after] = built.split(/<!--tags (\S+)-->/);
   return c.html(before + (await headTags(origin, page)) + after, shell === "missing" ? 404 : 200, {
-    "Content-Security-Policy": contentSecurityPolicy(origin, shell),
+    "Content-Security-Policy": contentSecurityPolicy(origin, shell, scriptHash),
     // A game's address is the key to it.
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",

@@ -32,6 +32,11 @@ export const page = {
   midnight: "A new puzzle comes at midnight.",
 };
 
+export const unloaded = {
+  text: "Part of the page did not load. Reload once you are online: your game is kept.",
+  reload: "Reload",
+};
+
 export const missing = {
   title: "There is no such page",
   text: "The link may be mistyped, or its owner may have deleted it.",
@@ -78,7 +83,7 @@ export const settings = {
   title: "Settings",
   list: "Word list",
   /** The built-in lists. */
-  lists: { easy: "Easy words", everyday: "Everyday words", full: "Full dictionary" },
+  lists: { common: "Common words", easy: "Easy words", everyday: "Everyday words", full: "Full dictionary" },
   length: "Length",
   any: "Any",
   letters: (count: number) => format.plural(count, { one: "# letter", other: "# letters" }),

@@ -32,7 +32,9 @@ describe("pages", () => {
       expect(tag(page, "title")).toMatch(title);
       expect(page.headers.get("Referrer-Policy")).toBe("no-referrer");
       const policy = page.headers.get("Content-Security-Policy");
-      expect(policy).toMatch(/^default-src 'none'; script-src 'self';.*frame-ancestors 'none'$/);
+      expect(policy).toMatch(
+        /^default-src 'none'; script-src 'self' 'sha256-[\w+/]+=';.*frame-ancestors 'none'$/,
+      );
       expect(policy).not.toContain("unsafe");
 
       expect(tag(page, "image").startsWith(server.url)).toBe(true);
@@ -53,6 +55,15 @@ describe("pages", () => {
     expect(headers.get("Access-Control-Allow-Origin")).toBe("*");
     expect(headers.get("Cache-Control")).toContain("immutable");
   });
+
+  test.each(["/static/app/game-GONE.js", "/static/images/gone.png"])(
+    "a 404 for %s is not kept",
+    async (path) => {
+      const { status, headers } = await get(path);
+      expect(status).toBe(404);
+      expect(headers.get("Cache-Control") ?? "").not.toMatch(/immutable|max-age=[1-9]/);
+    },
+  );
 
   test("the element's script is under 2 KB, uncompressed", async () => {
     const { text, bytes, headers } = await get("/embed.js");

@@ -1,0 +1,5 @@
+/** The dialogs, as one part that loads when it is first wanted. */
+
+export { openHelp } from "./help-dialog.ts";
+export { openSettings } from "./settings-dialog.ts";
+export { openStatistics } from "./statistics-dialog.ts";
