@@ -40,7 +40,7 @@ const onward: Onward = {
 };
 const controller: GameController = new GameController({
   picture: () => picture,
-  ending: (game) => pageEnding(game, challenge, onward.playAgain),
+  ending: (game) => pageEnding(game, challenge, onward),
   nextMode: () => xray?.nextMode(),
   onView,
 });

@@ -8,6 +8,7 @@ import { button, type Child, h } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
 import { knownGame, markGame } from "../storage/known-games.ts";
 import { dailyStreak, statisticsStore } from "../storage/statistics.ts";
+import type { Onward } from "./onward.ts";
 import { linkButton, withAskedPicture } from "./picture-choice.ts";
 import { shareText } from "./share-text.ts";
 
@@ -44,13 +45,14 @@ const dailyInvitation = (): Child =>
 export function pageEnding(
   game: Game,
   challenge: Challenge | undefined,
-  playAgain: () => void,
+  onward: Pick<Onward, "playAgain"> & Partial<Onward>,
+  own: { next?: HTMLElement; note?: Child } = {},
 ): EndingOptions {
-  const next = nextStep(challenge, playAgain);
+  const next = own.next ?? nextStep(challenge, onward.playAgain);
   return {
     onEnter: () => next.click(),
     verdict: game.mystery && !challenge?.conceal ? verdictOn(game) : undefined,
-    note: challenge ? challenge.date && streakNote() : dailyInvitation(),
+    note: own.note ?? (challenge ? challenge.date && streakNote() : dailyInvitation()),
     actions: (told) => [
       next,
       // The text ends with its link.
