@@ -1,8 +1,10 @@
-/** Writes the built-in lists to data/lists. With --removed, prints the words that the filter drops instead. */
+/** Writes data/lists and data/definitions. With --removed, prints the words that the filter drops instead. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { makeDefinitions } from "./lists/definitions.ts";
 import { isOffensive } from "./lists/filter.ts";
 import { BUILT_IN_LISTS, makeList } from "./lists/make.ts";
 import { readScowlFile, scowlWords } from "./lists/scowl.ts";
+import { wordNetLicence } from "./lists/wordnet.ts";
 
 const DATA = new URL("../data/lists/", import.meta.url);
 const INDEX = new URL("index.json", DATA);
@@ -23,5 +25,15 @@ function writeLists(): void {
   writeFileSync(new URL("COPYRIGHT", DATA), readScowlFile("Copyright"));
 }
 
+function writeDefinitions(): void {
+  const root = new URL("../", import.meta.url);
+  mkdirSync(new URL("data/definitions/", root), { recursive: true });
+  for (const [path, text] of makeDefinitions()) writeFileSync(new URL(`.${path}`, root), text);
+  writeFileSync(new URL("data/definitions/COPYRIGHT", root), wordNetLicence());
+}
+
 if (process.argv.includes("--removed")) console.log(scowlWords(Infinity).filter(isOffensive).join("\n"));
-else writeLists();
+else {
+  writeLists();
+  writeDefinitions();
+}

@@ -4,6 +4,9 @@ import type { Lexicon } from "../words/lexicon.ts";
 import { BLANK } from "../words/spelling.ts";
 import { wordsFitting } from "./possible-words.ts";
 
+/** The list of a date that has no stored puzzle yet. */
+export const DAILY_LIST = "common";
+
 const LENGTHS = [5, 6, 6, 7, 7, 8];
 const LETTERS_SHOWN = 2;
 const FEWEST_BLANKS = 3;

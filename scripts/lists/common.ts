@@ -5,12 +5,27 @@ import { sensesOf } from "./wordnet.ts";
 
 // WordNet's files of animals, made things, the body, food, nature and plants.
 const THINGS = [5, 6, 8, 13, 17, 20];
+// Longer words are mostly abstract, and need more proof that people know them.
+const LONG = 9;
 
-/** A word of SCOWL's middle tier is known if WordNet's texts use it, or if it names a thing, as "walrus" does. */
+/** Whether WordNet's tagged texts use a word, or it names a thing, as "walrus" does. */
 function isKnown(word: string): boolean {
-  return sensesOf(word).some(
-    ({ count, rank, subject }) => count > 0 || (rank === 1 && THINGS.includes(subject)),
-  );
+  const senses = sensesOf(word);
+  const uses = senses.reduce((sum, { count }) => sum + count, 0);
+  const isThing = senses.some(({ rank, subject }) => rank === 1 && THINGS.includes(subject));
+  return isThing || uses >= (word.length < LONG ? 1 : 4);
+}
+
+/** "Slowly" and "slowness" are as dull an answer as "slowed". */
+function isMereDerivative(word: string): boolean {
+  if (word.endsWith("ly")) return sensesOf(word).every(({ part }) => part === "adv");
+  return sensesOf(word.replace(/iness$/, "y").replace(/ness$/, "")).length > 0 && word.endsWith("ness");
+}
+
+/** Whether a word is one of WordNet's, and no form of another in `words`. */
+function isBaseForm(word: string, words: Set<string>): boolean {
+  if (sensesOf(word).length === 0 || isMereDerivative(word)) return false;
+  return !basesOf(word).some((base) => words.has(base.word));
 }
 
 /** Base forms that an ordinary reader knows, sorted. */
@@ -18,8 +33,8 @@ export function commonWords(): string[] {
   const easy = new Set(scowlWords(20));
   const everyday = new Set(scowlWords(35));
   const dropped = new Set(readEntries("common-drop.txt"));
-  const chosen = [...everyday]
-    .filter((word) => (easy.has(word) ? sensesOf(word).length > 0 : isKnown(word)))
-    .filter((word) => !basesOf(word).some((base) => everyday.has(base.word)) && !dropped.has(word));
+  const chosen = [...everyday].filter(
+    (word) => isBaseForm(word, everyday) && (easy.has(word) || isKnown(word)) && !dropped.has(word),
+  );
   return [...new Set([...chosen, ...readEntries("common-add.txt")])].sort();
 }

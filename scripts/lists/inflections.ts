@@ -6,7 +6,7 @@ export interface Base {
   part: PartOfSpeech;
 }
 
-// Each ending, with what may stand in its place in the base form, likeliest first.
+// Each ending, with what may stand in its place in the base form.
 const PLURAL: [RegExp, string][] = [
   [/(?<!s)s$/, ""],
   [/(?<=[sxzo]|[cs]h)es$/, ""],
@@ -41,11 +41,14 @@ for (const line of readLines("irregular.txt")) {
 export function basesOf(form: string): Base[] {
   const listed = irregular.get(form);
   if (listed) return [listed];
-  return (Object.keys(ENDINGS) as PartOfSpeech[])
+  const bases = (Object.keys(ENDINGS) as PartOfSpeech[])
     .flatMap((part) =>
       ENDINGS[part]
         .filter(([ending]) => ending.test(form))
         .map(([ending, replacement]) => ({ word: form.replace(ending, replacement), part })),
     )
     .filter(({ word, part }) => word.length > 2 && sensesOf(word).some((sense) => sense.part === part));
+  // "Taping" is from "tape", not "tap". "Singing" is the exception.
+  const hasTwinInE = ({ word }: Base): boolean => bases.some((other) => other.word === `${word}e`);
+  return /(nging|s)$/.test(form) ? bases : bases.filter((base) => !hasTwinInE(base));
 }

@@ -1,0 +1,56 @@
+import { definitionPath, definitionPaths } from "../../engine/words/definitions.ts";
+import { commonWords } from "./common.ts";
+import { readLines } from "./entries.ts";
+import { isOffensive } from "./filter.ts";
+import { isFit, shortGloss } from "./glosses.ts";
+import { basesOf } from "./inflections.ts";
+import { scowlWords } from "./scowl.ts";
+import { type Sense, sensesOf } from "./wordnet.ts";
+
+const ANIMALS = 5;
+// "Glasses" has a sense of its own, but "eyes" is mostly more than one eye.
+const SHARE_OF_A_FORM = 0.1;
+
+const preferred = new Map(
+  readLines("senses.txt").map((line) => line.trim().split(/: (.*)/, 2) as [string, string]),
+);
+
+/** How usual a sense is. Most were met once or never, and then a first sense, a noun and an animal lead. */
+function weightOf({ count, rank, part, subject, gloss }: Sense, word: string): number {
+  const phrase = preferred.get(word);
+  if (phrase && gloss.includes(phrase)) return 1e6;
+  const first = part === "noun" ? 1.5 : 1;
+  return count + (rank === 1 ? first : 1 / rank) + (subject === ANIMALS && rank <= 2 ? 1.2 : 0);
+}
+
+/** The most usual sense that is fit to show, of the word itself or of one that it inflects. */
+function usualSense(word: string, isBaseForm: boolean): { base: string; sense: Sense } | undefined {
+  const own = sensesOf(word).map((sense) => ({ base: word, sense, weight: weightOf(sense, word) }));
+  const inherited = (isBaseForm ? [] : basesOf(word))
+    .filter((base) => !isOffensive(base.word))
+    .flatMap(({ word: base, part }) =>
+      sensesOf(base)
+        .filter((sense) => sense.part === part)
+        .map((sense) => ({ base, sense, weight: weightOf(sense, base) * SHARE_OF_A_FORM })),
+    );
+  return [...own, ...inherited].sort((a, b) => b.weight - a.weight).find(({ sense }) => isFit(sense));
+}
+
+/** The text of every file of definitions, by its path. */
+export function makeDefinitions(): Map<string, string> {
+  const baseForms = new Set(commonWords());
+  const files = new Map(definitionPaths().map((path) => [path, new Map<string, string[]>()]));
+  for (const word of scowlWords(Infinity).filter((each) => !isOffensive(each))) {
+    const found = usualSense(word, baseForms.has(word));
+    if (!found) continue;
+    const lines = files.get(definitionPath(word) as string) as Map<string, string[]>;
+    const entry = `${found.base}\t${shortGloss(found.sense)}`;
+    lines.set(entry, [...(lines.get(entry) ?? []), word]);
+  }
+  return new Map(
+    [...files].map(([path, lines]) => [
+      path,
+      [...lines].map(([entry, words]) => `${entry.replace("\t", `\t${words.join("\t")}\t`)}\n`).join(""),
+    ]),
+  );
+}
