@@ -53,7 +53,7 @@ export function readBoard(given: StartingBoard, alphabet: Alphabet): Result<Boar
 }
 
 /** The keys that a pattern shows, each once, from left to right. */
-function shownLetters(pattern: string, alphabet: Alphabet): string[] {
+export function shownLetters(pattern: string, alphabet: Alphabet): string[] {
   const keys = [...pattern].map((character) => alphabet.letters[alphabet.codeOfCharacter(character)]);
   return [...new Set(keys)].filter((key) => key !== undefined);
 }

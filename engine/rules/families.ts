@@ -20,6 +20,8 @@ export interface Split {
   numbers: Uint16Array | Int32Array;
 }
 
+/** The letter of a split by clue, whose family 0 has none. */
+export const NO_LETTER = -1;
 const EXAMPLES = 5;
 // Shared, and all zero between calls: clearing 65,536 entries would cost more than a split.
 const sharedTally = new Int32Array(2 ** 16);
@@ -31,8 +33,12 @@ export function tallyFor(lexicon: Lexicon): Int32Array {
 }
 
 export function split(position: Position, letter: number): Split {
+  return splitBy(position, position.lexicon.familyNumbers(position.words, letter), letter);
+}
+
+/** Groups a position's words by any numbering that `tallyFor` has room for. */
+export function splitBy(position: Position, numbers: Split["numbers"], letter = NO_LETTER): Split {
   const { lexicon, words } = position;
-  const numbers = lexicon.familyNumbers(words, letter);
   const tally = tallyFor(lexicon);
   const families: Family[] = [];
   for (let at = 0; at < words.length; at++) {
@@ -100,9 +106,12 @@ export function examplesOf(position: Position): string[] {
   );
 }
 
-/** Some of a split's families as a person would read them, given the pattern before the guess. */
-export function describeFamilies(from: Split, families: Family[], pattern: string): FamilyView[] {
+/** A split's largest families and the chosen one, as a person would read them, given the pattern before the guess. */
+export function describeFamilies(from: Split, chosen: Family, pattern: string, most: number): FamilyView[] {
   const { lexicon, words } = from.position;
+  const families = from.families
+    .toSorted(byTieRule(from))
+    .filter((family, rank) => rank < most || family === chosen);
   const membersByNumber = new Map(families.map(({ number }) => [number, [] as number[]]));
   for (const word of words) membersByNumber.get(from.numbers[word])?.push(word);
   return families.map(({ number, count }) => {
@@ -112,6 +121,7 @@ export function describeFamilies(from: Split, families: Family[], pattern: strin
       count,
       hit: number !== 0,
       examples: examplesOf(members),
+      chosen: number === chosen.number,
     };
   });
 }

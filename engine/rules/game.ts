@@ -1,5 +1,7 @@
 import { fail, ok, type Result } from "../result.ts";
 import type { Position } from "../words/lexicon.ts";
+import { rewind } from "./branch.ts";
+import { askForClue } from "./clues.ts";
 import { takeHint } from "./hints.ts";
 import type { ListWords } from "./list-words.ts";
 import { play, resign } from "./moves.ts";
@@ -63,6 +65,18 @@ export class Game {
     if (!hinted.ok) return hinted;
     this.#state.game = hinted.value.game;
     return ok({ letter: hinted.value.letter, hints: this.record.hints });
+  }
+
+  clue(): Result<GameView> {
+    const asked = askForClue(this.#state);
+    if (!asked.ok) return asked;
+    this.#state = asked.value;
+    return ok(this.view());
+  }
+
+  /** The record of another game, which has this one's first turns. */
+  rewound(turns: number): Result<GameRecord> {
+    return rewind(this.record, this.#words, turns);
   }
 
   xray(question: XrayQuestion): Result<Xray> {

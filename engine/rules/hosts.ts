@@ -1,5 +1,5 @@
-import { costliestFamily } from "../search/ruthless.ts";
-import { type Family, familyOf, largest, missFamily, type Split } from "./families.ts";
+import { costliestFamily, hardestFamily } from "../search/ruthless.ts";
+import { type Family, familyOf, largest, missFamily, NO_LETTER, type Split } from "./families.ts";
 
 /** What a host knows besides the families. */
 export interface Situation {
@@ -49,7 +49,10 @@ export const HOSTS = table({
   },
   ruthless: {
     summary: "searches ahead for the answer that costs you the most misses",
-    choose: (split, { livesLeft }) => (livesLeft === 1 && missFamily(split)) || costliestFamily(split).family,
+    choose: (split, { livesLeft }) => {
+      if (split.letter === NO_LETTER) return hardestFamily(split);
+      return (livesLeft === 1 && missFamily(split)) || costliestFamily(split).family;
+    },
     accepts: never,
   },
   // A weight of size alone would be exactly a fair game, and a very high power would be `hurtful`.

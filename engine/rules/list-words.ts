@@ -36,7 +36,8 @@ export function analyseOpening(
   board: Board,
   budget = OPENING_BUDGET,
 ): Analysis {
-  const key = `${board.pattern}\n${board.wrong}`;
+  // A clue leaves fewer words on the same board.
+  const key = `${board.pattern}\n${board.wrong}\n${position.words.length}`;
   const analysis = words.openings?.get(key) ?? analyseOn(words, position, undefined, budget);
   words.openings?.set(key, analysis);
   return analysis;

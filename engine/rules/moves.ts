@@ -15,6 +15,7 @@ import {
   latest,
   livesLeftOf,
   statusOf,
+  type Target,
   type Turn,
   wrongGuesses,
 } from "./record.ts";
@@ -85,6 +86,14 @@ export function situationOf(game: GameRecord, purpose = "family"): Situation {
   };
 }
 
+/** The word that the host holds once this position is left: the same as before, if it can be. */
+export function targetIn({ lexicon, words }: Position, game: GameRecord, purpose: string): Target {
+  const { target } = latest(game);
+  if (holds(words, target.word)) return target;
+  const word = words[situationOf(game, purpose).draw(words.length)];
+  return { word, spelling: lexicon.spelling(word) };
+}
+
 function answerLetter({ game, position }: GameState, { guess, mode }: Move): Reply {
   const { pattern } = latest(game);
   const families = split(position, position.lexicon.alphabet.codeOfCharacter(guess));
@@ -131,20 +140,14 @@ export function play(state: GameState, guess: Guess): Result<GameState & GuessOu
   if (refusal) return refusal;
 
   const { hit, pattern, position } = (move.kind === "letter" ? answerLetter : answerWord)(state, move);
-  const { lexicon, words } = position;
-  let { target } = latest(game);
-  if (!holds(words, target.word)) {
-    const word = words[draw(game.seed, `turn ${game.turns.length}`, words.length)];
-    target = { word, spelling: lexicon.spelling(word) };
-  }
   const turn: Turn = {
     kind: move.kind,
     guess: move.guess,
     mode: move.mode,
     hit,
     pattern,
-    possible: words.length,
-    target,
+    possible: position.words.length,
+    target: targetIn(position, game, "turn"),
   };
   return ok({ game: { ...game, turns: [...game.turns, turn] }, position, hit, repeated: false });
 }

@@ -1,22 +1,48 @@
 import { draw } from "../random.ts";
 import { fail, ok, quote, type Result } from "../result.ts";
-import type { Position } from "../words/lexicon.ts";
+import type { Alphabet } from "../words/alphabet.ts";
+import type { Lexicon, Position } from "../words/lexicon.ts";
+import { lengthOf } from "../words/spelling.ts";
+import { type Board, shownLetters } from "./board.ts";
 import { MYSTERY_MODES } from "./hosts.ts";
 import { analyseOpening, type ListWords, ownStrategy } from "./list-words.ts";
-import { redraw, shapeOf } from "./pattern.ts";
-import { withoutWords, wordsFitting } from "./possible-words.ts";
+import { patternOf, redraw } from "./pattern.ts";
+import { openingPosition, withoutWords, wordsFitting } from "./possible-words.ts";
 import type { GameRecord, GameState } from "./record.ts";
 import { modeOf, type Plan, shrinkingHistory } from "./settings.ts";
 
 const FEWEST_AUTO_LIVES = 6;
 
-function drawTarget(pool: Position, { seed, recent }: Plan): number {
-  let fresh = pool.words;
-  for (const avoided of shrinkingHistory(recent)) {
-    fresh = withoutWords(pool, avoided).words;
-    if (fresh.length > 0) break;
+/** The pool without as many of the recent answers as it can spare, and which those are. */
+function withoutRecent(pool: Position, recent: readonly string[]): { fresh: Position; avoided: string[] } {
+  for (const answers of shrinkingHistory(recent)) {
+    const avoided = answers.filter((answer) => lengthOf(answer) === pool.lexicon.length);
+    const fresh = withoutWords(pool, avoided);
+    if (fresh.words.length > 0) return { fresh, avoided };
   }
-  return fresh[draw(seed, "target", fresh.length)];
+  return { fresh: pool, avoided: [] };
+}
+
+/** The first board: the target's shape, with some of its letters and never all. */
+function revealedBoard(target: string, { reveal = 0, seed }: Plan, alphabet: Alphabet): Board {
+  const hidden = shownLetters(target, alphabet);
+  const shown: string[] = [];
+  while (shown.length < reveal && hidden.length > 1) {
+    shown.push(...hidden.splice(draw(seed, `reveal ${shown.length}`, hidden.length), 1));
+  }
+  return { pattern: patternOf(target, alphabet, shown), wrong: [] };
+}
+
+/** The clues that a game keeps, and the one that it shows from the start. */
+function cluesOf(
+  { entries = [], clues: rule = "shown" }: Plan,
+  lexicon: Lexicon,
+  target: number,
+): Pick<GameRecord, "clues" | "clue"> {
+  const clued = entries.filter(({ clue }) => clue).map(({ word, clue }) => [lexicon.indexOf(word), clue]);
+  if (rule === "hidden" || clued.length === 0) return {};
+  const clues = Object.fromEntries(clued);
+  return rule === "shown" ? { clues, clue: clues[target] ?? "" } : { clues };
 }
 
 /** Sets a planned game up on the words of its length. */
@@ -31,12 +57,16 @@ export function openGame(plan: Plan, words: ListWords, budget?: number): Result<
     const detail = `No word in the list fits ${quote(start?.pattern ?? "")} and its wrong letters.`;
     return fail("no_words_fit", detail, { field: "start" });
   }
-  const word = answer === undefined ? drawTarget(pool, plan) : listed < 0 ? lexicon.size - 1 : listed;
+  const { fresh, avoided } = withoutRecent(pool, answer === undefined ? plan.recent : []);
+  const excluded = plan.excludesRecent && avoided.length > 0 ? avoided : undefined;
+  const drawn = fresh.words[draw(seed, "target", fresh.words.length)];
+  const word = answer === undefined ? drawn : listed < 0 ? lexicon.size - 1 : listed;
   const target = { word, spelling: lexicon.spelling(word) };
   const board = start
     ? { ...start, pattern: lexicon.alphabet.fold(start.pattern) }
-    : { pattern: shapeOf(target.spelling, lexicon.alphabet), wrong: [] };
-  const position = start ? pool : { lexicon, words: wordsFitting(lexicon, board) };
+    : revealedBoard(target.spelling, plan, lexicon.alphabet);
+  const clues = cluesOf(plan, lexicon, word);
+  const position = openingPosition({ opening: board, excluded, ...clues }, lexicon);
   const opening = { pattern: redraw(board.pattern, position), wrong: board.wrong };
   const { par, book } = analyseOpening(words, position, opening, budget);
 
@@ -54,6 +84,8 @@ export function openGame(plan: Plan, words: ListWords, budget?: number): Result<
     xray: plan.xray ?? false,
     seed,
     unlisted,
+    excluded,
+    ...clues,
     hidesList: false,
     opening: { ...opening, possible: position.words.length, target, par },
     turns: [],

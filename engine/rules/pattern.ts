@@ -3,10 +3,10 @@ import { type Alphabet, SHOWN } from "../words/alphabet.ts";
 import type { Position } from "../words/lexicon.ts";
 import { BLANK } from "../words/spelling.ts";
 
-/** The board of a word before any guess. */
-export function shapeOf(word: string, alphabet: Alphabet): string {
-  return [...word]
-    .map((character) => (alphabet.codeOfCharacter(character) === SHOWN ? character : BLANK))
+/** The board of a word on which only these keys have been guessed. */
+export function patternOf(word: string, alphabet: Alphabet, keys: readonly string[]): string {
+  return [...alphabet.fold(word)]
+    .map((cell) => (keys.includes(cell) || alphabet.codeOfCharacter(cell) === SHOWN ? cell : BLANK))
     .join("");
 }
 

@@ -54,7 +54,28 @@ export function withoutWords({ lexicon, words }: Position, spellings: readonly s
   return { lexicon, words: words.filter((word) => !isNamed(word)) };
 }
 
+/** The position's words that have this very clue. */
+export function withClue(
+  { lexicon, words }: Position,
+  { clues, clue }: Pick<GameRecord, "clues" | "clue">,
+): Position {
+  return {
+    lexicon,
+    words: clue === undefined ? words : words.filter((word) => (clues?.[word] ?? "") === clue),
+  };
+}
+
+/** The words that were possible when a game began. */
+export function openingPosition(
+  game: { opening: Board } & Pick<GameRecord, "excluded" | "clues" | "clue" | "asked">,
+  lexicon: Lexicon,
+): Position {
+  const position = withoutWords({ lexicon, words: wordsFitting(lexicon, game.opening) }, game.excluded ?? []);
+  return game.asked ? position : withClue(position, game);
+}
+
 /** Works out a game's possible words from its board, since no word set is stored. */
 export function positionOf(game: GameRecord, lexicon: Lexicon): Position {
-  return withoutWords({ lexicon, words: wordsFitting(lexicon, boardOf(game)) }, wrongGuesses(game, "word"));
+  const ruledOut = [...(game.excluded ?? []), ...wrongGuesses(game, "word")];
+  return withClue(withoutWords({ lexicon, words: wordsFitting(lexicon, boardOf(game)) }, ruledOut), game);
 }

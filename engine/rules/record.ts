@@ -38,6 +38,18 @@ export interface GameRecord extends Language {
   challenge?: string;
   /** Whether the list and par stay hidden until the end. */
   hidesList: boolean;
+  /** Whether the other possible words are a lesson's, and stay hidden for good. */
+  hidesWords?: boolean;
+  /** Whether it began as a copy of another game's first turns. */
+  branch?: boolean;
+  /** The player's earlier answers, which were never possible here. */
+  excluded?: string[];
+  /** The clue of each word that has one, by its index in the lexicon. */
+  clues?: Record<number, string>;
+  /** The clue of every possible word, once it is shown. Empty when they have none. */
+  clue?: string;
+  /** After how many turns the clue was asked for, and what that left. */
+  asked?: { turn: number; possible: number; target: Target };
   opening: Board & { possible: number; target: Target; par: Par };
   turns: Turn[];
   resigned: boolean;
@@ -56,7 +68,8 @@ export interface GameState {
 
 /** The pattern, count and target as they stand. */
 export function latest(game: GameRecord): Pick<Turn, "pattern" | "possible" | "target"> {
-  return game.turns.at(-1) ?? game.opening;
+  const last = game.turns.at(-1) ?? game.opening;
+  return game.asked?.turn === game.turns.length ? { ...last, ...game.asked } : last;
 }
 
 export function missesOf(game: GameRecord): number {

@@ -1,12 +1,13 @@
 import { fail, ok, type Result } from "../result.ts";
 import { MOVE_BUDGET } from "../search/budget.ts";
 import type { Position } from "../words/lexicon.ts";
+import { BLANK, lengthOf } from "../words/spelling.ts";
 import type { Board } from "./board.ts";
-import { byTieRule, describeFamilies, examplesOf, familyOf, narrow, split } from "./families.ts";
+import { describeFamilies, examplesOf, familyOf, narrow, split } from "./families.ts";
 import { bestLetter } from "./hints.ts";
 import { analyseOn, analyseOpening, type ListWords } from "./list-words.ts";
 import { redraw, solvedPattern } from "./pattern.ts";
-import { withoutWords, wordsFitting } from "./possible-words.ts";
+import { openingPosition, withClue, withoutWords } from "./possible-words.ts";
 import { type GameRecord, latest, missesOf, statusOf, type Turn } from "./record.ts";
 import type { Par, Review, ReviewTurn } from "./types.ts";
 
@@ -22,13 +23,7 @@ interface Fork extends Pick<ReviewTurn, "families" | "familyCount"> {
 function letterFork(position: Position, pattern: string, turn: Turn): Fork {
   const made = split(position, position.lexicon.alphabet.codeOfCharacter(turn.guess));
   const chosen = familyOf(made, turn.target.word);
-  const shown = made.families
-    .toSorted(byTieRule(made))
-    .filter((family, rank) => rank < MOST_FAMILIES || family === chosen);
-  const families = describeFamilies(made, shown, pattern).map((family, rank) => ({
-    ...family,
-    chosen: shown[rank] === chosen,
-  }));
+  const families = describeFamilies(made, chosen, pattern, MOST_FAMILIES);
   return { families, familyCount: made.families.length, position: narrow(made, chosen) };
 }
 
@@ -67,24 +62,41 @@ function tighten(pars: Par[]): void {
     pars[at - 1].atLeast = Math.max(pars[at - 1].atLeast, pars[at].atLeast);
 }
 
+/** A review that names only the answer. Even a family's pattern can spell another word. */
+function withoutOtherWords(told: Review): Review {
+  const { answer, opening, turns } = told;
+  const hide = (word: string): string => (word === answer ? word : BLANK.repeat(lengthOf(answer)));
+  return {
+    ...told,
+    opening: { ...opening, target: hide(opening.target) },
+    turns: turns.map((turn) => ({
+      ...turn,
+      held: hide(turn.held),
+      target: hide(turn.target),
+      families: turn.families.filter(({ chosen }) => chosen).map((family) => ({ ...family, examples: [] })),
+    })),
+  };
+}
+
 /** Replays a finished game's stored outcomes, and judges each guess. */
 export function review(game: GameRecord, words: ListWords): Result<Review> {
   if (statusOf(game) === "playing")
     return fail("game_in_progress", "A review would give the word away. Finish or resign first.");
   const { opening } = game;
-  const { lexicon } = words;
   const budget = MOVE_BUDGET * Math.min(1, FULL_BUDGETS / game.turns.length);
   let board: Board = opening;
   let held = opening.target;
-  let position: Position = { lexicon, words: wordsFitting(lexicon, opening) };
+  let position = openingPosition(game, words.lexicon);
   let analysis = analyseOpening(words, position, opening);
   const pars = [{ ...analysis.par }];
 
-  const replayed = game.turns.map((turn) => {
+  const replayed = game.turns.map((turn, at) => {
+    const before = position.words.length;
+    if (game.asked?.turn === at) position = withClue(position, game);
     const best = bestLetter(position, board, analysis.book);
     const forkOf = turn.kind === "letter" ? letterFork : wordFork;
     const { position: left, ...fork } = forkOf(position, board.pattern, turn);
-    if (left.words.length < position.words.length) analysis = analyseOn(words, left, analysis.book, budget);
+    if (left.words.length < before) analysis = analyseOn(words, left, analysis.book, budget);
     pars.push({ ...analysis.par });
     const { target, ...outcome } = turn;
     const hand = { dodged: target.word !== held.word, held: held.spelling, target: target.spelling };
@@ -110,7 +122,7 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
         };
     return { ...turn, par, parAfter, cost };
   });
-  return ok({
+  const told: Review = {
     answer: latest(game).target.spelling,
     mode: game.mode,
     misses: missesOf(game),
@@ -121,5 +133,6 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
       par: pars[0],
     },
     turns,
-  });
+  };
+  return ok(game.hidesWords ? withoutOtherWords(told) : told);
 }

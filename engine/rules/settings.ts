@@ -1,13 +1,24 @@
 import { draw } from "../random.ts";
 import { type Failure, fail, ok, quote, type Result } from "../result.ts";
 import { alphabetWith, type Language } from "../words/alphabet.ts";
-import { BLANK, lengthOf, tidy, whyUnplayable } from "../words/spelling.ts";
+import type { Entry } from "../words/entries.ts";
+import { labelOf } from "../words/labels.ts";
+import { BLANK, lengthOf, MAX_WORD_LENGTH, tidy, whyUnplayable } from "../words/spelling.ts";
 import type { LengthCount, ListSummary } from "../words/word-list.ts";
 import { type Board, readBoard, whyMisfit } from "./board.ts";
-import type { Mode, Settings } from "./types.ts";
+import type { ClueRule, Mode, Settings } from "./types.ts";
+
+/** What a challenge may add to a game's settings. */
+export interface LessonSettings extends Settings {
+  /** The words that have clues. */
+  entries?: Entry[];
+  clues?: ClueRule;
+  /** Whether the recent answers are no possible words at all, and not only no first target. */
+  excludesRecent?: boolean;
+}
 
 /** Settings that agree with each other and with the list, with the length decided. */
-export interface Plan extends Omit<Settings, "start" | "seed" | "length">, Language {
+export interface Plan extends Omit<LessonSettings, "start" | "seed" | "length">, Language {
   list?: string;
   length: number;
   start?: Board;
@@ -20,10 +31,33 @@ export function modeOf({ mode, answer }: Pick<Settings, "mode" | "answer">): Mod
   return mode ?? (answer === undefined ? "hurtful" : "normal");
 }
 
-export function noWordsOfLength(length: number, lengths: number[]): Failure {
+export function noWordsOfLength(length: number | string, lengths: number[]): Failure {
   const detail = `The list has no words of length ${length}. Its lengths are ${lengths.join(", ")}.`;
   return fail("no_words_of_length", detail, { field: "length", lengths });
 }
+
+export function allowsLength(
+  { length: only, minLength = 1, maxLength = MAX_WORD_LENGTH }: Settings,
+  length: number,
+): boolean {
+  return only === undefined ? length >= minLength && length <= maxLength : length === only;
+}
+
+const describeRange = ({ length, minLength = 1, maxLength = MAX_WORD_LENGTH }: Settings): number | string =>
+  length ?? `${minLength} to ${maxLength}`;
+
+const fixesLength = ({ length, answer, start }: Settings): boolean =>
+  (length ?? answer ?? start) !== undefined;
+const IN_PLACE = 'cannot go with "length", "answer" or "start", which fix the length';
+
+/** Fields that cannot be used as they are given, and why. */
+const CLASHES: [field: string, applies: (settings: Settings) => unknown, why: string][] = [
+  ["xray", ({ xray, mode }) => xray && mode === "mystery", 'would give away the mode of a "mystery" game'],
+  ["reveal", ({ reveal, start }) => reveal && start, 'cannot go with "start", which sets the board'],
+  ["clue", ({ clue, answer }) => clue !== undefined && answer === undefined, 'goes with "answer"'],
+  ["minLength", (settings) => settings.minLength && fixesLength(settings), IN_PLACE],
+  ["maxLength", (settings) => settings.maxLength && fixesLength(settings), IN_PLACE],
+];
 
 /** The recent answers, then ever fewer of them, for when a list has been played right through. */
 export function* shrinkingHistory(recent: readonly string[]): Generator<readonly string[]> {
@@ -56,17 +90,14 @@ function drawLength(lengths: readonly LengthCount[], seed: string, recent: reado
  * unguessable text, which seeds the draws when the settings have no seed.
  */
 export function planGame(
-  settings: Settings,
+  settings: LessonSettings,
   { id: list, lang, letters, lengths }: ListSummary,
   entropy: string,
   recent: readonly string[] = [],
 ): Result<Plan> {
   const alphabet = alphabetWith(letters);
-  if (settings.xray && settings.mode === "mystery") {
-    return fail("conflicting_fields", '"xray" would give away the mode of a "mystery" game.', {
-      field: "xray",
-    });
-  }
+  const clash = CLASHES.find(([, applies]) => applies(settings));
+  if (clash) return fail("conflicting_fields", `"${clash[0]}" ${clash[2]}.`, { field: clash[0] });
   const answer = settings.answer === undefined ? undefined : tidy(settings.answer);
   const unplayable = answer !== undefined && whyUnplayable(answer, alphabet);
   if (unplayable) {
@@ -96,9 +127,12 @@ export function planGame(
     return fail("conflicting_fields", detail, { field: "length" });
   }
   const seed = settings.seed === undefined ? entropy : String(settings.seed);
-  const length =
-    fixed === undefined ? (settings.length ?? drawLength(lengths, seed, recent)) : lengthOf(fixed);
+  const inRange = lengths.filter(({ length }) => allowsLength(settings, length));
   const existing = lengths.map((each) => each.length);
+  if (fixed === undefined && inRange.length === 0) return noWordsOfLength(describeRange(settings), existing);
+  const length = fixed === undefined ? drawLength(inRange, seed, recent) : lengthOf(fixed);
   if (answer === undefined && !existing.includes(length)) return noWordsOfLength(length, existing);
-  return ok({ ...settings, list, lang, letters, answer, start, length, seed, recent });
+  const entries =
+    answer && settings.clue ? [{ word: answer, clue: labelOf(settings.clue, "") }] : settings.entries;
+  return ok({ ...settings, list, lang, letters, answer, entries, start, length, seed, recent });
 }

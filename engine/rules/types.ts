@@ -89,6 +89,7 @@ export interface FamilyView {
   count: number;
   hit: boolean;
   examples: string[];
+  chosen: boolean;
 }
 
 export interface Hint {
@@ -98,6 +99,7 @@ export interface Hint {
 
 export interface XrayQuestion {
   letter?: string;
+  mode?: HostMode;
   offset?: number;
   limit?: number;
 }
@@ -106,7 +108,7 @@ export interface Xray {
   target: string;
   possible: number;
   words: string[];
-  /** Largest first. */
+  /** Largest first. The host would take the one that is `chosen`. */
   families?: FamilyView[];
 }
 
@@ -121,7 +123,7 @@ export interface ReviewTurn {
   /** The count of possible words after the guess. */
   possible: number;
   /** The largest families first, and always the chosen one. */
-  families: (FamilyView & { chosen: boolean })[];
+  families: FamilyView[];
   /** The count of all families, listed or not. */
   familyCount: number;
   /** Whether the host left the word that it held. */

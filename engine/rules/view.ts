@@ -32,9 +32,13 @@ export function view(game: GameRecord): GameView {
   if (game.challenge !== undefined) seen.challenge = game.challenge;
   if (isOver || !game.hidesList) {
     seen.par = { ...game.opening.par };
-    if (game.list !== undefined) seen.list = game.list;
+    if (game.list !== undefined && !game.hidesWords) seen.list = game.list;
   }
   if (isOver || game.xray || game.showCount) seen.possible = possible;
   if (isOver) seen.answer = target.spelling;
+  if (game.clue) seen.clue = game.clue;
+  if (game.clues && game.clue === undefined && !isOver) seen.clueOnRequest = true;
+  if (game.branch) seen.branch = true;
+  if (game.hidesWords) seen.hidesWords = true;
   return seen;
 }

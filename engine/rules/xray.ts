@@ -1,7 +1,9 @@
 import { fail, ok, type Result } from "../result.ts";
 import { spellings } from "../words/lexicon.ts";
 import { readLetter } from "./board.ts";
-import { byTieRule, describeFamilies, split } from "./families.ts";
+import { describeFamilies, split } from "./families.ts";
+import { HOSTS } from "./hosts.ts";
+import { situationOf } from "./moves.ts";
 import { type GameState, latest } from "./record.ts";
 import type { Xray, XrayQuestion } from "./types.ts";
 
@@ -11,7 +13,7 @@ const MOST_FAMILIES = 5000;
 /** The host's hand, in a game that was started with it on show. */
 export function xray(
   { game, position }: GameState,
-  { letter, offset = 0, limit = 100 }: XrayQuestion,
+  { letter, mode = game.mode, offset = 0, limit = 100 }: XrayQuestion,
 ): Result<Xray> {
   if (!game.xray) return fail("xray_required", 'This game was not created with "xray": true.');
   const { pattern, target } = latest(game);
@@ -26,6 +28,6 @@ export function xray(
   const key = readLetter(letter, alphabet);
   if (!key.ok) return key;
   const made = split(position, alphabet.codeOfCharacter(key.value));
-  const families = made.families.toSorted(byTieRule(made)).slice(0, MOST_FAMILIES);
-  return ok({ ...hand, families: describeFamilies(made, families, pattern) });
+  const chosen = HOSTS[mode].choose(made, situationOf(game));
+  return ok({ ...hand, families: describeFamilies(made, chosen, pattern, MOST_FAMILIES) });
 }

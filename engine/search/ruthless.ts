@@ -1,4 +1,5 @@
-import { byTieRule, type Family, largest, type Split } from "../rules/families.ts";
+import { byTieRule, type Family, largest, narrow, type Split } from "../rules/families.ts";
+import { analyse } from "./analysis.ts";
 import { Budget, MOVE_BUDGET } from "./budget.ts";
 import { Prover } from "./prover.ts";
 import { type Run, SearchSpace } from "./space.ts";
@@ -87,4 +88,17 @@ export function costliestFamily(split: Split, work = MOVE_BUDGET): Choice {
     family: options.find((option) => option.atMost >= proven)?.family ?? largest(split),
     exact: false,
   };
+}
+
+/** Where no answer costs a life, as with a clue: the family with the highest par. */
+export function hardestFamily(split: Split): Family {
+  const budget = MOVE_BUDGET / split.families.length;
+  const pars = split.families.map(
+    (family) => analyse(narrow(split, family), undefined, { budget }).par.atMost,
+  );
+  const highest = Math.max(...pars);
+  return largest(
+    split,
+    split.families.filter((_, at) => pars[at] === highest),
+  );
 }

@@ -13,15 +13,15 @@ export function tellOutcome({ hit, repeated }: GuessOutcome): string {
   return hit ? "Hit!" : "Miss.";
 }
 
-export function tellResult({ status, answer }: GameView): string {
-  return `You ${status}. The word was: ${answer}`;
+export function tellResult({ status, answer, definition }: GameView): string {
+  return `You ${status}. The word was: ${answer}${definition ? `\nIt means: ${definition} (WordNet)` : ""}`;
 }
 
 /** The gallows, with the board and the score beside it. */
 export function drawBoard(game: GameView): string {
   const lives = game.lives === null ? "no limit" : `${game.livesLeft} of ${game.lives}`;
   const beside = [
-    "",
+    game.clue ? `Clue: ${game.clue}` : "",
     spaced(game.pattern),
     "",
     `Wrong: ${[...game.wrong, ...game.wrongWords].join(" ") || "none"}`,

@@ -42,6 +42,10 @@ export const SolveRequest = z
 
 export const XrayQuery = z.strictObject({
   letter: text.optional().describe("Adds the families that this letter would make."),
+  mode: z
+    .enum(HOST_MODES)
+    .optional()
+    .describe("Whose choice among them to mark. The default is the game's own host."),
   offset: countInQuery.min(0).optional().describe("How many words to pass over."),
   limit: countInQuery.min(0).max(10_000).optional().describe("How many words to give. The default is 100."),
 });
@@ -95,14 +99,17 @@ export const GuessResult = z
 
 export const Hint = z.object({ letter: z.string(), hints: count }).meta({ id: "Hint" });
 
-const family = { pattern: z.string(), count, hit: z.boolean(), examples: strings };
+const family = { pattern: z.string(), count, hit: z.boolean(), examples: strings, chosen: z.boolean() };
 
 export const Xray = z
   .object({
     target: z.string().describe("The word that the host holds now."),
     possible: count,
     words: strings,
-    families: z.array(z.object(family)).optional().describe("With `letter`. Largest first."),
+    families: z
+      .array(z.object(family))
+      .optional()
+      .describe("With `letter`. Largest first. The host would take the `chosen` one."),
   })
   .meta({ id: "Xray" }) satisfies z.ZodType<engine.Xray>;
 
@@ -114,9 +121,7 @@ const ReviewTurn = z
     mode: z.enum(HOST_MODES).describe("The mode that answered this guess."),
     pattern: z.string().describe("The board after the guess."),
     possible: count.describe("The count of possible words after the guess."),
-    families: z
-      .array(z.object({ ...family, chosen: z.boolean() }))
-      .describe("Largest first: up to 500, and always the chosen one."),
+    families: z.array(z.object(family)).describe("Largest first: up to 500, and always the chosen one."),
     familyCount: count,
     dodged: z.boolean().describe("Whether the host left the word that it held."),
     held: z.string().describe("The word that the host held before the guess."),

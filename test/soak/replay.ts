@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { acceptsWord, chosenFamily, familiesOf, missesAfter, perfectMisses } from "../support/naive.ts";
+import { chosenFamily, familiesOf, missesAfter, outcomesOfWord, perfectMisses } from "../support/naive.ts";
 
 /** Plain minimax is too slow beyond this. */
 const MOST_WORDS_SOLVED = 6;
@@ -19,14 +19,16 @@ function afterLetter(board, words, { guess, mode, held, pattern }) {
   const chosen = families.find((family) => family.pattern === pattern);
   assert(chosen, `No possible word gives ${pattern}`);
   if (mode === "ruthless") checkRuthless(board, words, families, chosen, guess);
-  else assert.equal(pattern, chosenFamily(mode, families, held).pattern, `${mode} chose the wrong family`);
+  else if (mode !== "sly")
+    assert.equal(pattern, chosenFamily(mode, families, held).pattern, `${mode} chose the wrong family`);
   const wrong = chosen.hit ? board.wrong : [...board.wrong, guess];
   return { hit: chosen.hit, left: chosen.words, pattern, guessed: [...board.guessed, guess], wrong };
 }
 
-function afterWord(board, words, { guess, mode, held }) {
+function afterWord(board, words, { guess, mode, held, hit }) {
   assert(!board.wrongWords.includes(guess), `${guess} was played twice`);
-  if (acceptsWord(mode, words, held, guess)) return { hit: true, left: [guess], pattern: guess };
+  assert(outcomesOfWord(mode, words, held, guess).includes(hit), `${mode} answered ${guess} wrongly`);
+  if (hit) return { hit: true, left: [guess], pattern: guess };
   const left = words.filter((word) => word !== guess);
   return { hit: false, left, wrongWords: [...board.wrongWords, guess] };
 }

@@ -31,7 +31,7 @@ export function familiesOf(words, guessed, letter) {
     );
 }
 
-/** The family that a mode must choose. `ruthless` has no one answer: see `perfectMisses`. */
+/** The family that a mode must choose. `sly` draws its own, and for `ruthless` see `perfectMisses`. */
 export function chosenFamily(mode, families, target) {
   const targets = families.find((family) => family.words.includes(target));
   return {
@@ -42,10 +42,11 @@ export function chosenFamily(mode, families, target) {
   }[mode];
 }
 
-/** Whether a mode lets a whole-word guess win. */
-export function acceptsWord(mode, possible, target, word) {
-  if (!possible.includes(word)) return false;
-  return possible.length === 1 || mode === "helpful" || (mode === "normal" && word === target);
+/** Whether a mode lets a whole-word guess win: `sly` may answer either way. */
+export function outcomesOfWord(mode, possible, target, word) {
+  if (!possible.includes(word)) return [false];
+  if (mode === "sly" && possible.length > 1) return [true, false];
+  return [possible.length === 1 || mode === "helpful" || (mode === "normal" && word === target)];
 }
 
 /** The misses that a perfect host can force after this letter, its own included. */

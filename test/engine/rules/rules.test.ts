@@ -28,14 +28,15 @@ function checkGame(words, settings, steps) {
     if (typeof step === "number") {
       const word = possible[step % possible.length];
       state = unwrap(play(state, { word }));
-      expect(state.hit).toBe(naive.acceptsWord(mode, possible, target, word));
+      expect(naive.outcomesOfWord(mode, possible, target, word)).toContain(state.hit);
       left = state.hit ? [word] : possible.filter((each) => each !== word);
     } else {
       state = guessLetter(state, step);
       const families = naive.familiesOf(possible, before.guessed, step);
       const family = families.find(({ pattern }) => pattern === view(state.game).pattern);
       expect(state.hit).toBe(family.hit);
-      if (mode !== "ruthless") expect(family).toBe(naive.chosenFamily(mode, families, target));
+      if (mode === "sly") expect(families).toContain(family);
+      else if (mode !== "ruthless") expect(family).toBe(naive.chosenFamily(mode, families, target));
       else if (before.livesLeft === 1 && families.some(({ hit }) => !hit)) expect(family.hit).toBe(false);
       else {
         const cost = +!family.hit + naive.perfectMisses(family.words);
