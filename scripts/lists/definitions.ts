@@ -16,11 +16,14 @@ const preferred = new Map(
 );
 
 /** How usual a sense is. Most were met once or never, and then a first sense, a noun and an animal lead. */
-function weightOf({ count, rank, part, subject, gloss }: Sense, word: string): number {
+function weightOf(sense: Sense, word: string): number {
+  const { count, rank, part, subject, gloss } = sense;
   const phrase = preferred.get(word);
   if (phrase && gloss.includes(phrase)) return 1e6;
-  const first = part === "noun" ? 1.5 : 1;
-  return count + (rank === 1 ? first : 1 / rank) + (subject === ANIMALS && rank <= 2 ? 1.2 : 0);
+  const first = part === "noun" ? 2.5 : 1.2;
+  const weight = count + (rank === 1 ? first : 1 / rank) + (subject === ANIMALS && rank <= 2 ? 1 : 0);
+  // "Fasten with a clamp" says nothing of clamps.
+  return shortGloss(sense).split(/\W+/).includes(word) ? weight / 4 : weight;
 }
 
 /** The most usual sense that is fit to show, of the word itself or of one that it inflects. */

@@ -9,24 +9,38 @@ const SEXUAL =
   /(?<!a)sexual|\bsex (act|organ|appeal|life)|(have|having|for) sex\b|intercourse|genital|lust(ful)?\b|lascivious|lewd|promiscu|seduc|adulter(y|ous|er)|brothel|virgin(ity)?\b|buttocks|effeminate|unchaste/;
 // WordNet's files of the body and of people, where a sense is known by the company that it keeps.
 const PERSONAL = [8, 18];
+const MILD = ["pixy", "mammy", "scallywag"];
 const LONGEST = { withAsides: 100, inAll: 160 };
 
+// Innocent wording that the word filter would refuse, and with it the usual sense of "beetle" or "child".
+const REWORDINGS: [RegExp, string][] = [
+  [/\bhorny\b/g, "hornlike"],
+  [/\bretards\b/g, "slows"],
+  [/ (of either sex|in both sexes|regardless of sex or age)\b/g, ""],
+];
+
 /** A gloss without its example sentences. */
-const meaningOf = ({ gloss }: Sense): string => gloss.replace(/(^|[;:,]? +)\(?(e\.g\.,? )?"[^]*/, "");
+function meaningOf({ gloss }: Sense): string {
+  const meaning = gloss.replace(/(^|[;:,]? +)\(?(e\.g\.,? )?".*/, "");
+  return REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), meaning);
+}
 
 /** Whether a sense may be shown to a class. */
 export function isFit(sense: Sense): boolean {
   const meaning = meaningOf(sense).toLowerCase();
+  const company = PERSONAL.includes(sense.subject) ? sense.synonyms : [];
   const words = [
-    ...(meaning.match(/[a-z]+/g) ?? []),
-    ...(PERSONAL.includes(sense.subject) ? sense.synonyms : []),
+    ...(shortGloss(sense)
+      .toLowerCase()
+      .match(/[a-z]+/g) ?? []),
+    ...company,
   ];
   return (
     meaning !== "" &&
     !sense.usages.some((usage) => UNFIT_USAGES.test(usage)) &&
     !MARKED.test(meaning) &&
     !SEXUAL.test(meaning) &&
-    !words.some(isOffensive)
+    !words.some((word) => isOffensive(word) && !MILD.includes(word))
   );
 }
 
