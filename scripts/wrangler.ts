@@ -1,23 +1,33 @@
-// The build runs here rather than as wrangler's custom build, which runs twice and restarts a new server.
-import "./build.ts";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { createRequire } from "node:module";
 
-const wrangler = createRequire(import.meta.url).resolve("wrangler/bin/wrangler.js");
+const WRANGLER = createRequire(import.meta.url).resolve("wrangler/bin/wrangler.js");
 
-const child = spawn(process.execPath, [wrangler, ...process.argv.slice(2)], {
-  stdio: "inherit",
-  env: {
-    // Each of these makes a request at start-up, which stalls or prints a stack trace when offline.
-    CLOUDFLARE_CF_FETCH_ENABLED: "false",
-    WRANGLER_HIDE_BANNER: "true",
-    WRANGLER_SEND_METRICS: "false",
-    ...process.env,
-  },
-});
-for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => child.kill(signal));
-child.on("exit", (code) => process.exit(code ?? 0));
+const env = {
+  // Each of these makes a request at start-up, which stalls or prints a stack trace when offline.
+  CLOUDFLARE_CF_FETCH_ENABLED: "false",
+  WRANGLER_HIDE_BANNER: "true",
+  WRANGLER_SEND_METRICS: "false",
+  ...process.env,
+};
 
-// When npm is signalled, the shell between it and this script dies without passing the signal on.
-const parent = process.ppid;
-setInterval(() => process.ppid !== parent && child.kill(), 250).unref();
+/** Runs wrangler on this terminal, and gives its exit code. */
+export async function runWrangler(args: string[]): Promise<number> {
+  const child = spawn(process.execPath, [WRANGLER, ...args], { stdio: "inherit", env });
+  for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => child.kill(signal));
+  const [code] = await once(child, "exit");
+  return code ?? 0;
+}
+
+/** What a wrangler command prints, or nothing if it fails. It cannot ask the user anything. */
+export function askWrangler(args: string[]): string | undefined {
+  const { status, stdout } = spawnSync(process.execPath, [WRANGLER, ...args], { encoding: "utf8", env });
+  return status === 0 ? stdout : undefined;
+}
+
+/** When npm is signalled, the shell between it and a script dies without passing the signal on. */
+export function endWithParent(): void {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && process.kill(process.pid), 250).unref();
+}

@@ -1,10 +1,11 @@
+import { isIP } from "node:net";
 import { parseArgs } from "node:util";
 import { quote } from "../../engine/result.ts";
 import { MODES } from "../../engine/rules/hosts.ts";
 import type { Mode, Settings } from "../../engine/rules/types.ts";
 import { MAX_WORD_LENGTH } from "../../engine/words/spelling.ts";
 
-const DEFAULT_PORT = 8787;
+export const DEFAULT_PORT = 8787;
 
 export interface PlayFlags {
   settings: Settings;
@@ -15,12 +16,17 @@ export interface PlayFlags {
   url?: string;
 }
 
-export interface ServeFlags {
-  port: number;
+/** Where to listen, as far as the user said. */
+export interface AddressFlags {
+  ip?: string;
+  port?: number;
+}
+
+export interface ServeFlags extends AddressFlags {
   data?: string;
 }
 
-type Values = Partial<Record<string, string>>;
+export type Values = Partial<Record<string, string>>;
 
 /** Each flag's value, which is "" for a switch. The checks are ours, because Node's messages run to paragraphs. */
 function readFlags(args: string[], valued: string[], switches: string[] = []): Values {
@@ -44,7 +50,12 @@ function badValue(flag: string, requirement: string, value: string): Error {
   return new Error(`--${flag} must be ${requirement}; it was ${quote(value)}.`);
 }
 
-function integer(values: Values, flag: string, [least, most]: number[], others = ""): number | undefined {
+export function integer(
+  values: Values,
+  flag: string,
+  [least, most]: number[],
+  others = "",
+): number | undefined {
   const text = values[flag];
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -81,7 +92,16 @@ export function readPlayFlags(args: string[]): PlayFlags {
   return { settings, list, words, column, lang, url };
 }
 
+export function readAddress(values: Values): AddressFlags {
+  const { ip = "lan" in values ? "0.0.0.0" : undefined } = values;
+  if (values.ip && "lan" in values) throw new Error("Give --lan or --ip, not both.");
+  if (ip && !isIP(ip) && !["localhost", "*"].includes(ip)) {
+    throw badValue("ip", "one of this computer's addresses, or 0.0.0.0 for all", ip);
+  }
+  return { ip: ip === "*" ? "::" : ip, port: integer(values, "port", [0, 65_535]) };
+}
+
 export function readServeFlags(args: string[]): ServeFlags {
-  const values = readFlags(args, ["port", "data"]);
-  return { port: integer(values, "port", [0, 65_535]) ?? DEFAULT_PORT, data: values.data };
+  const values = readFlags(args, ["port", "data", "ip"], ["lan"]);
+  return { ...readAddress(values), data: values.data };
 }

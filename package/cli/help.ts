@@ -24,6 +24,8 @@ cheating-hangman play [options]     Play in the terminal
 cheating-hangman serve [options]    Run the site and its API on this computer
   --port N        default: 8787; 0 takes any free port
   --data DIR      where games and lists are kept (default: your data folder)
+  --lan           lets a class play too, from the same network
+  --ip ADDRESS    listens on that one of this computer's addresses
 
 cheating-hangman --help | --version
 

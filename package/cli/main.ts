@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { quote } from "../../engine/result.ts";
 import packageJson from "../../package.json" with { type: "json" };
+import { failure } from "./failure.ts";
 import { readPlayFlags, readServeFlags } from "./flags.ts";
 import { HELP } from "./help.ts";
-import { printable } from "./printable.ts";
 
 async function run([command = "help", ...flags]: string[]): Promise<void> {
   const has = (...names: string[]): boolean => [command, ...flags].some((each) => names.includes(each));
@@ -11,7 +11,7 @@ async function run([command = "help", ...flags]: string[]): Promise<void> {
   if (has("--version", "-v")) return console.log(packageJson.version);
   // Loaded on demand, so that a game never waits for Miniflare.
   if (command === "play") return (await import("./play/index.ts")).play(readPlayFlags(flags));
-  if (command === "serve") return (await import("./serve.ts")).serve(readServeFlags(flags));
+  if (command === "serve") return (await import("./serve/index.ts")).serve(readServeFlags(flags));
   throw new Error(`Unknown command ${quote(command)}. Try play, serve or --help.`);
 }
 
@@ -21,6 +21,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.
 try {
   await run(process.argv.slice(2));
 } catch (error) {
-  console.error(`cheating-hangman: ${printable((error as Error).message)}`);
+  console.error(failure(error));
   process.exitCode = 1;
 }

@@ -18,7 +18,7 @@ test.each([["--help"], ["play -h"], ["serve --help"], [""]])("%j prints the help
 });
 
 test("the help and the manual list the flags that have been promised", async () => {
-  const promised = "mode length lives list words column lang seed xray url port data".split(" ");
+  const promised = "mode length lives list words column lang seed xray url port data lan ip".split(" ");
   const flagsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, flag]) => flag);
   expect(flagsIn((await run([...CLI, "--help"])).stdout, /^ {2}--(\w+)/gm)).toEqual(promised);
   expect(flagsIn(readFileSync("docs/package.md", "utf8"), /^\| `--(\w+)/gm)).toEqual(promised);

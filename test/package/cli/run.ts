@@ -1,9 +1,9 @@
-import { spawn } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, onTestFinished } from "vitest";
+import { join, resolve } from "node:path";
+import { afterAll, expect, onTestFinished } from "vitest";
 import { DIST } from "../../support/server.ts";
 
 export const CLI = [process.execPath, join(DIST, "package/cli.js")];
@@ -52,14 +52,38 @@ export function play(flags, lines = [], env = {}) {
   return run([...CLI, "play", ...flags], { input: lines.map((line) => `${line}\n`).join(""), env });
 }
 
-/** Starts `serve` on a free port, until `stop` or the end of the test. */
-export async function serve(command, flags, options) {
-  const { child, ended, shown } = start([...command, "serve", "--port", "0", ...flags], options);
+/** Starts a server, until `stop` or the end of the test. `said` is what it printed as it started. */
+export async function startSite(command, options) {
+  const { child, ended, shown } = start(command, options);
   const stop = (signal = "SIGINT") => {
     child.kill(signal);
     return ended;
   };
   onTestFinished(() => stop());
-  const [, url] = await shown(/is at (\S+)\n[\s\S]*stops it/);
-  return { url, stop };
+  const [said, url] = await shown(/(?:is at|Ready on) (\S+)\n[\s\S]*stops it/);
+  return { url, said, stop, ended };
+}
+
+export function serve(command, flags, options) {
+  return startSite([...command, "serve", "--port", "0", ...flags], options);
+}
+
+export const untilClosed = (url) =>
+  expect.poll(() => fetch(url).catch(() => "closed"), { timeout: 30_000 }).toBe("closed");
+
+/** What `npm run NAME` runs, once the packages are installed. */
+export const script = (name) => [process.execPath, "--import", "tsx", `scripts/${name}.ts`];
+
+/** Copies the working tree as it stands, so that no build there touches this one's dist/. */
+export function copyWorkingTree(to) {
+  const listed = execSync("git ls-files -z --cached --others --exclude-standard", { encoding: "utf8" });
+  for (const path of listed.split("\0").filter(existsSync)) cpSync(path, join(to, path));
+}
+
+/** A copy of the working tree that shares its packages, and lasts for one test file. */
+export function useCheckout() {
+  const folder = useFolder();
+  copyWorkingTree(folder);
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
+  return folder;
 }

@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { connect } from "node:net";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { forwardTo, listen } from "../../../package/cli/serve/network.ts";
 import { openApiDocument } from "../../../scripts/build/openapi.ts";
 import { capturedOutput } from "../../support/output.ts";
 import { probeOf, withProbe } from "../../support/probe.ts";
 import { startServer, useServer } from "../../support/server.ts";
-import { startWranglerDev } from "../../support/wrangler-dev.ts";
 
 const MB = 2 ** 20;
 
@@ -23,9 +23,21 @@ async function startMiniflare() {
   return { ...(await startServer({ adjust: output.adjust })), output: () => output.text };
 }
 
+/** As a local server is reached from the network. */
+async function startForwarded() {
+  const server = await startMiniflare();
+  const front = await listen("127.0.0.1", 0);
+  forwardTo(front, Number(new URL(server.url).port));
+  return {
+    ...server,
+    url: `http://127.0.0.1:${front.address().port}`,
+    stop: () => server.stop().then(() => front.close()),
+  };
+}
+
 describe.each([
   ["Miniflare", startMiniflare],
-  ["wrangler dev", startWranglerDev],
+  ["--lan", startForwarded],
 ])("under %s", (_, start) => {
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
   let server = {};
