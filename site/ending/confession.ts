@@ -1,90 +1,93 @@
 import type { Review } from "../../engine/rules/types.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { createBoard } from "../game/board.ts";
-import { button, div, h, p, prefersReducedMotion, setChildren, sleep, span } from "../lib/dom.ts";
-import { keyOf, type Script, wordElement } from "../lib/text.ts";
+import { button, type Child, div, h, p, prefersReducedMotion, setChildren, sleep, span } from "../lib/dom.ts";
+import { type Script, wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
-import { admission, dodgesIn, nameGuess, reaction, turnsToCorner } from "./summary.ts";
+import { beatsOf, type Hand, lastHand } from "./beats.ts";
+import { admission, dodgesIn, judgeVerdict, nameGuess } from "./summary.ts";
 import { turnRows } from "./turn-list.ts";
 
-const BEAT_MS = { opening: 1700, caught: 850, dodge: 1050, stay: 650 };
-
-/**
- * The host owns up. Its hidden word is laid out on cards, and the game is played again: each guess that
- * would have struck lights up, and the cards turn over to another word. The turns are listed below.
- */
-export function createConfession(review: Review, script: Script): HTMLElement {
-  const { opening, turns, answer } = review;
-  const [headline, detail] = admission(review);
-  const hand = createBoard(opening.pattern, script);
+/** The host's word on cards. Each guess that would have struck lights up, and the cards turn to another word. */
+function createCards(review: Review, script: Script, canPlay: boolean): Child[] {
+  const board = createBoard(review.opening.pattern, script);
   const caption = p("caption");
-  const chase = turns.slice(0, turnsToCorner(review));
-  const rows = turnRows(review, script).slice(0, chase.length);
-  if (chase.length < turns.length) {
-    const text = chase.length ? t.ending.cornered : t.ending.noChoice;
-    rows.push(h("li", {}, span("cornered", text)));
-  }
-  const control = button(t.ending.skip, () => (isPlaying() ? rest() : play()), "quiet small");
-  const first = wordElement("b", opening.target, script);
-  const began = opening.possible > 1 ? t.ending.beganAmong(first, opening.possible) : t.ending.began(first);
-  const canPlay = !prefersReducedMotion() && dodgesIn(review) > 0;
-  const element = div(
-    "confession",
-    h("h3", { tabindex: -1 }, headline),
-    h("p", {}, detail),
-    // The list tells a screen reader the same story, at its own pace.
-    h("div", { class: "hand", "aria-hidden": "true" }, caption, hand.element),
-    turns.length > 0 && p("ledger-head", h("span", {}, ...began), canPlay && control),
-    turns.length > 0 && h("ol", { class: "ledger", "aria-label": t.ending.turns }, ...rows),
-  );
-  let run = 0;
+  const control = button(t.ending.skip, () => (playing ? rest() : play()), "quiet small");
+  let playing: symbol | undefined;
 
-  const isPlaying = (): boolean => element.classList.contains("playing");
-
-  function lay(word: string, pattern: string, text: string, struck?: (character: string) => boolean): void {
-    const [known, letters] = [[...pattern], [...word]];
-    hand.show(word, (index) => (known[index] !== "_" ? "known" : !!struck?.(letters[index]) && "struck"));
-    setChildren(caption, text);
+  function lay(hand: Hand): void {
+    const [known, letters] = [[...hand.pattern], [...hand.word]];
+    board.show(hand.word, (at) => (known[at] !== "_" ? "known" : !!hand.isStruck?.(letters[at]) && "struck"));
+    setChildren(caption, hand.caption);
   }
 
   function rest(): void {
-    run++;
-    element.classList.remove("playing");
+    playing = undefined;
     control.textContent = t.ending.watchAgain;
-    const { pattern, possible } = turns.at(-1) ?? opening;
-    const ended = possible > 1 ? t.ending.endedAmong(possible - 1) : t.ending.ended;
-    lay(answer, pattern, dodgesIn(review) ? ended : t.ending.held);
+    lay(lastHand(review));
   }
 
   async function play(): Promise<void> {
-    const own = ++run;
-    const isCut = async (ms: number): Promise<boolean> => {
-      await sleep(ms);
-      return own !== run || !element.isConnected;
-    };
-    element.classList.add("playing");
+    const own = Symbol();
+    playing = own;
     control.textContent = t.ending.skip;
-    for (const row of rows) row.classList.remove("told");
-    let { pattern } = opening;
-    lay(opening.target, pattern, t.ending.atFirst);
-    if (await isCut(BEAT_MS.opening)) return;
-
-    for (const [index, turn] of chase.entries()) {
-      const guess = nameGuess(turn, script.lang);
-      if (turn.dodged) {
-        const struck = (character: string): boolean =>
-          turn.kind === "word" ? turn.held === turn.guess : keyOf(character, script) === turn.guess;
-        lay(turn.held, pattern, t.ending.tried(guess), struck);
-        if (await isCut(BEAT_MS.caught)) return;
-      }
-      pattern = turn.pattern;
-      lay(turn.target, pattern, reaction(turn, guess));
-      rows[index].classList.add("told");
-      if (await isCut(turn.dodged ? BEAT_MS.dodge : BEAT_MS.stay)) return;
+    for (const beat of beatsOf(review, script)) {
+      lay(beat);
+      await sleep(beat.ms);
+      if (playing !== own || !caption.isConnected) return;
     }
     rest();
   }
 
   if (canPlay) void play();
   else rest();
-  return element;
+  // The list tells a screen reader the same story, at its own pace.
+  return [h("div", { class: "hand", "aria-hidden": "true" }, caption, board.element), canPlay && control];
+}
+
+function switchList(review: Review, script: Script, open: boolean): HTMLElement {
+  const { opening, turns } = review;
+  const rows = turnRows(review, script).filter((_, index) => turns[index].dodged);
+  return h(
+    "details",
+    { open },
+    h("summary", {}, t.ending.switches),
+    p("ledger-head", ...t.ending.began(wordElement("b", opening.target, script), opening.possible)),
+    h("ol", { class: "ledger", "aria-label": t.ending.switches }, ...rows),
+  );
+}
+
+function evidence(review: Review, game: Game): Child[] {
+  const hasSwitched = dodgesIn(review) > 0;
+  const named = (turns: Review["turns"]): string[] => turns.map((turn) => nameGuess(turn, game.lang));
+  if (game.hidesWords)
+    return [
+      hasSwitched && p("aside", t.ending.stillToCome(named(review.turns.filter((turn) => turn.dodged)))),
+    ];
+
+  const canPlay = hasSwitched && !prefersReducedMotion();
+  const [hand, control] = createCards(review, game, canPlay);
+  // On a phone the cards tell the story, and the list would push all else out of sight.
+  const isOpen = !canPlay || matchMedia("(min-width: 52rem)").matches;
+  const wrongWords = named(
+    review.turns.filter(({ kind, hit, dodged }) => kind === "word" && !hit && !dodged),
+  );
+  return [
+    hand,
+    hasSwitched && div("switches", control, switchList(review, game, isOpen)),
+    wrongWords.length > 0 && p("aside", t.ending.notHeld(wrongWords)),
+  ];
+}
+
+/** The host owns up. `accused` is the player's verdict, if one was asked for. */
+export function createConfession(review: Review, game: Game, accused?: boolean): HTMLElement {
+  if (review.opening.possible === 1) return p("confession aside", t.ending.noChoice);
+  const [headline, detail] = admission(review, accused === false);
+  const stamp = accused === undefined ? [] : [span("stamp", judgeVerdict(review, accused).stamp), " "];
+  return div(
+    "confession sheet",
+    h("h3", { tabindex: -1 }, ...stamp, headline),
+    h("p", {}, detail),
+    ...evidence(review, game),
+  );
 }

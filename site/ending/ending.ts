@@ -1,33 +1,36 @@
 import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { api } from "../lib/api.ts";
-import { alertLine, button, type Child, div, h, moveFocus, p, setChildren, span } from "../lib/dom.ts";
+import { alertLine, button, type Child, div, h, moveFocus, p, setChildren } from "../lib/dom.ts";
 import { explain } from "../lib/refusals.ts";
 import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { createPicture } from "../pictures/picture.ts";
 import { createConfession } from "./confession.ts";
-import { admission, dodgesIn, outcome, score } from "./summary.ts";
+import { admission, dodgesIn, isFairLesson, isPractice, judgeVerdict, outcome, score } from "./summary.ts";
 
 export interface EndingOptions {
   /** Present when the player is to say whether the host cheated, before it tells. */
   verdict?: { given?: boolean; onGiven?(accused: boolean, isRight: boolean): void };
-  /** The ways on from here. `told` is the review, once the host has owned up. */
+  /** The ways on from here. Only a `primary` one shows before the verdict. `told` is the review after it. */
   actions(told: () => Review | undefined): Child[];
   note?: Child;
+  /** What follows the confession. */
+  extras?(review: Review): Promise<HTMLElement[]>;
   /** What Enter does while no control has the focus. */
   onEnter?(): void;
 }
 
-function askForVerdict(sheet: HTMLElement): Promise<boolean> {
+function askForVerdict(place: HTMLElement): Promise<boolean> {
   return new Promise((resolve) => {
     const answers = div(
       "row",
       button(t.ending.accuse, () => resolve(true)),
       button(t.ending.acquit, () => resolve(false)),
     );
-    setChildren(sheet, div("question", h("h3", {}, t.ending.question), h("p", {}, t.ending.ask), answers));
+    const question = [h("h3", {}, t.ending.question), h("p", {}, t.ending.ask)];
+    setChildren(place, div("question sheet", ...question, answers));
   });
 }
 
@@ -43,55 +46,73 @@ function whenShown(element: HTMLElement): Promise<void> {
   });
 }
 
+function meaning({ definition, clue }: Game): Child {
+  if (!definition) return clue && h("p", { class: "meaning", dir: "auto" }, clue);
+  return p("meaning", h("span", { lang: "en" }, definition), " ", h("cite", {}, t.ending.wordNet));
+}
+
+function heading(game: Game, note: Child): HTMLElement {
+  const answer = wordElement("b", game.answer ?? "", game, "answer");
+  return h(
+    "div",
+    {},
+    h("h2", { tabindex: -1 }, outcome(game), " ", h("small", {}, ...t.ending.answer(answer))),
+    p("score", score(game)),
+    isPractice(game) && p("score", game.branch ? t.ending.branch : t.ending.xray),
+    note && p("score", note),
+  );
+}
+
 /** The end of a game: the result, then the host's confession, which `announce` tells a screen reader. */
 export function createEnding(
   game: Game,
   picture: PictureName,
   announce: (text: string) => void,
-  { verdict, actions, note, onEnter }: EndingOptions,
+  { verdict, actions, note, extras, onEnter }: EndingOptions,
 ): HTMLElement {
   let told: Review | undefined;
+  const isBrief = isFairLesson(game);
+  const isAsked = verdict && verdict.given === undefined && !game.branch;
   const scene = createPicture(picture, game).element;
-  const answer = wordElement("b", game.answer ?? "", game, "answer");
-  const sheet = div("sheet", p("caption", t.ending.loading));
-  const isRight = (accused: boolean): boolean => accused === (game.mode !== "normal");
+  const onward = div(isAsked ? "onward undecided" : "onward", ...actions(() => told));
+  const story = div("aftermath");
   const element = h(
     "section",
-    { class: "ending", "aria-label": t.ending.title, tabindex: -1, onkeydown },
-    div(
-      "outcome",
-      scene,
-      h(
-        "div",
-        {},
-        h("h2", { tabindex: -1 }, outcome(game), " ", h("small", {}, ...t.ending.answer(answer))),
-        p("score", score(game)),
-        note && p("score", note),
-      ),
-    ),
-    sheet,
-    div("onward", ...actions(() => told)),
+    { class: isBrief ? "ending brief" : "ending", "aria-label": t.ending.title, tabindex: -1, onkeydown },
+    div("result", div("outcome", scene, heading(game, note)), meaning(game), onward),
+    !isBrief && story,
   );
 
   function onkeydown({ key, repeat, target }: KeyboardEvent): void {
-    const isIdle = (target as Element).matches("h2, h3, section") && !sheet.querySelector(".question");
+    const isIdle = (target as Element).matches("h2, h3, section") && !onward.matches(".undecided");
     if (key === "Enter" && !repeat && isIdle) onEnter?.();
   }
 
-  async function tell(): Promise<void> {
-    const isAsked = verdict && verdict.given === undefined;
-    const asking = isAsked ? askForVerdict(sheet) : verdict?.given;
-    const [review, accused] = await Promise.all([api.review(game.id), asking, whenShown(element)]);
-    if (isAsked) verdict.onGiven?.(!!accused, isRight(!!accused));
+  async function tell(review: Review): Promise<void> {
+    const hadChoice = review.opening.possible > 1;
+    const isAsking = isAsked && hadChoice;
+    const accused = isAsking ? await askForVerdict(story) : verdict?.given;
+    if (isAsking) verdict.onGiven?.(!!accused, judgeVerdict(review, !!accused).isRight);
+    await whenShown(element);
     told = review;
+    onward.classList.remove("undecided");
     scene.classList.toggle("caught", dodgesIn(review) > 0);
-    const stamp = accused !== undefined && (isRight(accused) ? t.ending.calledIt : t.ending.fooled);
-    const confession = createConfession(review, game);
-    if (stamp) confession.querySelector("h3")?.prepend(span("stamp", stamp), " ");
-    setChildren(sheet, confession);
-    if (isAsked) moveFocus(sheet.querySelector("h3"));
-    else announce(admission(review).join(" "));
+    setChildren(story, createConfession(review, game, accused));
+    if (isAsking) moveFocus(story.querySelector("h3"));
+    else announce(hadChoice ? admission(review, accused === false).join(" ") : t.ending.noChoice);
+    story.append(...((await extras?.(review)) ?? []));
   }
-  tell().catch((error) => setChildren(sheet, alertLine(explain(error))));
+
+  function load(): void {
+    setChildren(story, p("caption", t.ending.loading));
+    api.review(game.id).then(tell, (error) => {
+      setChildren(
+        story,
+        div("question sheet", alertLine(explain(error)), div("row", button(t.ending.askAgain, load))),
+      );
+    });
+  }
+
+  if (!isBrief) load();
   return element;
 }

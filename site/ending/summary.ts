@@ -1,6 +1,6 @@
 /** Sums a finished game up in words. */
 
-import type { Mode, Par, Review, ReviewTurn } from "../../engine/rules/types.ts";
+import type { HostMode, Par, Review, ReviewTurn } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { hostOf } from "../lib/modes.ts";
 import { capitals } from "../lib/text.ts";
@@ -8,9 +8,24 @@ import * as t from "../messages/index.ts";
 
 export const dodgesIn = ({ turns }: Review): number => turns.filter((turn) => turn.dodged).length;
 
-/** How many guesses were made while the host still had a choice of words. */
-export const turnsToCorner = ({ opening, turns }: Review): number =>
-  [opening, ...turns].slice(0, -1).filter(({ possible }) => possible > 1).length;
+/** The hosts that really answered. In an x-ray game they need not include the game's own. */
+export const hostsIn = (review: Review): HostMode[] => [
+  ...new Set((review.turns.length ? review.turns : [review]).map(({ mode }) => mode)),
+];
+
+/** A lesson's review has blanks for the words that are still to come. */
+export const isHidden = (word: string): boolean => word.includes("_");
+
+/** Whether the player had the host's hand, or the answer, before them. */
+export const isPractice = ({ xray, branch }: Game): boolean => xray || !!branch;
+
+/** A pupil meets a dozen endings in a row, and a host that is known to be fair has nothing to tell. */
+export const isFairLesson = ({ hidesWords, mode, mystery, xray }: Game): boolean =>
+  !!hidesWords && mode === "normal" && !mystery && !xray;
+
+/** The board and the count of possible words as a turn began. */
+export const before = ({ opening, turns }: Review, index: number): { pattern: string; possible: number } =>
+  turns[index - 1] ?? opening;
 
 export function outcome({ status, livesLeft }: Game): string {
   if (status === "won") return livesLeft === 1 ? t.ending.justWon : t.ending.won;
@@ -26,29 +41,40 @@ export function againstPar(misses: number, par: Par): string {
   return over < 0 ? t.ending.underPar(-over) : over ? t.ending.overPar(over) : t.ending.onPar;
 }
 
-export function score({ status, misses, par, hints }: Game): string {
-  const standing = par && status === "won" && !hints && againstPar(misses, par);
+export function score(game: Game): string {
+  const { status, misses, hints } = game;
+  // Par supposes a player who knows every word of the list, and a pupil is not shown them.
+  const par = !game.hidesWords && game.par;
+  const standing = par && status === "won" && !hints && !isPractice(game) && againstPar(misses, par);
   return [t.ending.misses(misses), standing || (par && t.ending.par(par)), hints && t.ending.hints(hints)]
     .filter(Boolean)
     .join(" · ");
 }
 
-/** The host's admission, in a headline and a sentence. */
-export function admission(review: Review): [headline: string, detail: string] {
-  const dodges = dodgesIn(review);
-  const modes = [...new Set((review.turns.length ? review.turns : [review]).map(({ mode }) => mode))];
-  const names = modes.map((mode) => hostOf(mode).inSentence);
-  const wasOnly = (only: Mode): boolean => modes.every((mode) => mode === only);
-  if (dodges)
-    return [wasOnly("helpful") ? t.ending.helped : t.ending.cheated, t.ending.changed(names, dodges)];
-  return wasOnly("normal") ? [t.ending.fair, t.ending.oneWord] : [t.ending.ready, t.ending.unchanged(names)];
+/** The host's admission, in a headline and a sentence. `isAcquitted`: the player said that it played fair. */
+export function admission(review: Review, isAcquitted = false): [headline: string, detail: string] {
+  const dodges = review.turns.filter((turn) => turn.dodged);
+  const hosts = hostsIn(review);
+  const names = hosts.map((mode) => hostOf(mode).inSentence);
+  if (dodges.length) {
+    const isKind = dodges.every(({ mode }) => mode === "helpful");
+    return [isKind ? t.ending.helped : t.ending.cheated, t.ending.changed(names, dodges.length)];
+  }
+  if (hosts.every((mode) => mode === "normal")) return [t.ending.fair, t.ending.oneWord];
+  return [isAcquitted ? t.ending.fairThisTime : t.ending.ready, t.ending.unchanged(names)];
+}
+
+/**
+ * "It cheated" may mean that the host changed its word, or that it was the kind that would. Where it would
+ * have and never did, both verdicts are true.
+ */
+export function judgeVerdict(review: Review, accused: boolean): { isRight: boolean; stamp: string } {
+  const hasCheated = dodgesIn(review) > 0;
+  if (accused === hasCheated) return { isRight: true, stamp: t.ending.calledIt };
+  if (hasCheated) return { isRight: false, stamp: t.ending.fooled };
+  const isRight = review.mode !== "normal";
+  return { isRight, stamp: isRight ? t.ending.suspected : t.ending.notGuilty };
 }
 
 export const nameGuess = ({ kind, guess }: ReviewTurn, lang: string): string =>
   kind === "letter" ? capitals(guess, lang) : t.common.quoted(guess);
-
-/** What the host did about a guess. */
-export function reaction({ dodged, hit }: ReviewTurn, guess: string): string {
-  if (dodged) return (hit ? t.ending.switched : t.ending.slipped)(guess);
-  return (hit ? t.ending.allowed : t.ending.absent)(guess);
-}

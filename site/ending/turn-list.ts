@@ -3,9 +3,11 @@ import { h, span, spoken } from "../lib/dom.ts";
 import { icon } from "../lib/icons.ts";
 import { capitals, keyOf, type Script, writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
+import { isHidden } from "./summary.ts";
 
 /** A word with the guessed letter marked wherever it stands. */
 function marked(tag: "s" | "span", word: string, guess: string, script: Script): HTMLElement {
+  if (isHidden(word)) return h(tag, {}, t.turn.hidden);
   const parts = [...word].map((character) => {
     const capital = capitals(character, script.lang);
     return keyOf(character, script) === guess ? h("mark", {}, capital) : capital;
@@ -33,6 +35,8 @@ export function turnRows({ opening, turns }: Review, script: Script): HTMLElemen
     ];
     const swap = span(
       "swap",
+      // The tile is too small for a word, though a screen reader hears it there.
+      turn.kind === "word" && h("small", { "aria-hidden": "true" }, t.turn.guessed(turn.guess)),
       ...withSpokenWords(turn.dodged ? t.turn.dropped(held, target) : t.turn.kept(target)),
     );
     if (turn.dodged) held.after(icon("arrow"));
@@ -44,8 +48,7 @@ export function turnRows({ opening, turns }: Review, script: Script): HTMLElemen
       },
       guessTile(turn, script.lang),
       swap,
-      h("span", { class: "left", "aria-hidden": "true" }, t.format.number(turn.possible)),
-      spoken(t.turn.left(turn.possible)),
+      span("left", t.turn.left(turn.possible)),
     );
   });
 }

@@ -1,16 +1,22 @@
+import type { Review } from "../../engine/rules/types.ts";
 import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import type { EndingOptions } from "../ending/ending.ts";
+import { isFairLesson, isPractice } from "../ending/summary.ts";
 import { SITE } from "../lib/api.ts";
 import { copyButton } from "../lib/copy.ts";
 import { localDate } from "../lib/dates.ts";
-import { button, type Child, h } from "../lib/dom.ts";
+import { button, type Child, h, span } from "../lib/dom.ts";
+import { lazy } from "../lib/lazy.ts";
+import { hostOf, strongerHost } from "../lib/modes.ts";
 import * as t from "../messages/index.ts";
 import { knownGame, markGame } from "../storage/known-games.ts";
-import { dailyStreak, statisticsStore } from "../storage/statistics.ts";
+import { dailyStreak, statisticsStore, winsInARow } from "../storage/statistics.ts";
 import type { Onward } from "./onward.ts";
 import { linkButton, withAskedPicture } from "./picture-choice.ts";
 import { shareText } from "./share-text.ts";
+
+const WINS_TO_MOVE_UP = 3;
 
 function verdictOn({ id }: Game): EndingOptions["verdict"] {
   return {
@@ -41,7 +47,24 @@ function streakNote(): string {
 const dailyInvitation = (): Child =>
   !statisticsStore.read().daily[localDate()] && h("a", { href: withAskedPicture("/daily") }, t.page.tryToday);
 
-/** What only the full page's ending has: sharing, the replay and the streak. */
+/** After a run of wins on the player's own settings, the next host up. */
+function strongerOffer(game: Game, playAgainst?: Onward["playAgainst"]): Child {
+  const [wins, stronger] = [winsInARow(game.mode), strongerHost(game.mode)];
+  const isInRun = game.status === "won" && !game.mystery && knownGame(game.id);
+  if (!isInRun || wins < WINS_TO_MOVE_UP || !stronger || !playAgainst) return undefined;
+  const offer = button(t.ending.takeOn(hostOf(stronger).inSentence), () => playAgainst(stronger), "quiet");
+  return span("offer", t.ending.run(wins), " ", offer);
+}
+
+function noteOn(game: Game, challenge: Challenge | undefined, onward: Partial<Onward>): Child {
+  if (isPractice(game)) return undefined;
+  if (challenge) return challenge.date && streakNote();
+  return strongerOffer(game, onward.playAgainst) ?? dailyInvitation();
+}
+
+const goToGame = (id: string): void => location.assign(withAskedPicture(`/g/${id}`));
+
+/** What only the site's own pages have in an ending. `own` replaces its way on, or its note. */
 export function pageEnding(
   game: Game,
   challenge: Challenge | undefined,
@@ -49,17 +72,24 @@ export function pageEnding(
   own: { next?: HTMLElement; note?: Child } = {},
 ): EndingOptions {
   const next = own.next ?? nextStep(challenge, onward.playAgain);
+  // The text ends with its link.
+  const share = (review?: Review): string => withAskedPicture(shareText(SITE, game, review, challenge));
   return {
     onEnter: () => next.click(),
     verdict: game.mystery && !challenge?.conceal ? verdictOn(game) : undefined,
-    note: own.note ?? (challenge ? challenge.date && streakNote() : dailyInvitation()),
-    actions: (told) => [
-      next,
-      // The text ends with its link.
-      copyButton(t.share.button, () => withAskedPicture(shareText(SITE, game, told(), challenge)), {
-        share: true,
-      }),
-      linkButton(`/g/${game.id}/replay`, t.ending.replay, ""),
-    ],
+    note: own.note ?? noteOn(game, challenge, onward),
+    actions: (told) =>
+      isFairLesson(game) && !challenge?.single
+        ? [next]
+        : [
+            next,
+            copyButton(t.share.button, () => share(told()), { share: true }),
+            linkButton(`/g/${game.id}/replay`, t.ending.replay, ""),
+          ],
+    async extras(review) {
+      if (game.hidesWords) return [];
+      const options = { date: challenge?.date, playGame: onward.playGame ?? goToGame };
+      return (await lazy(import("../ending/extras.ts")))?.createExtras(game, review, options) ?? [];
+    },
   };
 }

@@ -1,20 +1,33 @@
 import type { Review } from "../../engine/rules/types.ts";
 import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import { dodgesIn, score } from "../ending/summary.ts";
+import { dodgesIn, hostsIn, score } from "../ending/summary.ts";
 import { hostOf } from "../lib/modes.ts";
 import * as t from "../messages/index.ts";
+
+function hostsOf(game: Game, review?: Review): string | undefined {
+  // Only the review knows who answered in an x-ray game.
+  if (game.xray && !review) return undefined;
+  const modes = game.mystery ? ["mystery"] : review ? hostsIn(review) : [game.mode];
+  return t.share.hosts(modes.map((mode) => hostOf(mode).name));
+}
+
+function resultOf({ status, xray, branch }: Game): string {
+  const result = status === "won" ? t.share.won : t.share.lost;
+  return branch ? t.share.branch(result) : xray ? t.share.xray(result) : result;
+}
 
 /** A result to send on. It names no letter, word or game id, and keeps a challenge's secret host secret. */
 export function shareText(site: string, game: Game, review?: Review, challenge?: Challenge): string {
   const keepsSecret = challenge?.conceal || challenge?.mode === "mystery";
-  const host = t.share.host(hostOf(game.mystery ? "mystery" : game.mode).name);
-  const subject = challenge ? (challenge.date ?? (!challenge.untitled && challenge.title)) : host;
+  const subject = challenge
+    ? (challenge.date ?? (!challenge.untitled && challenge.title))
+    : hostsOf(game, review);
   const name = challenge?.conceal ? t.plainName : t.common.name;
   const dodges = review && !keepsSecret ? dodgesIn(review) : 0;
   return [
     subject ? `${name} · ${subject}` : name,
-    `${game.status === "won" ? t.share.won : t.share.lost} · ${score(keepsSecret ? { ...game, par: undefined } : game)}`,
+    `${resultOf(game)} · ${score(keepsSecret ? { ...game, par: undefined } : game)}`,
     review?.turns.map(({ hit }) => (hit ? "🟩" : "❌")).join(""),
     dodges && t.share.changed(dodges),
     site + (challenge?.date ? "/daily" : challenge ? `/c/${challenge.id}` : "/"),

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { SECRET_DELAY_MS } from "../../../site/game/session.ts";
+import * as t from "../../../site/messages/index.ts";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
 import {
   boardOf,
@@ -8,9 +9,9 @@ import {
   copied,
   gameIdOf,
   giveUp,
+  guessWord,
   RHYMES,
   sees,
-  storedIn,
   textOf,
   withStored,
 } from "./player.ts";
@@ -31,7 +32,9 @@ test("the host owns up unasked, on the first screen of a phone, with every swap"
   const dodges = turns.filter(({ dodged }) => dodged);
   expect(dodges[0].held).toBe("aox");
   expect(await textOf(page, ".dodged s")).toBe(dodges.map(({ held }) => held.toUpperCase()).join(" "));
-  expect(await textOf(page, ".left")).toBe("3 2 1");
+  expect(await page.locator(".left").allTextContents()).toEqual(
+    dodges.map(({ possible }) => t.turn.left(possible)),
+  );
   expect(await boardOf(page, ".hand")).toBe("FOX");
   const [hand, buttons] = await Promise.all(
     [".hand", ".onward"].map((part) => page.locator(part).boundingBox()),
@@ -80,19 +83,51 @@ test("a secret mode reveals nothing until the fixed delay has passed", async () 
   await soon(() => boardOf(page)).toBe("F__");
 });
 
-test("a mystery game asks before it tells, and counts the verdict once", async () => {
+test("a mystery game tells nothing before the verdict, and counts the verdict once", async () => {
   const page = await visit("/", { before: withStored({ settings: { version: 1, mode: "mystery" } }) });
   await giveUp(page);
-  expect(await textOf(page, ".sheet h3")).toBe("Was it cheating?");
-  expect(await textOf(page, "main")).not.toMatch(/normal|hurtful|helpful|evil|ruthless/);
-  await click(page, "It cheated");
-  const isRight = (await server.api.game(await gameIdOf(page))).mode !== "normal";
-  await sees(page, ".stamp", isRight ? "You called it." : "Fooled you.");
+  await sees(page, ".sheet h3", "Was it cheating?");
+  expect(await textOf(page, "main")).not.toMatch(/normal|hurtful|helpful|evil|ruthless|(fair|kind) host/i);
+  expect(await page.locator(".ending :is(a.button, button):visible").allTextContents()).toEqual([
+    "Play again",
+    "It cheated",
+    "It played fair",
+  ]);
+  // With no guess made, no host has changed its word.
+  await click(page, "It played fair");
+  await sees(page, ".confession h3", "You called it. I played fair");
+  await page.getByRole("link", { name: "Replay" }).waitFor();
   await page.reload();
   await page.waitForSelector(".stamp");
-  const { verdicts, modes } = await storedIn(page, "statistics");
-  expect(verdicts).toEqual({ made: 1, right: Number(isRight) });
-  expect(modes.mystery.played).toBe(1);
+  await click(page, "Statistics");
+  await sees(page, "dialog", /Mysteries called\s?1\D+1/);
+});
+
+test("the confession skips the turns with no switch, and names every wrong word", async () => {
+  const page = await play({ ...SLIPPERY, lives: 3 });
+  await page.keyboard.press("z");
+  await guessWord(page, "aox");
+  await sees(page, ".table", "aox");
+  await guessWord(page, "pox");
+  await sees(page, ".confession", "You also tried “pox”");
+  expect(await page.locator(".ledger li").count()).toBe(1);
+  expect(await textOf(page, ".ledger small")).toBe("You guessed “aox”");
+});
+
+test("an x-ray game names the hosts that answered, and is shared as what it was", async () => {
+  const { id } = await server.api.createGame({ ...SLIPPERY, mode: "ruthless", xray: true });
+  await server.api.guess(id, { letter: "a", mode: "evil" });
+  await server.api.guess(id, { word: "fox", mode: "helpful" });
+  const page = await visit(`/g/${id}`, CLIPBOARD);
+  await page.waitForSelector(".confession");
+  const { evil, helpful } = t.hosts;
+  expect((await copied(page, "Share")).split("\n").slice(0, 2)).toEqual([
+    `Cheating Hangman · ${evil.name} and ${helpful.name} hosts`,
+    "Won with the x-ray on · 1 miss · par 3",
+  ]);
+  await sees(page, ".confession", `I was the ${evil.inSentence} and ${helpful.inSentence} hosts`);
+  await page.waitForSelector(".advice");
+  expect(await textOf(page, ".ending")).not.toContain("Challenge a friend");
 });
 
 test("a concealed challenge passes for Hangman, owns up at the end, and is shared without the secret", async () => {
@@ -113,7 +148,7 @@ test("a shared result spoils nothing", async () => {
   await page.keyboard.type("fzox");
   await page.waitForSelector(".confession");
   expect(await copied(page, "Share")).toBe(
-    `Cheating Hangman · Normal host\nWon · 1 miss · 1 over par\n🟩❌🟩🟩\n${server.url}/`,
+    `Cheating Hangman · ${t.hosts.normal.name} host\nWon · 1 miss · 1 over par\n🟩❌🟩🟩\n${server.url}/`,
   );
 });
 

@@ -1,0 +1,80 @@
+import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import { api, SITE } from "../lib/api.ts";
+import { copyButton } from "../lib/copy.ts";
+import { div, h, moveFocus, p, setChildren } from "../lib/dom.ts";
+import { wordInput } from "../lib/fields.ts";
+import * as t from "../messages/index.ts";
+import { openingPicture } from "../page/picture-choice.ts";
+import { findOwned, type Owned, ownerPath, rememberOwned } from "../storage/owned.ts";
+import { createStore, isText } from "../storage/store.ts";
+import { panel, requestButton } from "./panel.ts";
+
+const textOf = (value: unknown): string => (isText(value) ? value : "");
+
+/** The last challenge sent, so that a reload finds its link and the next one has the sender's name. */
+const sentStore = createStore("sent", (raw) => ({
+  version: 1,
+  name: textOf(raw.name),
+  game: textOf(raw.game),
+  challenge: textOf(raw.challenge),
+}));
+
+async function send(game: Game, name: string): Promise<Owned> {
+  // Whoever keeps clear of the gallows would not send a friend there.
+  const picture = openingPicture() === "balloons" ? "balloons" : undefined;
+  const { id, deleteToken } = await api.createChallenge({ game: game.id, name: name || undefined, picture });
+  const owned: Owned = {
+    kind: "challenge",
+    id,
+    name: t.friend.listed(game.answer ?? ""),
+    token: deleteToken,
+  };
+  rememberOwned(owned);
+  sentStore.update((sent) => Object.assign(sent, { name, game: game.id, challenge: id }));
+  return owned;
+}
+
+/** Makes a link to this very game. */
+export function challengeFriend(game: Game): HTMLElement {
+  const sent = sentStore.read();
+  const body = div("stack");
+  const name = wordInput(() => make.click(), {
+    value: sent.name,
+    maxlength: MAX_NAME_LENGTH,
+    autocomplete: "nickname",
+    autocapitalize: "words",
+    placeholder: t.friend.name,
+    "aria-label": t.friend.name,
+  });
+  const make = requestButton(t.friend.challenge, async () => {
+    moveFocus(showLink(await send(game, name.value.trim())));
+    body.scrollIntoView({ block: "nearest" });
+  });
+
+  // Sending is a tap of its own: iOS refuses the share sheet and the clipboard after a wait for the server.
+  function showLink(owned: Owned): HTMLElement {
+    const url = `${SITE}/c/${owned.id}`;
+    const link: HTMLInputElement = h("input", {
+      readonly: true,
+      value: url,
+      "aria-label": t.friend.link,
+      onfocus: () => link.select(),
+    });
+    const invitation = game.status === "won" ? t.friend.won(game.misses, url) : t.friend.lost(url);
+    const share = copyButton(t.friend.send, () => invitation, { share: true });
+    const scores = t.friend.scores((text) => h("a", { href: ownerPath(owned) }, text));
+    setChildren(body, div("row", link, share), p("aside", ...scores));
+    return share;
+  }
+
+  const made = sent.game === game.id && findOwned(sent.challenge);
+  if (made) showLink(made);
+  else setChildren(body, div("row", name, make));
+  return panel(
+    "friend",
+    game.status === "won" ? t.friend.titleWon : t.friend.titleLost,
+    h("p", {}, t.friend.line),
+    body,
+  );
+}

@@ -1,0 +1,56 @@
+/** Picks the guess most worth taking back, and says of it no more than the review proves. */
+
+import type { Review } from "../../engine/rules/types.ts";
+import { capitals } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
+import { before, nameGuess } from "./summary.ts";
+
+export interface Advice {
+  title: string;
+  text: string;
+  /** Where to try again from: the turns to keep, and the board after them. */
+  from?: { turns: number; pattern: string };
+}
+
+/** A miss that is not proven to have cost anything is named only if a smaller share of the words had it. */
+const LONG_SHOT = 1 / 3;
+
+export function adviceOn(review: Review, lang: string): Advice | undefined {
+  const { opening, turns } = review;
+  if (opening.possible === 1 || turns.length === 0) return undefined;
+  if (turns.every(({ cost }) => cost.atMost <= 0))
+    return { title: t.advice.flawless, text: t.advice.nothingLost };
+
+  // Only a miss can cost anything, and never more than itself, so proven ones tie. The longest odds break
+  // the tie, among guesses made while the host had a choice: a second try at one known word is no game.
+  const [worst] = turns
+    .map((turn, index) => {
+      const { pattern, possible } = before(review, index);
+      const fitting = possible - turn.possible;
+      return {
+        turn,
+        index,
+        pattern,
+        possible,
+        fitting,
+        odds: fitting / possible,
+        isProven: turn.cost.atLeast > 0,
+      };
+    })
+    .filter(({ turn }) => !turn.hit && turn.guess !== turn.best && turn.cost.atMost > 0)
+    .filter(({ isProven, odds }) => isProven || odds < LONG_SHOT)
+    .sort((a, b) => +b.isProven - +a.isProven || +(b.possible > 1) - +(a.possible > 1) || a.odds - b.odds);
+  if (!worst) return undefined;
+
+  const { turn, index, pattern, possible, fitting, isProven } = worst;
+  const guess = nameGuess(turn, lang);
+  const odds =
+    turn.kind === "letter" ? t.advice.letterOdds(fitting, possible) : t.advice.wordOdds(fitting, possible);
+  return {
+    title: (isProven ? t.advice.costliest : t.advice.longShot)(guess),
+    text: [odds, isProven && t.advice.wasted, t.advice.better(capitals(turn.best, lang))]
+      .filter(Boolean)
+      .join(" "),
+    from: { turns: index, pattern },
+  };
+}

@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { beatsOf } from "../../site/ending/beats.ts";
+import { adviceOn } from "../../site/ending/costliest-guess.ts";
+import { dailyStanding } from "../../site/ending/daily-results.ts";
+import { admission, judgeVerdict } from "../../site/ending/summary.ts";
+
+const ENGLISH = { lang: "en", alphabet: [] };
+const turn = (guess, possible, [atLeast, atMost] = [0, 0], more = {}) => ({
+  kind: "letter",
+  guess,
+  hit: false,
+  best: "r",
+  pattern: "___",
+  possible,
+  cost: { atLeast, atMost },
+  ...more,
+});
+const reviewOf = (turns, mode) => ({ mode, opening: { pattern: "___", possible: 100 }, turns });
+
+test.each([
+  ["evil", true, true, true, "You called it. I confess: I cheated."],
+  ["evil", true, false, false, "Fooled you. I confess: I cheated."],
+  ["evil", false, true, true, "Right to suspect me. I was ready to cheat."],
+  ["evil", false, false, true, "You called it. I played fair, this time."],
+  ["normal", false, true, false, "Not guilty. I played fair."],
+  ["normal", false, false, true, "You called it. I played fair."],
+])("the %s host, switched: %s, accused: %s", (mode, dodged, accused, isRight, words) => {
+  const review = reviewOf([{ mode, dodged }], mode);
+  const judged = judgeVerdict(review, accused);
+  expect([judged.isRight, `${judged.stamp} ${admission(review, !accused)[0]}`]).toEqual([isRight, words]);
+});
+
+test.each([1, 2, 3, 4, 25])("a confession of %i switches plays only switches, in six seconds", (count) => {
+  const switches = Array.from({ length: count }, () => turn("e", 9, [0, 0], { dodged: true }));
+  const beats = beatsOf(reviewOf([turn("z", 99), ...switches]), ENGLISH);
+  expect(beats.reduce((sum, { ms }) => sum + ms, 0)).toBeLessThanOrEqual(6000);
+  expect(Math.min(...beats.map(({ ms }) => ms))).toBeGreaterThan(600);
+  expect(beats[1].caption).toBe("You tried E…");
+});
+
+test.each([
+  [
+    "a proven cost before longer odds",
+    [turn("q", 99, [0, 1]), turn("e", 50, [1, 1]), turn("j", 48, [1, 1])],
+    "Your costliest guess: J. It was in 2 of the 50 words that fitted. That miss left me no easier to catch. I would have tried R.",
+    2,
+  ],
+  [
+    "a guess that the host could still dodge before one at its last word",
+    [turn("j", 90, [1, 1]), turn("a", 1, [0, 0], { hit: true }), turn("z", 1, [1, 1])],
+    /^Your costliest guess: J\./,
+    0,
+  ],
+  [
+    "only the odds where nothing is proven",
+    [turn("e", 50, [0, 1]), turn("cat", 49, [-1, 1], { kind: "word" })],
+    "A long shot: “cat”. It was just one of 50 words that fitted. I would have tried R.",
+    1,
+  ],
+  ["a flawless game", [turn("e", 50), turn("a", 1, [-1, 0])], /^Not a guess wasted/, undefined],
+])("the advice takes %s", (_name, turns, words, from) => {
+  const advice = adviceOn(reviewOf(turns), "en");
+  expect(`${advice.title}. ${advice.text}`).toMatch(words);
+  expect(advice.from?.turns).toBe(from);
+});
+
+test("there is no advice on sound guesses that are not proven flawless, or on none", () => {
+  expect(adviceOn(reviewOf([turn("e", 50, [0, 1]), turn("r", 49, [0, 1])]), "en")).toBeUndefined();
+  expect(adviceOn(reviewOf([]), "en")).toBeUndefined();
+});
+
+test.each([
+  [0, [], "won", /^You are the first to finish/],
+  [1, [], "lost", /^You are the first to finish/],
+  [1, [], "won", "2 have played, and 1 won. Yours is the best score so far."],
+  [2, [0, 0, 2], "won", "2 have played, and all won. Nobody has done better than you."],
+  [3, [], "lost", "3 have played, and none won."],
+  [1500, [1, 1100, 99], "won", "1,500 have played, and 1,200 won. 1,101 did better than you."],
+])("a daily with %i players and wins of %j, %s with 2 misses", (played, misses, status, words) => {
+  const won = misses.reduce((sum, count) => sum + count, 0);
+  expect(dailyStanding({ played, won, misses }, { status, misses: 2 })).toMatch(words);
+});
