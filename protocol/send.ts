@@ -7,6 +7,16 @@ export interface ClientOptions {
   onRetry?: (error: Error, waitMs: number) => void;
   /** Called when a request that was retried gets an answer that needs no more retries. */
   onRecover?: () => void;
+  /** Called as each request begins, for a caller that shows its progress or decides when it is tried again. */
+  monitor?: (isUpload: boolean) => Monitor;
+}
+
+/** Follows one request through all its tries. */
+export interface Monitor {
+  /** Takes the place of the wait for a retry: the request is sent again when this resolves. */
+  wait(error: Error, waitMs: number): Promise<void>;
+  /** Called when the request has been answered or given up. */
+  done(): void;
 }
 
 /** The server's refusal, with its RFC 9457 problem. */
@@ -36,26 +46,46 @@ type Send = <T>(method: string, path: string, call?: Call) => Promise<T>;
 
 const TIMEOUT_MS = 20_000;
 const UPLOAD_TIMEOUT_MS = 300_000;
+const LONGEST_BACKOFF_MS = 30_000;
+
+/** What a status means when a proxy, or another site altogether, answered in the API's place. */
+const FOREIGN_CODES: Record<number, Problem["code"]> = {
+  404: "not_found",
+  405: "not_found",
+  413: "body_too_large",
+  429: "rate_limited",
+};
+
+const plainMonitor = (): Monitor => ({
+  wait: (_, waitMs) => new Promise((resolve) => setTimeout(resolve, waitMs)),
+  done() {},
+});
+
+/** Doubles with each try, is never less than the server asked, and varies, so that a class does not return as one. */
+function waitBefore(attempt: number, askedMs: number): number {
+  const backoff = Math.min(250 * 2 ** attempt, LONGEST_BACKOFF_MS);
+  return Math.round(Math.max(backoff, askedMs) * (1 + Math.random() / 2));
+}
 
 async function problemOf(response: Response): Promise<Problem> {
   if (response.headers.get("Content-Type")?.includes("problem+json"))
     return (await response.json()) as Problem;
-  // A proxy, or another site altogether, answered in the API's place.
   const { status } = response;
-  const code = status === 429 ? "rate_limited" : status < 500 ? "not_found" : "unavailable";
   return {
     type: "about:blank",
     title: response.statusText,
     status,
-    code,
+    code: FOREIGN_CODES[status] ?? "unavailable",
     detail: `The server answered ${status}.`,
   };
 }
 
 /** Makes the function through which every request goes, with its retries. */
-export function createSender(site: string, { retries = 4, onRetry, onRecover }: ClientOptions): Send {
+export function createSender(site: string, options: ClientOptions): Send {
+  const { retries = 4, onRetry, onRecover, monitor = plainMonitor } = options;
   const root = `${site.replace(/\/+$/, "").replace(/\/api\/v1$/, "")}/api/v1`;
-  return async <T>(method: string, path: string, call: Call = {}): Promise<T> => {
+
+  async function send<T>(method: string, path: string, call: Call, watcher: Monitor): Promise<T> {
     const url = new URL(root + path);
     for (const [name, value] of Object.entries(call.query ?? {})) {
       if (value !== undefined) url.searchParams.set(name, String(value));
@@ -68,7 +98,7 @@ export function createSender(site: string, { retries = 4, onRetry, onRecover }: 
     };
 
     for (let attempt = 0; ; attempt++) {
-      let waitMs = Math.min(250 * 2 ** attempt, 8000);
+      let askedMs = 0;
       try {
         const signal = AbortSignal.timeout(call.file ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
         const response = await fetch(url, { method, body, headers, signal });
@@ -76,15 +106,21 @@ export function createSender(site: string, { retries = 4, onRetry, onRecover }: 
         if (response.status === 204) return undefined as T;
         const isJson = response.headers.get("Content-Type")?.includes("json");
         if (response.ok) return (await (isJson ? response.json() : response.text())) as T;
-        waitMs = Number(response.headers.get("Retry-After")) * 1000 || waitMs;
+        askedMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
         throw new ApiError(await problemOf(response));
       } catch (error) {
         const status = error instanceof ApiError ? error.status : 503;
         const mayRepeat = status === 429 || (status >= 500 && !call.once);
         if (!mayRepeat || attempt >= retries) throw error;
+        const waitMs = waitBefore(attempt, askedMs);
         onRetry?.(error as Error, waitMs);
-        await new Promise((resolve) => setTimeout(resolve, waitMs));
+        await watcher.wait(error as Error, waitMs);
       }
     }
+  }
+
+  return <T>(method: string, path: string, call: Call = {}): Promise<T> => {
+    const watcher = monitor(!!call.file);
+    return send<T>(method, path, call, watcher).finally(() => watcher.done());
   };
 }

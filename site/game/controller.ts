@@ -2,15 +2,17 @@ import type { Guess, HostMode } from "../../engine/rules/types.ts";
 import type { Game, GuessResult } from "../../protocol/schemas/game-schemas.ts";
 import { createEnding, type EndingOptions } from "../ending/ending.ts";
 import { api } from "../lib/api.ts";
-import { div, h, moveFocus, prefersReducedMotion, setChildren, sleep } from "../lib/dom.ts";
+import { div, moveFocus, prefersReducedMotion, setChildren, sleep } from "../lib/dom.ts";
 import { explain } from "../lib/refusals.ts";
 import { capitals, spellOut } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
-import { livesText, openingRemark, remarkOn } from "./remarks.ts";
+import { createAnnouncer, dialogOnTop } from "./announcer.ts";
+import { livesText, openingRemark, remarkOnRepeat, remarkOnTurn } from "./remarks.ts";
 import { createGameScreen, type GameScreen, type ScreenActions } from "./screen.ts";
 import { Session } from "./session.ts";
 import { listenForLetters } from "./typing.ts";
+import { keepUnsent, unsentGuesses } from "./unsent.ts";
 
 export interface ControllerOptions {
   picture(): PictureName;
@@ -26,28 +28,30 @@ export interface ControllerOptions {
 
 /** Long enough to see the last letter land. */
 const FINAL_PAUSE_MS = 1100;
-const ANNOUNCEMENTS_KEPT = 8;
 
 /** Wires a session to the game screen, the keyboard and the screen reader. The page and the widget share it. */
 export class GameController {
   readonly element: HTMLElement;
   readonly session: Session;
+  /** Told of each guess from this screen that the host had to answer. */
+  onPlayed?: (guess: Guess, result: GuessResult) => void;
   readonly #options: ControllerOptions;
   readonly #view = div("view");
-  // A log, so that quick guesses queue up and do not cut each other off.
-  readonly #announcer = h("div", { class: "spoken", role: "log" });
+  readonly #announcer = createAnnouncer();
   readonly #played = new WeakSet<Guess>();
   #screen: GameScreen | undefined;
+  #isModeTaken = false;
 
   constructor(options: ControllerOptions) {
     this.#options = options;
-    this.element = div("stage", this.#view, this.#announcer);
+    this.element = div("stage", this.#view, this.#announcer.element);
     this.session = new Session(api, {
       opened: (game) => this.#opened(game),
       changed: (game, before) => this.#changed(game, before),
-      answered: (guess, result, before) => {
+      answered: (guess, result) => {
         this.#played.add(guess);
-        this.say(remarkOn(guess, result, before), result);
+        if (result.repeated) this.say(remarkOnRepeat(guess, result), result);
+        else this.onPlayed?.(guess, result);
         options.onAnswer?.(guess, result);
       },
       hinted: (letter) => {
@@ -61,23 +65,32 @@ export class GameController {
 
   /** Resolves to whether the guess was played, rather than refused. */
   async guess({ letter, word }: Guess): Promise<boolean> {
-    const screen = this.#screen;
-    const guess = { letter, word, mode: this.#options.nextMode?.() };
+    // A mode is for one guess, and not for those typed while it waits for its answer.
+    const mode = this.#isModeTaken ? undefined : this.#options.nextMode?.();
+    if (mode) this.#isModeTaken = true;
+    const isPlayed = await this.#send({ letter, word, mode });
+    if (mode) this.#isModeTaken = false;
+    return isPlayed;
+  }
+
+  async #send(guess: Guess): Promise<boolean> {
+    const { letter } = guess;
+    const [screen, game] = [this.#screen, this.session.game];
+    // A widget's game does not outlast its frame.
+    const forget = game?.status === "playing" && window === top ? keepUnsent(game.id, guess) : undefined;
     if (letter) screen?.setWaiting(letter, true);
     await this.session.guess(guess);
     if (letter) screen?.setWaiting(letter, false);
+    forget?.();
     return this.#played.has(guess);
   }
 
   /** Has the host say something. With a game, a screen reader also hears the board and the lives. */
   say(remark: string, game?: Game): void {
     this.#screen?.say(remark);
-    this.#announce(game ? t.play.spoken(remark, spellOut(game.pattern, game.lang), livesText(game)) : remark);
-  }
-
-  #announce(text: string): void {
-    this.#announcer.append(h("p", {}, text));
-    if (this.#announcer.children.length > ANNOUNCEMENTS_KEPT) this.#announcer.firstChild?.remove();
+    this.#announcer.say(
+      game ? t.play.spoken(remark, spellOut(game.pattern, game.lang), livesText(game)) : remark,
+    );
   }
 
   /** Shows something in the game's place. */
@@ -88,17 +101,19 @@ export class GameController {
     scrollTo(0, 0);
   }
 
+  /** Puts the game away, so that typing and late answers go nowhere, and shows something else. */
+  leave(content: HTMLElement): void {
+    this.session.game = undefined;
+    this.#screen = undefined;
+    this.present(content);
+  }
+
   redrawPicture(): void {
     this.#screen?.setPicture(this.#options.picture());
   }
 
   #ending(game: Game): HTMLElement {
-    return createEnding(
-      game,
-      this.#options.picture(),
-      (text) => this.#announce(text),
-      this.#options.ending(game),
-    );
+    return createEnding(game, this.#options.picture(), this.#announcer.say, this.#options.ending(game));
   }
 
   #opened(game: Game): void {
@@ -108,27 +123,30 @@ export class GameController {
       this.present(this.#ending(game));
       return;
     }
-    const progress = this.#options.progress?.(game);
+    const progress = game.branch ? t.play.branch : this.#options.progress?.(game);
     const actions: ScreenActions = {
       guess: (guess) => this.guess(guess),
       hint: () => this.session.hint(),
       clue: () => this.session.clue(),
       resign: () => this.session.resign(),
+      explain: (meaning) => this.say(meaning),
     };
     this.#screen = createGameScreen(game, this.#options.picture(), actions, progress);
-    if (progress) this.#announce(progress);
-    if (game.clue) this.#announce(t.play.spokenClue(game.clue));
+    if (progress) this.#announcer.say(progress);
+    if (game.clue) this.#announcer.say(t.play.spokenClue(game.clue));
     this.say(openingRemark(game), game);
     this.present(this.#screen.element);
+    for (const guess of unsentGuesses(game.id)) void this.#send(guess);
   }
 
   #tellClue({ clue }: Game): void {
     this.say(clue ? t.play.clueGiven : t.play.noClue);
-    if (clue) this.#announce(t.play.spokenClue(clue));
+    if (clue) this.#announcer.say(t.play.spokenClue(clue));
   }
 
   async #changed(game: Game, before: Game): Promise<void> {
     this.#screen?.show(game);
+    if (game.turns > before.turns) this.say(remarkOnTurn(game, before), game);
     this.#options.onView?.(game);
     if (game.status === "playing") {
       if (before.clueOnRequest && !game.clueOnRequest) this.#tellClue(game);
@@ -139,6 +157,10 @@ export class GameController {
     if (!prefersReducedMotion()) await sleep(FINAL_PAUSE_MS);
     if (this.session.game !== game) return;
     this.present(ending);
-    moveFocus(ending.querySelector("h2"));
+    const heading = ending.querySelector("h2");
+    const dialog = dialogOnTop();
+    if (!dialog) return moveFocus(heading);
+    this.#announcer.say(heading?.textContent ?? "");
+    dialog.addEventListener("close", () => moveFocus(heading), { once: true });
   }
 }

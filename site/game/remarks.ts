@@ -1,33 +1,65 @@
-/** What the host says during play. Nothing here may depend on the mode. */
+/** What the host says during play. In a mystery game, nothing here may depend on the mode or the count. */
 
 import type { Guess } from "../../engine/rules/types.ts";
-import type { Game, GuessResult } from "../../protocol/schemas/game-schemas.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { capitals, keyOf } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 
+/** With this many words or fewer, the host starts to worry. */
+const FEW = 5;
+/** More letters than this are a starting board, and not a gift. */
+const MOST_GIVEN = 3;
+
 const blanksIn = (pattern: string): number => pattern.split("_").length - 1;
 
+/** Whether the host is known to be one that swaps words. */
+export const isOpenCheat = ({ mystery, mode }: Game): boolean => !mystery && mode !== "normal";
+
+/** The count of possible words, where the player may see it. Its fall would give a secret mode away. */
+export const countOf = ({ mystery, possible }: Game): number | undefined => (mystery ? undefined : possible);
+
 export function openingRemark(game: Game): string {
+  if (game.branch) return t.play.branched;
   if (game.turns) return t.play.resumed;
-  return game.pattern.includes(" ") ? t.play.phrase : t.play.word;
+  const given = game.wrong.length || game.guessed.length > MOST_GIVEN ? [] : game.guessed;
+  const gift = given.length ? t.play.given(given.map((letter) => capitals(letter, game.lang))) : undefined;
+  if (isOpenCheat(game) && game.possible !== 1) {
+    return (game.mode === "helpful" ? t.play.helps : t.play.cheats)(gift);
+  }
+  return (game.pattern.includes(" ") ? t.play.phrase : t.play.word)(gift);
 }
 
-function nameOf({ letter, word }: Guess, result: GuessResult): string {
-  if (!letter) return t.common.quoted(word ?? "");
-  const key = keyOf(letter, result);
-  return capitals(result.guessed.includes(key) ? key : letter, result.lang);
+export function remarkOnRepeat({ letter, word }: Guess, game: Game): string {
+  if (!letter) return t.play.repeated(t.common.quoted(word ?? ""));
+  const key = keyOf(letter, game);
+  return t.play.repeated(capitals(game.guessed.includes(key) ? key : letter, game.lang));
 }
 
-export function remarkOn(guess: Guess, result: GuessResult, before: Game): string {
-  const named = nameOf(guess, result);
-  if (result.repeated) return t.play.repeated(named);
-  if (result.status === "won") return t.play.won;
-  const found = blanksIn(before.pattern) - blanksIn(result.pattern);
-  const fact = result.hit ? t.play.hit(named, found) : (guess.letter ? t.play.miss : t.play.wrongWord)(named);
-  if (result.status === "lost") return `${fact} ${t.play.lost}`;
-  if (result.livesLeft === 1 && !result.hit) return `${fact} ${t.play.careful}`;
-  const asides = result.hit ? t.play.afterHit : t.play.afterMiss;
-  return `${fact} ${asides[(result.turns - 1) % asides.length]}`.trim();
+function remarkOnCount(game: Game, before: Game, isHit: boolean): string | undefined {
+  const [left, had] = [countOf(game), countOf(before)];
+  if (!left || !had || left === had) return undefined;
+  if (left === 1) return isOpenCheat(game) ? t.play.cornered : t.play.oneLeft;
+  if (left <= FEW) return t.play.fewLeft(left);
+  const lines = isHit ? t.play.downTo(left) : t.play.ruledOut(had - left);
+  return lines[(game.turns - 1) % lines.length];
+}
+
+/** Read from the two boards, so that it is true of the screen whichever tab or retry made the guess. */
+export function remarkOnTurn(game: Game, before: Game): string {
+  if (game.status === "won") return t.play.won;
+  const letter = game.guessed.slice(before.guessed.length).at(-1);
+  const isHit = !!letter && !game.wrong.includes(letter);
+  const named = letter ? capitals(letter, game.lang) : t.common.quoted(game.wrongWords.at(-1) ?? "");
+  // Where several guesses came at once, the numbers are not this one's alone.
+  const isAlone = game.turns === before.turns + 1;
+  const places = isAlone ? blanksIn(before.pattern) - blanksIn(game.pattern) : 1;
+  const fact = isHit ? t.play.hit(named, places) : (letter ? t.play.miss : t.play.wrongWord)(named);
+  if (game.status === "lost") return `${fact} ${t.play.lost}`;
+  if (!isAlone) return fact;
+  const asides = isHit ? t.play.afterHit : t.play.afterMiss;
+  const warning = game.livesLeft === 1 && !isHit && t.play.careful;
+  const aside = remarkOnCount(game, before, isHit) ?? (!warning && asides[(game.turns - 1) % asides.length]);
+  return [fact, aside, warning].filter(Boolean).join(" ");
 }
 
 export const livesText = ({ livesLeft }: Game): string =>

@@ -9,7 +9,7 @@ import { createActionBar } from "./action-bar.ts";
 import { createBoard } from "./board.ts";
 import { createClue } from "./clue.ts";
 import { createKeyboard } from "./keyboard.ts";
-import { statusLine, wrongGuesses } from "./status-line.ts";
+import { createStatusLine, wrongGuesses } from "./status-line.ts";
 
 export interface ScreenActions {
   /** Resolves to whether the guess was played, rather than refused. */
@@ -17,6 +17,7 @@ export interface ScreenActions {
   hint(): void;
   clue(): void;
   resign(): void;
+  explain(meaning: string): void;
 }
 
 export interface GameScreen {
@@ -28,7 +29,7 @@ export interface GameScreen {
   suggest(letter: string): void;
 }
 
-/** One game as the player sees it during play. It never looks at the mode, so a cheat looks like a fair host. */
+/** One game as the player sees it during play. */
 export function createGameScreen(
   first: Game,
   pictureName: PictureName,
@@ -40,7 +41,7 @@ export function createGameScreen(
   let picture = createPicture(pictureName, first);
   const scene = div("scene", picture.element);
   const remark = p("remark");
-  const status = p("meter");
+  const status = createStatusLine(first, actions.explain);
   const wrong = p("wrong");
   const clue = createClue(actions.clue);
   const board = createBoard(first.pattern, first);
@@ -51,9 +52,10 @@ export function createGameScreen(
     if (game.turns > shown.turns) keyboard.flag(suggested, "hinted", false);
     shown = game;
     const pattern = [...game.pattern];
-    board.show(game.answer ?? game.pattern, (index) => !!game.answer && pattern[index] === "_" && "unfound");
-    for (const part of [picture, clue, keyboard, moves]) part.show(game);
-    setChildren(status, ...statusLine(game));
+    board.show(game.answer ?? game.pattern, (index) =>
+      pattern[index] === "_" ? !!game.answer && "unfound" : !game.turns && "fresh",
+    );
+    for (const part of [picture, status, clue, keyboard, moves]) part.show(game);
     setChildren(wrong, ...wrongGuesses(game));
   }
   show(first);
@@ -62,7 +64,7 @@ export function createGameScreen(
     element: h(
       "section",
       { class: "table", "aria-label": t.play.title, tabindex: -1 },
-      div("host", progress && p("progress", progress), scene, remark, status),
+      div("host", progress && p("progress", progress), scene, remark, status.element),
       div("player", clue.element, board.element, wrong, keyboard.element, moves.element),
     ),
     show,

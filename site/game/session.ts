@@ -1,6 +1,7 @@
 import type { Guess } from "../../engine/rules/types.ts";
 import type { Client } from "../../protocol/client.ts";
 import type { Game, GuessResult } from "../../protocol/schemas/game-schemas.ts";
+import { ApiError } from "../../protocol/send.ts";
 import { sleep } from "../lib/dom.ts";
 import { keyOf } from "../lib/text.ts";
 
@@ -10,7 +11,7 @@ export const SECRET_DELAY_MS = 700;
 export interface SessionListener {
   opened(game: Game): void;
   changed(game: Game, before: Game): void;
-  answered(guess: Guess, result: GuessResult, before: Game): void;
+  answered(guess: Guess, result: GuessResult): void;
   hinted(letter: string): void;
   refused(error: unknown): void;
 }
@@ -22,6 +23,9 @@ const isLater = (next: Game, shown: Game): boolean =>
     next.status !== "playing" ||
     next.hints > shown.hints ||
     (!!shown.clueOnRequest && !next.clueOnRequest));
+
+const mayBeBehind = (error: unknown): boolean =>
+  error instanceof ApiError && ["game_over", "no_clue", "unavailable"].includes(error.code);
 
 /** One player's side of a game. Its calls run one at a time, in order, so fast typing loses nothing. */
 export class Session {
@@ -51,10 +55,12 @@ export class Session {
       const delay = game.mystery && sleep(SECRET_DELAY_MS);
       const result = await this.#api.guess(game.id, guess);
       // When the first answer was lost on the way, the retry is a repeat to the server, but news to the player.
-      const wasKnown = guess.letter && game.guessed.includes(keyOf(guess.letter, game));
+      const wasKnown = guess.letter
+        ? game.guessed.includes(keyOf(guess.letter, game))
+        : game.wrongWords.includes(guess.word?.toLocaleLowerCase(game.lang) ?? "");
       if (result.turns > game.turns && !wasKnown) result.repeated = false;
       if (!result.repeated) await delay;
-      this.#listener.answered(guess, result, game);
+      if (this.game?.id === game.id) this.#listener.answered(guess, result);
       this.accept(result);
     });
   }
@@ -63,7 +69,7 @@ export class Session {
     return this.#play(async (game) => {
       const { letter, hints } = await this.#api.hint(game.id);
       this.accept({ ...game, hints });
-      this.#listener.hinted(letter);
+      if (this.game?.id === game.id && this.game.turns === game.turns) this.#listener.hinted(letter);
     });
   }
 
@@ -95,8 +101,9 @@ export class Session {
       try {
         await move(game);
       } catch (error) {
-        if ((error as { code?: string }).code !== "game_over") throw error;
-        this.accept(await this.#api.game(game.id));
+        // The game may have ended elsewhere, or by an earlier try of this move whose answer was lost.
+        if (mayBeBehind(error)) this.accept(await this.#api.game(game.id));
+        if (this.game?.status === "playing") throw error;
       }
     }).catch((error) => this.#listener.refused(error));
   }

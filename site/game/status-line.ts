@@ -1,25 +1,45 @@
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import { type Child, h, span, spoken } from "../lib/dom.ts";
+import { type Child, h, p, span, spoken } from "../lib/dom.ts";
+import { hostOf } from "../lib/modes.ts";
 import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
-import { livesText } from "./remarks.ts";
+import { isOpenCheat, livesText } from "./remarks.ts";
+import { createTally } from "./tally.ts";
 
 /** Past this, the count alone is easier to read. */
 const MOST_PIPS = 16;
 
-/** The lives, par, and the count of possible words where the game shows it. */
-export function statusLine(game: Game): Child[] {
-  const { lives, livesLeft, par, possible } = game;
-  const pips = Array.from({ length: lives && lives <= MOST_PIPS ? lives : 0 }, (_, index) =>
-    h("i", { class: index >= (livesLeft ?? 0) && "spent" }),
-  );
+export interface StatusLine {
+  element: HTMLElement;
+  show(game: Game): void;
+}
 
-  return [
-    pips.length > 0 && span("pips", ...pips),
-    h("b", { class: "lives" }, livesText(game)),
-    par && h("span", { class: "par", title: t.play.parMeaning }, t.play.par(par)),
-    possible !== undefined && game.status === "playing" && span("possible", t.play.possible(possible)),
-  ];
+/** The lives, par, the host and the count. Par and the host are buttons, which have the host `explain` them. */
+export function createStatusLine(first: Game, explain: (meaning: string) => void): StatusLine {
+  const term = (kind: string, label: string, meaning: string): HTMLElement =>
+    h("button", { type: "button", class: `term ${kind}`, onclick: () => explain(meaning) }, label);
+  const { lives, par } = first;
+  const { name, line } = hostOf(first.mode);
+  const pips = Array.from({ length: lives && lives <= MOST_PIPS ? lives : 0 }, () => h("i"));
+  const livesLeft = h("b", { class: "lives" });
+  const tally = createTally(first);
+
+  return {
+    element: p(
+      "meter",
+      pips.length > 0 && span("pips", ...pips),
+      livesLeft,
+      par && term("par", t.play.par(par), t.play.parMeaning(par)),
+      isOpenCheat(first) && term("host-name", t.play.host(name), t.play.hostMeaning(name, line)),
+      tally?.element,
+    ),
+    show(game) {
+      for (const [index, pip] of pips.entries())
+        pip.classList.toggle("spent", index >= (game.livesLeft ?? 0));
+      livesLeft.textContent = livesText(game);
+      tally?.show(game);
+    },
+  };
 }
 
 /** The wrong letters and words, struck out. */

@@ -14,11 +14,11 @@ export function typedLetter(event: Keystroke, isApple: boolean): string | undefi
   return isAltGr && (isReported || /(?![a-z])\p{sc=Latn}/iu.test(key)) ? key : undefined;
 }
 
-/** Calls back with each letter typed, unless it is meant for a field or a dialog. */
+/** Calls back with each letter typed, unless it is meant for a field or a dialog. The x-ray's menus take none. */
 export function listenForLetters(onLetter: (letter: string) => void): void {
   const isApple = /Mac|iPad|iPhone/.test(navigator.userAgent);
   addEventListener("keydown", (event) => {
-    const isElsewhere = (event.target as Element).closest?.("input, textarea, select, dialog");
+    const isElsewhere = (event.target as Element).closest?.("input, textarea, select:not(.xray *), dialog");
     const letter = typedLetter(event, isApple);
     if (isElsewhere || !letter) return;
     event.preventDefault();

@@ -15,21 +15,25 @@ export function copyButton(
   async function run(): Promise<void> {
     const content = text();
     if (share && (await sentByShareSheet(content))) return;
+    element.parentElement?.querySelector(".by-hand")?.remove();
     try {
       await navigator.clipboard.writeText(content);
-      element.textContent = t.common.copied;
-      setTimeout(() => element.replaceChildren(label), CONFIRM_MS);
     } catch {
       const box = h(
         "textarea",
         { class: "by-hand", readonly: true, "aria-label": t.common.textToCopy },
         content,
       );
-      element.parentElement?.querySelector(".by-hand")?.remove();
       element.parentElement?.append(box);
       box.focus();
       box.select();
+      // Plain http, as from a teacher's laptop, has no clipboard API, but may still copy a selection.
+      if (navigator.clipboard || !document.execCommand("copy")) return;
+      box.remove();
+      element.focus();
     }
+    element.textContent = t.common.copied;
+    setTimeout(() => element.replaceChildren(label), CONFIRM_MS);
   }
   return element;
 }

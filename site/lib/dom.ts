@@ -1,3 +1,5 @@
+import { guardTaps } from "./taps.ts";
+
 export type Child = Node | string | false | null | undefined;
 export type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
 
@@ -31,7 +33,9 @@ export function setChildren(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
+/** Any page with a button is guarded against double taps. */
 export function button(label: Child, onclick: () => unknown, kind = ""): HTMLButtonElement {
+  guardTaps();
   return h("button", { type: "button", class: `button ${kind}`, onclick }, label);
 }
 
@@ -54,7 +58,7 @@ export const figure = (label: string, value: string | HTMLElement): HTMLElement 
 /** Text that only a screen reader gets. */
 export const spoken = (text: string): HTMLElement => span("spoken", text);
 
-/** ActionBar the focus within this document, but never takes it from a page that frames it. */
+/** Moves the focus within this document, but never takes it from a page that frames it. */
 export function moveFocus(element: HTMLElement | null | undefined): void {
   if (window === window.top || document.hasFocus()) element?.focus({ preventScroll: true });
 }

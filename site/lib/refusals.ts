@@ -22,6 +22,7 @@ export function explain(error: unknown, more?: object): string {
     console.error(error);
     return t.common.failed;
   }
+  if (error.code === "unavailable" && error.status < 500) return t.common.blocked(error.status);
   const { code, values, lengths, cause } = error.problem;
   const facts = { ...values, lengths, reason: reasonFor(cause) };
   return lookUp({ ...t.refusals, ...more }, code, facts) ?? t.common.refused;

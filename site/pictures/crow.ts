@@ -23,6 +23,7 @@ export function crow(x: number, y: number, scale: number): SVGElement {
       disc("eye", 6, -48, 5.5),
       disc("pupil", 8, -47, 2.4),
       path("lid", "M-1-55h14v5.5l-14-2z"),
+      path("sweat", "M-12-52q-7 8-1 9q5-1 1-9zM-21-44q-6 6-1 7q4-1 1-7z"),
       path("red", "M14-33l-8-4v9zl8-5v9z"),
       group(
         "hat",

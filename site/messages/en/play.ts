@@ -13,8 +13,8 @@ export const common = {
   close: "Close",
   copied: "Copied",
   textToCopy: "Text to copy",
-  busy: "The server is busy. Trying again…",
-  offline: "No connection. Nothing is lost: trying again…",
+  blocked: (status: number) =>
+    `A filter or firewall on the way to the game blocked that (error ${status}). Try again, or on another network.`,
   failed: "That did not get through. Check your connection and try again.",
   refused: "That could not be done.",
   unknownCause: "it cannot be used",
@@ -24,6 +24,15 @@ export const common = {
   /** How a screen reader names the board's signs. */
   signs: { _: "blank", " ": "space", "-": "hyphen", "'": "apostrophe" },
   board: (spelling: string) => `The word: ${spelling}`,
+};
+
+/** The banner over a request in trouble. */
+export const connection = {
+  slow: "Still waiting for the server…",
+  busy: "The server is busy. Trying again…",
+  offline: "No connection. Trying again…",
+  stopped: "The server cannot be reached.",
+  retry: "Try again",
 };
 
 /** During a game. A `guess` is a capital letter, or a word in quotation marks. */
@@ -36,8 +45,18 @@ export const play = {
   lives: (count: number) => format.plural(count, { one: "# life left", other: "# lives left" }),
   unlimited: "Unlimited lives",
   par: (par: Par) => `Par ${range(par)}`,
-  parMeaning: "Par: the misses that even a perfect player cannot always avoid",
-  possible: (count: number) => format.plural(count, { one: "# possible word", other: "# possible words" }),
+  parMeaning: (par: Par) =>
+    `Par is ${range(par)}: the misses that even a perfect player cannot always avoid.`,
+  host: (name: string) => `${name} host`,
+  hostMeaning: (name: string, line: string) => `${name} host: ${line}`,
+  /** `number` is the count, set large. */
+  possible: <E>(count: number, number: E) => [
+    number,
+    format.plural(count, { one: " possible word", other: " possible words" }),
+  ],
+  fall: (count: number) => `−${format.number(count)}`,
+  corneredStamp: "Cornered!",
+  branch: "Does not count",
   hint: "Hint",
   hints: (left: number) => `Hint (${left})`,
   clue: "Clue",
@@ -51,8 +70,15 @@ export const play = {
   confirm: "Yes, give up",
   keepPlaying: "Keep playing",
 
-  word: "I have a word in mind. Pick a letter.",
-  phrase: "I have a phrase in mind. Pick a letter.",
+  /** The first thing said. A `gift` is the sentence `given`, where letters show from the start. */
+  word: (gift = "Pick a letter.") => `I have a word in mind. ${gift}`,
+  phrase: (gift = "Pick a letter.") => `I have a phrase in mind. ${gift}`,
+  cheats: (gift = "Pick a letter.") =>
+    `I cheat by swapping words, but I never lie. Corner me if you can. ${gift}`,
+  helps: (gift = "Pick a letter.") => `I cheat by swapping words to help you, and I never lie. ${gift}`,
+  given: (letters: string[]) =>
+    letters.length > 1 ? `${format.list(letters)} are free.` : `The ${letters[0]} is free.`,
+  branched: "A second try, then. This one does not count.",
   resumed: "Now, where were we?",
   clueGiven: "Since you ask so nicely.",
   noClue: "This word has no clue. You are on your own.",
@@ -68,6 +94,20 @@ export const play = {
   /** Said in turn. Have as many as you like: an empty one is a silence. */
   afterHit: ["", "Well spotted.", "Lucky you.", "Go on, then.", "Hm."],
   afterMiss: ["", "What a pity.", "So sorry.", "A fine guess, though.", "Bad luck."],
+  /** In their place, where the count of possible words shows and has fallen. */
+  ruledOut: (count: number) => [
+    `But that cost me ${words(count)}.`,
+    `Still, there ${format.plural(count, { one: "goes # word", other: "go # words" })}.`,
+    `A useful miss: ${words(count)} gone.`,
+  ],
+  downTo: (left: number) => [
+    `That leaves me ${words(left)}.`,
+    `Down to ${words(left)}. Hm.`,
+    `I still have ${words(left)}.`,
+  ],
+  fewLeft: (left: number) => `Only ${words(left)} left. Is it warm in here?`,
+  cornered: "Cornered! One word left, and I cannot swap it.",
+  oneLeft: "Only one word fits now.",
   /** What a screen reader hears after each guess. */
   spoken: (remark: string, board: string, lives: string) => `${remark} ${board}. ${lives}.`,
 };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { soon, useBrowser } from "../../support/browser.ts";
-import { boardOf, gameIdOf, sees, textOf } from "./player.ts";
+import { boardOf, click, gameIdOf, sees, textOf } from "./player.ts";
 
 const { server, visit, play } = useBrowser();
 const guessedIn = async (page) => (await server.api.game(await gameIdOf(page))).guessed.join("");
@@ -71,15 +71,100 @@ test("when the network drops, the page says so and then plays what was typed", a
   expect(await page.locator(".connection").count()).toBe(0);
 });
 
-test("a 503 is retried", async () => {
-  let isBusy = true;
-  const answer = (route) =>
-    isBusy ? route.fulfill({ status: 503, headers: { "Retry-After": "1" } }) : route.continue();
-  const page = await play({ words: ["fox"] }, routing("**/guesses", answer));
-  await page.keyboard.press("f");
-  await sees(page, ".connection", "The server is busy");
+/** Options for a visit whose timers of over a second run a hundred times as fast. */
+const hurried = ({ before }) => ({
+  async before(page) {
+    await before(page);
+    await page.addInitScript(() => {
+      const { setTimeout } = window;
+      window.setTimeout = (run, ms) => setTimeout(run, ms >= 1000 ? ms / 100 : ms);
+    });
+  },
+});
+
+test("a failing server is tried nine times, and then only by the button or when the network returns", async () => {
+  let [tries, isBusy] = [0, true];
+  function answer(route) {
+    tries++;
+    return isBusy ? route.fulfill({ status: 503, headers: { "Retry-After": "1" } }) : route.continue();
+  }
+  const page = await play({ words: ["fox"] }, hurried(routing("**/guesses", answer)));
+  await page.keyboard.type("fo");
+  await sees(page, ".connection", "Try again");
+  expect(tries).toBe(9);
+  await click(page, "Try again");
+  await soon(() => tries).toBe(10);
+  await sees(page, ".connection", "Try again");
   isBusy = false;
-  await soon(() => boardOf(page)).toBe("F__");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await soon(() => boardOf(page)).toBe("FO_");
+  expect([tries, await page.locator(".connection").count()]).toEqual([12, 0]);
+});
+
+test("a request that hangs is owned up to, below the masthead", async () => {
+  const { options, release } = holdingBack("**/guesses");
+  const page = await play({ words: ["fox"] }, hurried(options));
+  await page.keyboard.press("f");
+  await sees(page, ".connection", "Still waiting");
+  const [masthead, banner] = await Promise.all(
+    [".masthead", ".connection"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(banner.y).toBeGreaterThanOrEqual(masthead.y + masthead.height);
+  release();
+  await soon(() => page.locator(".connection").count()).toBe(0);
+});
+
+test("guesses that could not be sent are played after a reload, once", async () => {
+  let [sent, isDown] = [0, true];
+  const answer = (route) => (isDown ? route.abort() : route.continue().then(() => sent++));
+  const page = await play({ words: ["fox"], lives: 5 }, routing("**/guesses", answer));
+  await page.keyboard.type("fzo");
+  await sees(page, ".connection", "No connection");
+  await page.goto("about:blank");
+  isDown = false;
+  await page.goBack();
+  await soon(() => boardOf(page)).toBe("FO_");
+  await page.reload();
+  await page.waitForSelector(".table");
+  await page.keyboard.press("x");
+  await sees(page, ".outcome", "You won");
+  expect([await guessedIn(page), sent]).toEqual(["fzox", 4]);
+});
+
+test("a game ends on the screen though its last answer was lost, and the retry refused", async () => {
+  let tries = 0;
+  const answer = (route) =>
+    tries++ ? route.fulfill({ status: 403 }) : route.fetch().then(() => route.abort());
+  const page = await play({ words: ["zzz"] }, routing("**/guesses", answer));
+  await page.keyboard.press("z");
+  await sees(page, ".outcome", "You won");
+});
+
+test("the host speaks of the guess that changed the board, wherever it was made", async () => {
+  const page = await play({ words: ["banana split"] });
+  await server.api.guess(await gameIdOf(page), { letter: "a" });
+  await page.keyboard.press("b");
+  await soon(() => boardOf(page)).toBe("BA_A_A_____");
+  expect(await textOf(page, ".remark")).toBe("Yes, B.");
+
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await second.waitForSelector(".table");
+  await second.keyboard.press("n");
+  await soon(() => boardOf(page)).toBe("BANANA_____");
+  expect(await textOf(page, ".remark")).toMatch(/^Yes, N in 2 places/);
+});
+
+test("an ending behind a dialog is announced in it, and takes the focus after it", async () => {
+  const { options, release } = holdingBack("**/guesses");
+  const page = await play({ words: ["zzz"] }, options);
+  await page.keyboard.press("z");
+  await click(page, "Help");
+  await page.waitForSelector("dialog[open]");
+  release();
+  await sees(page, "dialog [role=alert]", /You won.*ZZZ/);
+  await page.keyboard.press("Escape");
+  await sees(page, ":focus", /^You won/);
 });
 
 test("a guess whose answer was lost costs one life, and is not called a repeat", async () => {

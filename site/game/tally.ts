@@ -1,0 +1,47 @@
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import { h, prefersReducedMotion, setChildren, span } from "../lib/dom.ts";
+import * as t from "../messages/index.ts";
+import { countOf, isOpenCheat } from "./remarks.ts";
+
+export interface Tally {
+  element: HTMLElement;
+  show(game: Game): void;
+}
+
+const FALL_MS = 700;
+
+/** The count of possible words, which runs down as guesses rule them out. */
+export function createTally(first: Game): Tally | undefined {
+  const most = countOf(first);
+  if (!most || first.status !== "playing") return undefined;
+  const count = span("possible");
+  const element = span("tally", count);
+  let shown = most;
+  let frame = 0;
+
+  function draw(left: number): void {
+    const isCornered = left === 1 && isOpenCheat(first);
+    const parts = t.play.possible(left, h("b", {}, t.format.number(left)));
+    setChildren(count, isCornered && h("strong", {}, t.play.corneredStamp), ...parts);
+    element.classList.toggle("cornered", isCornered);
+    // On a logarithmic scale, the last few words are worth as much of the bar as the first thousand.
+    element.style.setProperty("--share", String(Math.log(left) / Math.log(most ?? 1) || 0));
+  }
+  draw(most);
+
+  return {
+    element,
+    show({ possible = shown, status }) {
+      if (possible === shown || status === "won") return;
+      const [from, start] = [shown, performance.now()];
+      shown = possible;
+      setChildren(element, count, h("i", { "aria-hidden": "true" }, t.play.fall(from - possible)));
+      cancelAnimationFrame(frame);
+      (function fall(): void {
+        const done = prefersReducedMotion() ? 1 : Math.min(1, (performance.now() - start) / FALL_MS);
+        draw(Math.ceil(possible + (from - possible) * (1 - done) ** 3));
+        if (done < 1) frame = requestAnimationFrame(fall);
+      })();
+    },
+  };
+}
