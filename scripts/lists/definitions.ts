@@ -7,7 +7,10 @@ import { basesOf } from "./inflections.ts";
 import { scowlWords } from "./scowl.ts";
 import { type Sense, sensesOf } from "./wordnet.ts";
 
-const ANIMALS = 5;
+// WordNet's files of animals and food, which it often ranks behind a person or a plant of the same name.
+const FAMILIAR = [5, 13];
+const NARROW =
+  /^\((baseball|astrology)\)|^informal terms? for|\b(wood|flesh|fur) of|will hold$|contained in a/;
 // "Glasses" has a sense of its own, but "eyes" is mostly more than one eye.
 const SHARE_OF_A_FORM = 0.1;
 
@@ -17,13 +20,15 @@ const preferred = new Map(
 
 /** How usual a sense is. Most were met once or never, and then a first sense, a noun and an animal lead. */
 function weightOf(sense: Sense, word: string): number {
-  const { count, rank, part, subject, gloss } = sense;
+  const { count, rank, part, subject } = sense;
   const phrase = preferred.get(word);
-  if (phrase && gloss.includes(phrase)) return 1e6;
+  if (phrase && shortGloss(sense).includes(phrase)) return 1e6 - rank;
   const first = part === "noun" ? 2.5 : 1.2;
-  const weight = count + (rank === 1 ? first : 1 / rank) + (subject === ANIMALS && rank <= 2 ? 1 : 0);
+  const weight =
+    count + (rank === 1 ? first : 1 / rank) + (FAMILIAR.includes(subject) && rank <= 2 ? 2.1 : 0);
+  const shown = shortGloss(sense);
   // "Fasten with a clamp" says nothing of clamps.
-  return shortGloss(sense).split(/\W+/).includes(word) ? weight / 4 : weight;
+  return shown.split(/\W+/).includes(word) || NARROW.test(shown) ? weight / 4 : weight;
 }
 
 /** The most usual sense that is fit to show, of the word itself or of one that it inflects. */

@@ -16,7 +16,7 @@ const LONGEST = { withAsides: 100, inAll: 160 };
 const REWORDINGS: [RegExp, string][] = [
   [/\bhorny\b/g, "hornlike"],
   [/\bretards\b/g, "slows"],
-  [/ (of either sex|in both sexes|regardless of sex or age)\b/g, ""],
+  [/ (of either sex|in both sexes|regardless of sex or age|descended from the African wild ass)\b/g, ""],
 ];
 
 /** A gloss without its example sentences. */

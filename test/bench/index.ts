@@ -1,10 +1,11 @@
-/** Every target of docs/figures.md in one run. Name `speed`, `http` or `strength` to run only that part. */
+/** Every target of docs/figures.md and docs/built-in-lists.md in one run. Name a part to run only that one. */
 import { cpus } from "node:os";
+import { fun } from "./fun.ts";
 import { http } from "./http.ts";
 import { speed } from "./speed.ts";
 import { strength } from "./strength.ts";
 
-const parts = { speed, http, strength };
+const parts = { speed, http, strength, fun };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
 if (unknown) {
