@@ -9,31 +9,35 @@ interface Options {
   script: Script;
   /** The count of all families, where only some are given. */
   total?: number;
-  /** The family to mark, and the word that marks it. It is listed however small it is. */
-  marked?: FamilyView;
+  /** The family of the word that the host holds. Like the chosen one, it is listed however small it is. */
+  held?: FamilyView;
+  /** The words that mark the chosen family. */
   mark: string;
 }
 
+export const patternElement = (pattern: string, script: Script): HTMLElement =>
+  h(
+    "span",
+    { class: "pattern", role: "img", "aria-label": spellOut(pattern, script.lang), dir: writing(script).dir },
+    capitals(pattern, script.lang),
+  );
+
 /** A guess's families as bars, largest first. */
 export function familyBars(families: FamilyView[], options: Options): HTMLElement {
-  const { script, total = families.length, marked, mark } = options;
-  const listed = families.filter((family, index) => index < SHOWN || family === marked);
+  const { script, total = families.length, held, mark } = options;
+  const listed = families.filter((family, index) => index < SHOWN || family.chosen || family === held);
   const largest = Math.max(...listed.map(({ count }) => count));
   const bar = (family: FamilyView): HTMLElement =>
     h(
       "li",
-      { class: family === marked && "chosen", "--share": family.count / largest },
-      h(
-        "span",
-        {
-          class: "pattern",
-          role: "img",
-          "aria-label": spellOut(family.pattern, script.lang),
-          dir: writing(script).dir,
-        },
-        capitals(family.pattern, script.lang),
+      { class: family.chosen && "chosen", "--share": family.count / largest },
+      patternElement(family.pattern, script),
+      span(
+        "tags",
+        !family.hit && h("i", {}, t.families.miss),
+        family === held && span("held", t.families.held),
+        family.chosen && h("b", {}, mark),
       ),
-      span("tags", !family.hit && h("i", {}, t.families.miss), " ", family === marked && h("b", {}, mark)),
       span("count", t.format.number(family.count)),
       span("bar"),
       h("small", writing(script), family.examples.join(", ")),

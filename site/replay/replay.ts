@@ -1,35 +1,44 @@
 import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import { dodgesIn, overPar } from "../ending/summary.ts";
+import { dodgesIn, hostsIn, overPar } from "../ending/summary.ts";
 import { guessTile, turnRows } from "../ending/turn-list.ts";
 import { createBoard } from "../game/board.ts";
 import { copyButton } from "../lib/copy.ts";
-import { button, div, dl, figure, h, setChildren } from "../lib/dom.ts";
+import { button, div, dl, figure, h, p, setChildren } from "../lib/dom.ts";
 import { hostOf } from "../lib/modes.ts";
 import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import { linkButton } from "../page/picture-choice.ts";
 import { shrinkChart } from "./chart.ts";
 import { stepFamilies, stepStory } from "./step.ts";
+import { createTryAgain } from "./try-again.ts";
 
-function result({ status }: Game, { mode, misses, opening }: Review): string {
-  const [host, over] = [hostOf(mode).inSentence, overPar(misses, opening.par)];
-  if (status !== "won") return t.replay.lost(host);
-  if (over < 0) return t.replay.wonUnderPar(-over, host);
-  return over ? t.replay.wonOverPar(over, host) : t.replay.wonOnPar(host);
+function result({ status }: Game, review: Review): string {
+  const hosts = hostsIn(review).map((mode) => hostOf(mode).inSentence);
+  const over = overPar(review.misses, review.opening.par);
+  if (status !== "won") return t.replay.lost(hosts);
+  if (over < 0) return t.replay.wonUnderPar(-over, hosts);
+  return over ? t.replay.wonOverPar(over, hosts) : t.replay.wonOnPar(hosts);
 }
 
 function summary(game: Game, review: Review): HTMLElement {
+  const hosts = hostsIn(review).map(hostOf);
   const title = t.replay.title(wordElement("span", review.answer, game, "answer"));
   return div(
     "summary",
-    h("div", {}, h("h2", {}, ...title), h("p", {}, result(game, review))),
+    h(
+      "div",
+      {},
+      h("h2", {}, ...title),
+      h("p", {}, result(game, review), game.branch && ` ${t.replay.branch}`),
+    ),
     dl(
       "figures",
       figure(t.replay.misses(review.misses), t.format.number(review.misses)),
       figure(t.replay.par, t.common.par(review.opening.par)),
       figure(t.replay.dodges(dodgesIn(review)), t.format.number(dodgesIn(review))),
     ),
+    p("aside", [...hosts.map(({ name, line }) => t.play.hostMeaning(name, line)), t.replay.terms].join(" ")),
   );
 }
 
@@ -46,7 +55,8 @@ export function createReplay(game: Game, review: Review): HTMLElement {
   const tiles = turns.map((turn, index) =>
     h("button", { type: "button", onclick: () => go(index + 1) }, guessTile(turn, game.lang)),
   );
-  const rows = turnRows(review, game);
+  const rows = game.hidesWords ? [] : turnRows(review, game);
+  const tryAgain = game.hidesWords ? undefined : createTryAgain(game, turns);
   let step = 0;
 
   function go(wanted: number): void {
@@ -58,11 +68,12 @@ export function createReplay(game: Game, review: Review): HTMLElement {
     setChildren(story, ...stepStory(review, step, game));
     setChildren(chart, shrinkChart(review, game.lang, step, go));
     setChildren(families, ...stepFamilies(review, step, game));
+    tryAgain?.show(step);
     back.ariaDisabled = `${step === 0}`;
     next.ariaDisabled = `${step === turns.length}`;
     tiles.forEach((tile, index) => {
       tile.ariaCurrent = index === step - 1 ? "step" : null;
-      rows[index].classList.toggle("current", index === step - 1);
+      rows[index]?.classList.toggle("current", index === step - 1);
     });
   }
   go(1);
@@ -81,10 +92,11 @@ export function createReplay(game: Game, review: Review): HTMLElement {
       story,
       div("steps", back, place, next),
       h("div", { class: "tiles", role: "group", "aria-label": t.replay.guesses }, ...tiles),
+      tryAgain?.element,
       chart,
     ),
     families,
-    turns.length > 0 &&
+    rows.length > 0 &&
       h(
         "section",
         { class: "sheet stack dodges" },

@@ -1,7 +1,9 @@
 import type { Review, ReviewTurn } from "../../engine/rules/types.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { nameGuess } from "../ending/summary.ts";
 import { type Child, h, p } from "../lib/dom.ts";
-import { capitals, type Script, wordElement } from "../lib/text.ts";
+import { hostOf } from "../lib/modes.ts";
+import { capitals, wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import { familyBars } from "./families.ts";
 
@@ -14,28 +16,35 @@ export function judge({ guess, best, cost, kind }: ReviewTurn, lang: string): st
   return cost.atMost === 0 && guess !== best ? `${advice} ${t.replay.costNothing}` : advice;
 }
 
+/** What the host did with its word. A lesson's other words stay secret, so there it names none. */
+function move({ dodged, held, target, mode }: ReviewTurn, game: Game): Child[] {
+  const host = hostOf(mode).inSentence;
+  if (game.hidesWords) return [(dodged ? t.replay.swapped : t.replay.stayed)(host)];
+  const [old, next] = [held, target].map((word) => wordElement("b", word, game));
+  return dodged ? t.replay.dropped(host, old, next) : t.replay.kept(host, next);
+}
+
 /** The account of one step, in words. Step 0 is the opening board. */
-export function stepStory(review: Review, step: number, script: Script): Child[] {
-  const word = (text: string): HTMLElement => wordElement("b", text, script);
+export function stepStory(review: Review, step: number, game: Game): Child[] {
   const turn = review.turns[step - 1];
   if (!turn) {
-    const { possible, target, par } = review.opening;
-    return [h("p", {}, ...t.replay.fitted(possible, word(target))), p("aside", t.replay.parWas(par))];
+    const { possible, target } = review.opening;
+    const fitted = game.hidesWords
+      ? [t.replay.fittedUnnamed(possible)]
+      : t.replay.fitted(possible, wordElement("b", target, game));
+    return [h("p", {}, ...fitted)];
   }
-  const result = (turn.hit ? t.replay.hit : t.replay.miss)(nameGuess(turn, script.lang));
-  const move = turn.dodged
-    ? t.replay.dropped(word(turn.held), word(turn.target))
-    : t.replay.kept(word(turn.target));
-  return [h("p", {}, result, " ", ...move), p("aside", judge(turn, script.lang))];
+  const result = (turn.hit ? t.replay.hit : t.replay.miss)(nameGuess(turn, game.lang));
+  return [h("p", {}, result, " ", ...move(turn, game)), p("aside", judge(turn, game.lang))];
 }
 
 /** The answers that the host could have given to a step's guess. */
-export function stepFamilies(review: Review, step: number, script: Script): Child[] {
+export function stepFamilies(review: Review, step: number, game: Game): Child[] {
   const turn = review.turns[step - 1];
   if (!turn) return [h("h3", {}, t.replay.choices), p("aside", t.replay.aboutFamilies)];
-  const marked = turn.families.find(({ chosen }) => chosen);
   return [
-    h("h3", {}, t.replay.ways(turn.familyCount, nameGuess(turn, script.lang))),
-    familyBars(turn.families, { script, total: turn.familyCount, marked, mark: t.replay.chosen }),
+    h("h3", {}, t.replay.ways(turn.familyCount, nameGuess(turn, game.lang))),
+    familyBars(turn.families, { script: game, total: turn.familyCount, mark: t.replay.chosen }),
+    game.hidesWords && turn.familyCount > 1 && p("aside", t.replay.othersSecret),
   ];
 }

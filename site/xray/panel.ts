@@ -2,19 +2,20 @@ import type { HostMode } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import type { GameController } from "../game/controller.ts";
 import { api, isProblem } from "../lib/api.ts";
-import { alertLine, button, div, dl, figure, h, p, setChildren, sheet } from "../lib/dom.ts";
+import { alertLine, button, div, dl, figure, h, moveFocus, p, setChildren, sheet } from "../lib/dom.ts";
 import { field, type Option, select, setOptions } from "../lib/fields.ts";
 import { HOST_MODE_IDS, hostOf } from "../lib/modes.ts";
 import { explain } from "../lib/refusals.ts";
-import { capitals, keyOf, writing } from "../lib/text.ts";
+import { capitals, writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
-import { familyBars } from "../replay/families.ts";
+import { forecast, outcome } from "./choice.ts";
 
 export interface XrayPanel {
   gameId: string;
   element: HTMLElement;
   show(game: Game): void;
-  nextMode(): HostMode;
+  /** The host picked for the next guess, unless it is the game's own. */
+  nextMode(): HostMode | undefined;
 }
 
 const PAGE_OF_WORDS = 100;
@@ -31,12 +32,37 @@ export function createXray(first: Game, controller: GameController): XrayPanel {
   const letter = select([]);
   const target = h("dd", { class: "target", ...writing(first) }, "…");
   const count = h("dd", { class: "count" }, "…");
+  const chose = h("p", { class: "chose", role: "status", tabindex: -1 });
   const families = h("div");
   const words = h("p", { class: "word-cloud", tabindex: 0, role: "group", "aria-label": t.xray.words });
   const more = button(t.xray.more, showMore, "quiet small");
-  const play = button(t.xray.guess, () => controller.guess({ letter: letter.value }));
+  let play = guessButton();
+  let shown = first;
   let listed: string[] = [];
   let asked = 0;
+  /** The turn that `chose` tells of. */
+  let told = 0;
+
+  /** Each turn has its own, so that a double tap cannot guess the next letter too. */
+  function guessButton(): HTMLElement {
+    const own = button(t.xray.guess, async () => {
+      if (own.ariaDisabled) return;
+      own.ariaDisabled = "true";
+      await controller.guess({ letter: letter.value });
+      own.ariaDisabled = null;
+      moveFocus(chose);
+      chose.scrollIntoView({ block: "nearest" });
+    });
+    return own;
+  }
+
+  function pickHost(wanted: string): void {
+    mode.value = wanted;
+    setChildren(modeLine, hostOf(wanted).line);
+  }
+
+  const nextMode = (): HostMode | undefined =>
+    mode.value === first.mode ? undefined : (mode.value as HostMode);
 
   function listWords(all: string[], possible: number): void {
     listed = all;
@@ -53,15 +79,16 @@ export function createXray(first: Game, controller: GameController): XrayPanel {
   async function look(): Promise<void> {
     const own = ++asked;
     try {
-      const hand = await api.xray(id, { letter: letter.value || undefined, limit: PAGE_OF_WORDS });
+      const hand = await api.xray(id, {
+        letter: letter.value || undefined,
+        mode: nextMode(),
+        limit: PAGE_OF_WORDS,
+      });
       if (own !== asked) return;
       setChildren(target, capitals(hand.target, lang));
       setChildren(count, t.format.number(hand.possible));
       listWords(hand.words, hand.possible);
-      const places = (text: string): string =>
-        `${[...text].map((each) => keyOf(each, first) === letter.value)}`;
-      const marked = hand.families?.find(({ pattern }) => places(pattern) === places(hand.target));
-      setChildren(families, familyBars(hand.families ?? [], { script: first, marked, mark: t.xray.mark }));
+      setChildren(families, ...forecast(hand, letter.value, mode.value, first));
     } catch (error) {
       if (!isProblem(error, "game_over")) setChildren(families, alertLine(explain(error)));
     }
@@ -78,12 +105,22 @@ export function createXray(first: Game, controller: GameController): XrayPanel {
     }, HOVER_MS);
   }
 
-  // A property, so that the next game's panel takes this one's place.
+  // Properties, so that the next game's panel takes this one's place.
+  controller.onPlayed = (guess, result) => {
+    if (result.id !== id) return;
+    setChildren(chose, ...outcome(guess, result, shown));
+    told = result.turns;
+    if (guess.mode) pickHost(first.mode);
+  };
   controller.element.onpointerover = lookAtKey;
   letter.onchange = look;
-  mode.onchange = () => setChildren(modeLine, hostOf(mode.value).line);
+  mode.onchange = () => {
+    pickHost(mode.value);
+    void look();
+  };
   const element = sheet(
     t.xray.title,
+    chose,
     dl("figures", figure(t.xray.word, target), figure(t.xray.possible, count)),
     h("div", {}, field(t.xray.host, mode), modeLine),
     div("row", field(t.xray.families, letter), play),
@@ -96,9 +133,16 @@ export function createXray(first: Game, controller: GameController): XrayPanel {
   return {
     gameId: id,
     element,
-    nextMode: () => mode.value as HostMode,
-    show({ alphabet, guessed }) {
-      const open = alphabet.filter((each) => !guessed.includes(each));
+    nextMode,
+    show(game) {
+      if (game.turns > told) setChildren(chose);
+      if (game.turns > shown.turns) {
+        const spent = play;
+        play = guessButton();
+        spent.replaceWith(play);
+      }
+      shown = game;
+      const open = game.alphabet.filter((each) => !game.guessed.includes(each));
       const options = open.map((each): Option => [each, capitals(each, lang)]);
       setOptions(letter, options, letter.value);
       void look();

@@ -1,6 +1,6 @@
 import type { Par } from "../../../engine/rules/types.ts";
 import type { Refusals } from "../types.ts";
-import { format, misses, range, words } from "./shared.ts";
+import { format, locale, misses, range, words } from "./shared.ts";
 
 export const common = {
   name: "Cheating Hangman",
@@ -119,7 +119,16 @@ export const xray = {
   host: "Host for the next guess",
   families: "Families of the letter",
   guess: "Guess it",
-  mark: "its word",
+  willChoose: "will choose",
+  willAllow: (host: string, letter: string, count: number) =>
+    `The ${host} host will say yes to ${letter}, and keep ${words(count)}.`,
+  willDeny: (host: string, letter: string, count: number) =>
+    `The ${host} host will say no to ${letter}, and keep ${words(count)}.`,
+  chose: <E>(host: string, guess: string, board: E, count: number, before: number) => [
+    `For ${guess}, the ${host} host chose `,
+    board,
+    ` and kept ${format.number(count)} of ${words(before)}.`,
+  ],
   all: "Every word that fits",
   words: "Possible words",
   more: "More words",
@@ -129,10 +138,14 @@ export const xray = {
 export const families = {
   title: "Families",
   miss: "miss",
+  held: "has its word",
   more: (count: number) => format.plural(count, { one: "# more family", other: "# more families" }),
   smaller: (count: number) =>
     format.plural(count, { one: "And # smaller one.", other: "And # smaller ones." }),
 };
+
+const theHosts = (names: string[]) =>
+  `the ${new Intl.ListFormat(locale).format(names)} ${format.plural(names.length, { one: "host", other: "hosts" })}`;
 
 export const replay = {
   loading: "Fetching the host’s notes…",
@@ -140,10 +153,15 @@ export const replay = {
   notOver: "The host shows its hand only once the game is over.",
   goOn: "Go on with the game",
   title: <E>(word: E) => ["The hunt for ", word],
-  wonUnderPar: (count: number, host: string) => `Won, ${count} under par, against the ${host} host.`,
-  wonOverPar: (count: number, host: string) => `Won, ${count} over par, against the ${host} host.`,
-  wonOnPar: (host: string) => `Won, on par, against the ${host} host.`,
-  lost: (host: string) => `Lost against the ${host} host.`,
+  wonUnderPar: (count: number, hosts: string[]) => `Won, ${count} under par, against ${theHosts(hosts)}.`,
+  wonOverPar: (count: number, hosts: string[]) => `Won, ${count} over par, against ${theHosts(hosts)}.`,
+  wonOnPar: (hosts: string[]) => `Won, on par, against ${theHosts(hosts)}.`,
+  lost: (hosts: string[]) => `Lost against ${theHosts(hosts)}.`,
+  branch: "It was a second try, and does not count.",
+  terms: "Par is the misses that even a perfect player cannot always avoid. A dodge is a swap of word.",
+  tryAgain: "Try again from here",
+  takesBack: (guess: string) => `Takes back ${guess}. The new game does not count.`,
+  fromTheStart: "Starts over on this board. The new game does not count.",
   /** Labels beside a number. */
   misses: (count: number) => format.plural(count, { one: "Miss", other: "Misses" }),
   dodges: (count: number) => format.plural(count, { one: "Dodge", other: "Dodges" }),
@@ -160,11 +178,13 @@ export const replay = {
   chartCaption: "Possible words after each guess. A hollow dot is a miss.",
 
   fitted: <E>(count: number, word: E) => [`${words(count)} fitted the board, and the host held `, word, "."],
-  parWas: (par: Par) => `Par was ${range(par)}: the misses that even a perfect player cannot always avoid.`,
+  fittedUnnamed: (count: number) => `${words(count)} fitted the board.`,
   hit: (guess: string) => `${guess} was a hit.`,
   miss: (guess: string) => `${guess} was a miss.`,
-  dropped: <E>(old: E, next: E) => ["The host dropped ", old, " for ", next, "."],
-  kept: <E>(word: E) => ["The host kept ", word, "."],
+  dropped: <E>(host: string, old: E, next: E) => [`The ${host} host dropped `, old, " for ", next, "."],
+  kept: <E>(host: string, word: E) => [`The ${host} host kept `, word, "."],
+  swapped: (host: string) => `The ${host} host swapped its word for another.`,
+  stayed: (host: string) => `The ${host} host kept its word.`,
   wasBest: "That was the best letter.",
   best: (letter: string) => `The best letter was ${letter}.`,
   cost: (count: number) => `This turn cost you ${misses(count)} against par.`,
@@ -177,6 +197,7 @@ export const replay = {
   ways: (count: number, guess: string) =>
     `${format.plural(count, { one: "# way", other: "# ways" })} to answer ${guess}`,
   chosen: "chosen",
+  othersSecret: "The others stay secret, since they would give away the lesson’s words.",
 };
 
 /** What the server refuses during a game, by the problem's code. `reason` is one of `wordCauses`. */
