@@ -2,7 +2,7 @@
 
 export type { Mode, Par, Review, Solution, Xray } from "../engine/rules/types.ts";
 export { type Client, createClient } from "../protocol/client.ts";
-export type { Challenge, ChallengeRequest } from "../protocol/schemas/challenge-schemas.ts";
+export type { Challenge, ChallengeRequest, DailySummary } from "../protocol/schemas/challenge-schemas.ts";
 export type {
   Game,
   GameRequest,
@@ -11,6 +11,7 @@ export type {
   Hint,
   SolveRequest,
 } from "../protocol/schemas/game-schemas.ts";
-export type { List } from "../protocol/schemas/list-schemas.ts";
+export type { Doubt, List, ListPreview } from "../protocol/schemas/list-schemas.ts";
+export type { Player, Results, Standings } from "../protocol/schemas/player-schemas.ts";
 export type { Problem } from "../protocol/schemas/service-schemas.ts";
 export { ApiError, type ClientOptions } from "../protocol/send.ts";

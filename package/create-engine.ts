@@ -9,7 +9,7 @@ import { builtInSource, ownSource } from "./sources.ts";
 import type { Engine } from "./types.ts";
 
 export interface EngineOptions {
-  /** A built-in list: `easy`, `everyday` (the default) or `full`. */
+  /** A built-in list: `common`, `easy`, `everyday` (the default) or `full`. */
   list?: string;
   /** Up to 600,000 words of your own, in place of `list`. */
   words?: readonly string[];

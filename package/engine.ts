@@ -6,6 +6,8 @@ import { Game } from "../engine/rules/game.ts";
 import type { ListWords } from "../engine/rules/list-words.ts";
 import { noWordsOfLength, planGame } from "../engine/rules/settings.ts";
 import { solveBoard } from "../engine/rules/solve.ts";
+import type { GameView } from "../engine/rules/types.ts";
+import { definitionFileOf, withDefinition } from "../engine/rules/view.ts";
 import type { Analysis } from "../engine/search/analysis.ts";
 import { alphabetWith } from "../engine/words/alphabet.ts";
 import { Lexicon } from "../engine/words/lexicon.ts";
@@ -13,7 +15,7 @@ import { lengthOf } from "../engine/words/spelling.ts";
 import { lengthsOf } from "../engine/words/word-list.ts";
 import { GameRequest, GuessRequest, SolveRequest, XrayQuery } from "../protocol/schemas/game-schemas.ts";
 import { checked, orThrow, refusal } from "./refusals.ts";
-import type { Source } from "./sources.ts";
+import { readAsset, type Source } from "./sources.ts";
 import type { Engine, LocalGame } from "./types.ts";
 
 const BOARDS_REMEMBERED = 500;
@@ -21,14 +23,22 @@ const WORD_FIELDS = { list: true, words: true, lang: true } as const;
 const Settings = GameRequest.omit({ ...WORD_FIELDS, challenge: true }).extend({
   after: z.custom<LocalGame>().optional(),
 });
+const definitionFiles: Record<string, string> = {};
 const Question = SolveRequest.omit(WORD_FIELDS);
+
+function defined<View extends GameView>(seen: View): View {
+  const path = definitionFileOf(seen);
+  if (!path) return seen;
+  definitionFiles[path] ??= readAsset(path);
+  return withDefinition(seen, definitionFiles[path]);
+}
 
 /** Keeps a game's secrets out of its player's reach, and throws its refusals. */
 function localGame(game: Game): LocalGame {
   return {
-    view: () => game.view(),
-    guess: (guess) => orThrow(game.guess(checked(GuessRequest, guess))),
-    resign: () => game.resign(),
+    view: () => defined(game.view()),
+    guess: (guess) => defined(orThrow(game.guess(checked(GuessRequest, guess)))),
+    resign: () => defined(game.resign()),
     hint: () => orThrow(game.hint()),
     xray: (query = {}) => orThrow(game.xray(checked(XrayQuery, query))),
     review: () => orThrow(game.review()),

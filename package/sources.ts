@@ -15,7 +15,7 @@ export interface Source extends ListSummary {
   load(length: number): { text: string; solved?: Analysis };
 }
 
-const readAsset = (path: string): string => readFileSync(join(distFolder(), "public", path), "utf8");
+export const readAsset = (path: string): string => readFileSync(join(distFolder(), "public", path), "utf8");
 
 export function builtInSource(id: string): Source {
   const list = builtInList(id);

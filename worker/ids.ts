@@ -4,6 +4,7 @@ const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /** Just over 128 bits. */
 const RANDOM_DIGITS = 22;
 const CHECK_DIGITS = 4;
+export const ID_LENGTH = RANDOM_DIGITS + CHECK_DIGITS;
 
 function checkDigits(body: string): string {
   const hash = hashText(body);
@@ -22,5 +23,5 @@ export function randomId(): string {
 
 /** Whether an id's check digits are right, so that a mistyped or made-up one wakes no object. */
 export function isWellFormed(id: string): boolean {
-  return id.length === RANDOM_DIGITS + CHECK_DIGITS && id.endsWith(checkDigits(id.slice(0, RANDOM_DIGITS)));
+  return id.length === ID_LENGTH && id.endsWith(checkDigits(id.slice(0, RANDOM_DIGITS)));
 }

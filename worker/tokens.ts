@@ -8,9 +8,9 @@ export async function digest(text: string): Promise<string> {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Refuses a token unless it is the owner's or the site's admin token. */
+/** Refuses a token unless it is the owner's, or the admin token where that is passed in. */
 export async function refuseToken(
-  env: Env,
+  env: Pick<Env, "ADMIN_TOKEN">,
   token: string,
   ownerDigest: string | undefined,
 ): Promise<ApiFailure | undefined> {

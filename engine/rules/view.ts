@@ -1,4 +1,6 @@
 import { alphabetWith } from "../words/alphabet.ts";
+import { builtInList } from "../words/built-in.ts";
+import { definitionIn, definitionPath } from "../words/definitions.ts";
 import { guessedLetters } from "./board.ts";
 import { boardOf, type GameRecord, latest, livesLeftOf, missesOf, statusOf, wrongGuesses } from "./record.ts";
 import type { GameView } from "./types.ts";
@@ -41,4 +43,17 @@ export function view(game: GameRecord): GameView {
   if (game.branch) seen.branch = true;
   if (game.hidesWords) seen.hidesWords = true;
   return seen;
+}
+
+/**
+ * The file that may define a finished game's answer. Only a built-in list's words are looked up: someone's own may
+ * be in another language, or meant in another sense.
+ */
+export function definitionFileOf({ answer, list = "" }: GameView): string | undefined {
+  return answer !== undefined && builtInList(list) ? definitionPath(answer) : undefined;
+}
+
+export function withDefinition<View extends GameView>(seen: View, file: string): View {
+  const definition = definitionIn(file, seen.answer ?? "");
+  return definition ? { ...seen, definition } : seen;
 }

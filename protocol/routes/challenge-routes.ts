@@ -1,6 +1,25 @@
 import { WORDS_BODY_BYTES } from "../limits.ts";
-import { Challenge, ChallengeRequest, NewChallenge } from "../schemas/challenge-schemas.ts";
+import type { ProblemCode } from "../problems.ts";
+import {
+  Challenge,
+  ChallengeRequest,
+  DailySummary,
+  EditedChallenge,
+  NewChallenge,
+} from "../schemas/challenge-schemas.ts";
 import { type Route, SETTINGS_PROBLEMS } from "./route.ts";
+
+export const CHALLENGE_ID_PROBLEMS: ProblemCode[] = [
+  "challenge_not_found",
+  "daily_not_found",
+  "invalid_field",
+];
+const BODY_PROBLEMS: ProblemCode[] = [
+  ...SETTINGS_PROBLEMS,
+  "game_not_found",
+  "game_in_progress",
+  "words_hidden",
+];
 
 export const createChallenge = {
   operationId: "createChallenge",
@@ -14,7 +33,7 @@ export const createChallenge = {
   maxBytes: WORDS_BODY_BYTES,
   status: 201,
   returns: NewChallenge,
-  problems: SETTINGS_PROBLEMS,
+  problems: BODY_PROBLEMS,
 } satisfies Route;
 
 export const getChallenge = {
@@ -25,7 +44,35 @@ export const getChallenge = {
   limit: "guess",
   status: 200,
   returns: Challenge,
-  problems: ["challenge_not_found", "daily_not_found", "invalid_field", "list_deleted"],
+  problems: [...CHALLENGE_ID_PROBLEMS, "list_deleted"],
+} satisfies Route;
+
+export const getChallengeSource = {
+  operationId: "getChallengeSource",
+  method: "get",
+  path: "/challenges/{id}/source",
+  summary: "Read a challenge's words and settings",
+  description: "The body that would make it again.",
+  limit: "guess",
+  needsToken: true,
+  status: 200,
+  returns: ChallengeRequest,
+  problems: CHALLENGE_ID_PROBLEMS,
+} satisfies Route;
+
+export const editChallenge = {
+  operationId: "editChallenge",
+  method: "put",
+  path: "/challenges/{id}",
+  summary: "Change a challenge",
+  description: "Replaces all of it, and keeps the link and the results. Games in progress play on.",
+  limit: "create",
+  needsToken: true,
+  body: ChallengeRequest,
+  maxBytes: WORDS_BODY_BYTES,
+  status: 200,
+  returns: EditedChallenge,
+  problems: [...CHALLENGE_ID_PROBLEMS, ...BODY_PROBLEMS],
 } satisfies Route;
 
 export const deleteChallenge = {
@@ -33,11 +80,11 @@ export const deleteChallenge = {
   method: "delete",
   path: "/challenges/{id}",
   summary: "Delete a challenge",
-  description: "Games in progress play on.",
+  description: "Its players and results go with it. Games in progress play on.",
   limit: "create",
   needsToken: true,
   status: 204,
-  problems: ["challenge_not_found", "daily_not_found", "invalid_field"],
+  problems: CHALLENGE_ID_PROBLEMS,
 } satisfies Route;
 
 export const getDaily = {
@@ -50,5 +97,16 @@ export const getDaily = {
   limit: "guess",
   status: 200,
   returns: Challenge,
+  problems: ["daily_not_found", "invalid_field"],
+} satisfies Route;
+
+export const getDailySummary = {
+  operationId: "getDailySummary",
+  method: "get",
+  path: "/daily/{date}/summary",
+  summary: "See how everyone did on a day's puzzle",
+  limit: "guess",
+  status: 200,
+  returns: DailySummary,
   problems: ["daily_not_found", "invalid_field"],
 } satisfies Route;

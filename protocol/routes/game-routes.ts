@@ -1,5 +1,6 @@
 import { WORDS_BODY_BYTES } from "../limits.ts";
 import {
+  BranchRequest,
   EmptyRequest,
   Game,
   GameRequest,
@@ -95,6 +96,37 @@ export const takeHint = {
   returns: Hint,
   hasText: true,
   problems: ["game_not_found", "game_over", "no_hints_left"],
+} satisfies Route;
+
+export const askForClue = {
+  operationId: "askForClue",
+  method: "post",
+  path: "/games/{id}/clue",
+  summary: "Ask for the clue",
+  description:
+    "Shows a clue that is `on-request`, at no cost. The possible words split by their clues, and the host chooses a " +
+    "family as it does for a letter, which may be that of the words with no clue. Safe to repeat.",
+  limit: "search",
+  body: EmptyRequest,
+  status: 200,
+  returns: Game,
+  hasText: true,
+  problems: ["game_not_found", "game_over", "no_clue"],
+} satisfies Route;
+
+export const createBranch = {
+  operationId: "createBranch",
+  method: "post",
+  path: "/games/{id}/branches",
+  summary: "Try again from an earlier turn",
+  description:
+    "A new game with this one's first turns. Only for a finished or an `xray` game. It counts in no results.",
+  limit: "create",
+  body: BranchRequest,
+  status: 201,
+  returns: Game,
+  hasText: true,
+  problems: ["game_not_found", "game_in_progress", "words_hidden"],
 } satisfies Route;
 
 export const getXray = {

@@ -1,6 +1,7 @@
 import * as challenges from "./challenge-routes.ts";
 import * as games from "./game-routes.ts";
 import * as lists from "./list-routes.ts";
+import * as players from "./player-routes.ts";
 import type { Route } from "./route.ts";
 import * as service from "./service-routes.ts";
 
@@ -12,16 +13,36 @@ export const ROUTES_BY_TAG: Readonly<Record<string, Route[]>> = {
     games.guess,
     games.resign,
     games.takeHint,
+    games.askForClue,
+    games.createBranch,
     games.getXray,
     games.getReview,
     games.solve,
   ],
-  Lists: [lists.getLists, lists.getList, lists.getWords, lists.uploadList, lists.deleteList],
+  Lists: [
+    lists.getLists,
+    lists.getList,
+    lists.getWords,
+    lists.previewList,
+    lists.uploadList,
+    lists.deleteList,
+  ],
   Challenges: [
     challenges.createChallenge,
     challenges.getChallenge,
+    challenges.getChallengeSource,
+    challenges.editChallenge,
     challenges.deleteChallenge,
     challenges.getDaily,
+    challenges.getDailySummary,
+  ],
+  Players: [
+    players.createPlayer,
+    players.getPlayer,
+    players.nextGame,
+    players.getResults,
+    players.getStandings,
+    players.deletePlayer,
   ],
   Service: [service.getHealth, service.getOpenApi],
 };

@@ -7,8 +7,8 @@ export const API_ROOT = "/api/v1";
 /** One route, as data. Its validation, its handler's types and its OpenAPI entry all come from this. */
 export interface Route {
   operationId: string;
-  method: "get" | "post" | "delete";
-  /** Under `API_ROOT`, with at most one `{parameter}`. */
+  method: "get" | "post" | "put" | "delete";
+  /** Under `API_ROOT`, with each `{parameter}` in braces. */
   path: string;
   summary: string;
   description?: string;
@@ -26,6 +26,8 @@ export interface Route {
   returns?: z.ZodType;
   /** Whether it can answer in plain text: always without `returns`, otherwise on request. */
   hasText?: true;
+  /** Whether it answers with a spreadsheet on request. */
+  hasCsv?: true;
   /** Its own problems, beyond those that any route of its kind can have. */
   problems: ProblemCode[];
 }

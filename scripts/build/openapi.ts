@@ -13,8 +13,10 @@ const header = (description: string) => ({ description, schema: { type: "string"
 
 const PATH_PARAMETERS: Record<string, string> = {
   games: "The game's id.",
-  lists: "`easy`, `everyday`, `full`, or an uploaded list's id.",
+  lists: "A built-in list's id, such as `everyday`, or an uploaded list's.",
   challenges: "The challenge's id.",
+  players: "The player's id.",
+  key: "The player's key, from the results.",
   daily: "The day, as yyyy-mm-dd.",
 };
 
@@ -36,6 +38,7 @@ function responsesOf(route: Route): RouteConfig["responses"] {
         content: {
           ...(route.returns && { "application/json": { schema: route.returns } }),
           ...(route.hasText && { "text/plain": { schema: z.string() } }),
+          ...(route.hasCsv && { "text/csv": { schema: z.string() } }),
         },
       }),
     },
@@ -54,8 +57,10 @@ function responsesOf(route: Route): RouteConfig["responses"] {
 }
 
 function requestOf(route: Route): RouteConfig["request"] {
-  const parameter = /\{(\w+)\}/.exec(route.path)?.[1];
-  const meaning = PATH_PARAMETERS[route.path.split("/")[1]];
+  const parameters = [...route.path.matchAll(/(\w+)\/\{(\w+)\}/g)].map(([, collection, name]) => [
+    name,
+    z.string().describe(PATH_PARAMETERS[name] ?? PATH_PARAMETERS[collection]),
+  ]);
   const description = `Up to ${route.maxBytes ?? SMALL_BODY_BYTES} bytes, with any Content-Type.`;
   const content = route.body
     ? { "application/json": { schema: route.body } }
@@ -63,7 +68,7 @@ function requestOf(route: Route): RouteConfig["request"] {
         "application/octet-stream": { schema: { type: "string" as const, format: "binary" } },
       };
   return {
-    params: parameter ? z.object({ [parameter]: z.string().describe(meaning) }) : undefined,
+    params: parameters.length > 0 ? z.object(Object.fromEntries(parameters)) : undefined,
     query: route.query,
     body: content && { description, content, required: !route.body?.safeParse({}).success },
   };

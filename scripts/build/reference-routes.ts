@@ -42,8 +42,8 @@ function bodyOf(operation: Operation, schemas: Schemas): Markup | undefined {
 
 function answersOf({ responses }: Operation): Markup {
   const rows = Object.entries(responses).map(([status, { content = {}, "x-codes": codes }]) => {
-    const kinds = Object.entries(content).map(([type, { schema }]) =>
-      type === "text/plain" ? "plain text" : typeOf(schema),
+    const kinds = Object.entries(content).map(
+      ([type, { schema }]) => ({ "text/plain": "plain text", "text/csv": "CSV" })[type] ?? typeOf(schema),
     );
     const success = kinds.length > 0 ? joined(kinds, ", or on request ") : html`no body`;
     return { name: html`${status}`, meaning: codes ? joined(codes.map(codeLink), " ") : success };

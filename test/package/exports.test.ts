@@ -26,7 +26,7 @@ test("their types", () => {
   expect(typesIn("package/client.ts")).toEqual(
     sorted(
       "Challenge ChallengeRequest Client ClientOptions Game GameRequest GuessRequest GuessResult Hint List Mode " +
-        "Par Problem Review Solution SolveRequest Xray",
+        "Par Problem Review Solution SolveRequest Xray DailySummary Doubt ListPreview Player Results Standings",
     ),
   );
   expect(typesIn("package/index.ts")).toEqual(
@@ -41,7 +41,8 @@ test("the members of what they make", () => {
   expect(keysOf(whole.createClient("http://localhost"))).toEqual(
     sorted(
       "createGame game guess resign hint xray review solve lists list words uploadList deleteList " +
-        "createChallenge challenge deleteChallenge daily",
+        "createChallenge challenge deleteChallenge daily clue branch previewList challengeSource editChallenge " +
+        "createPlayer player nextGame results resultsCsv standings deletePlayer dailySummary",
     ),
   );
 });

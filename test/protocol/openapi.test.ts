@@ -42,9 +42,14 @@ beforeAll(async () => {
 });
 
 /** Calls an operation where the document says it is, and holds the answer to the document. */
-async function call(operationId, { id, query = "", body, headers, on = server } = {}) {
+async function call(operationId, { id, key = "x", query = "", body, headers, on = server } = {}) {
   const { method, path, responses, requestBody } = operations[operationId];
-  const answer = await on.call(method.toUpperCase(), path.replace(/\{\w+\}/, id) + query, body, headers);
+  const answer = await on.call(
+    method.toUpperCase(),
+    path.replace(/\{\w+\}/, id).replace("{key}", key) + query,
+    body,
+    headers,
+  );
   const label = `${operationId} ${answer.status} ${answer.text.slice(0, 200)}`;
   const described = responses[answer.status];
   const type = answer.headers.get("Content-Type")?.split(";")[0] ?? "empty";
@@ -102,6 +107,8 @@ describe("successes", () => {
     await call("getXray", { id, headers });
     await call("getXray", { id, headers, query: "?letter=c&offset=1&limit=1" });
     for (const step of ["takeHint", "getGame", "resign", "getReview"]) await call(step, { id, headers });
+    await call("createBranch", { id, headers, body: { turns: 1 } });
+    await call("askForClue", { ...(await newGame({ answer: "cake", clue: "to eat" })), headers });
   });
 
   test("solutions and the service", async () => {
@@ -113,6 +120,7 @@ describe("successes", () => {
   test("lists", async () => {
     const { id, deleteToken } = await call("uploadList", { body: WORDS.join("\n"), query: "?name=Bakes" });
     await call("getLists");
+    await call("previewList", { body: "bake - to cook\nquick/fast - not slow\n42 - a number" });
     for (const step of ["getList", "getWords"]) await call(step, { id });
     await call("deleteList", { id, headers: bearer(deleteToken) });
   });
@@ -124,6 +132,35 @@ describe("successes", () => {
     await call("resign", await call("createGame", { body: { challenge: id } }));
     await call("deleteChallenge", { id, headers: bearer(deleteToken) });
     await call("getChallenge", await call("getDaily", { id: "2026-12-01" }));
+    await call("getDailySummary", { id: "2026-12-01" });
+  });
+
+  test("a lesson", async () => {
+    const body = { entries: [{ word: "bake", clue: "to cook" }, { word: "42" }], clues: "on-request" };
+    const { id, deleteToken } = await call("createChallenge", { body });
+    const owner = { id, headers: bearer(deleteToken) };
+    const player = await call("createPlayer", { id, body: { name: "Otter" } });
+    await call("nextGame", { ...player, headers: TEXT });
+    const game = await call("resign", await call("nextGame", player));
+    await expectProblem("game_over", "askForClue", game);
+    await expectProblem("words_hidden", "createBranch", { ...game, body: { turns: 0 } });
+    await expectProblem("words_hidden", "createChallenge", { body: { game: game.id } });
+    await expectProblem("no_rounds_left", "nextGame", player);
+    await expectProblem("standings_hidden", "getStandings", { id });
+    await call("editChallenge", {
+      ...owner,
+      body: { ...body, standings: true, picture: "balloons", locale: "es" },
+    });
+    await call("getPlayer", player);
+    for (const step of ["getChallengeSource", "getResults", "getStandings"]) await call(step, owner);
+    await call("getResults", { id, headers: { ...owner.headers, Accept: "text/csv" } });
+    await call("deletePlayer", { ...owner, key: player.key });
+    await expectProblem("player_not_found", "getPlayer", player);
+
+    await probeOf(server).write("CHALLENGES", id, {
+      rows: { roster: '{"version":1,"count":1000,"joined":1000}' },
+    });
+    await expectProblem("challenge_full", "createPlayer", { id });
   });
 });
 
@@ -132,12 +169,13 @@ describe("problems", () => {
     const { id } = await newGame();
     for (const [name, { requestBody, parameters = [], path, security }] of Object.entries(operations)) {
       const tooLarge = " ".repeat(operations[name]["x-max-body-bytes"] + 1);
+      const asOwner = { id, headers: bearer("x") };
       if (requestBody) await expectProblem("body_too_large", name, { id, body: tooLarge });
       if (requestBody?.content["application/json"]) {
-        await expectProblem("invalid_json", name, { id, body: "{" });
-        await expectProblem("unreadable_body", name, { id, body: Uint8Array.of(0xff) });
-        await expectProblem("unknown_field", name, { id, body: { colour: "red" } });
-        await expectProblem("invalid_field", name, { id, body: "[]" });
+        await expectProblem("invalid_json", name, { ...asOwner, body: "{" });
+        await expectProblem("unreadable_body", name, { ...asOwner, body: Uint8Array.of(0xff) });
+        await expectProblem("unknown_field", name, { ...asOwner, body: { colour: "red" } });
+        await expectProblem("invalid_field", name, { ...asOwner, body: "[]" });
       }
       if (parameters.some((each) => each.in === "query")) {
         await expectProblem("unknown_field", name, { id, query: "?colour=red" });
@@ -184,6 +222,8 @@ describe("problems", () => {
       ...(await newGame({ xray: true })),
       query: "?letter=7",
     });
+    await expectProblem("no_clue", "askForClue", { id });
+    await expectProblem("game_in_progress", "createBranch", { id, body: { turns: 0 } });
     await expectProblem("no_hints_left", "takeHint", { id });
     await expectProblem("game_in_progress", "getReview", { id });
     await expectProblem("invalid_after", "createGame", { body: { after: id } });

@@ -2,9 +2,10 @@ import { ok } from "../../engine/result.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import * as routes from "../../protocol/routes/challenge-routes.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
-import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
-import { type ChallengeView, callChallenge, findChallenge } from "../challenges/call-challenge.ts";
+import type { Challenge, ChallengeRequest, DailySummary } from "../../protocol/schemas/challenge-schemas.ts";
+import { callChallenge, findChallenge } from "../challenges/call-challenge.ts";
 import { DAILY_PREFIX } from "../challenges/daily-dates.ts";
+import type { ChallengeView } from "../challenges/open-challenge.ts";
 import { randomId } from "../ids.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 
@@ -30,10 +31,22 @@ export const challengeEndpoints: Endpoint[] = [
   endpoint(routes.getChallenge, async ({ env, request, id }) =>
     withUrl(request, await findChallenge(env, id)),
   ),
+  endpoint(routes.getChallengeSource, ({ env, id, token }) =>
+    callChallenge<ChallengeRequest>(env, id, (challenge) => challenge.source(id, token)),
+  ),
+  endpoint(routes.editChallenge, async ({ env, request, id, token, body }) =>
+    withUrl(
+      request,
+      await callChallenge<ChallengeView>(env, id, (challenge) => challenge.edit(id, token, body)),
+    ),
+  ),
   endpoint(routes.deleteChallenge, ({ env, id, token }) =>
     callChallenge<null>(env, id, (challenge) => challenge.remove(id, token)),
   ),
   endpoint(routes.getDaily, async ({ env, request, id }) =>
     withUrl(request, await findChallenge(env, DAILY_PREFIX + id)),
+  ),
+  endpoint(routes.getDailySummary, ({ env, id }) =>
+    callChallenge<DailySummary>(env, DAILY_PREFIX + id, (daily) => daily.summary()),
   ),
 ];

@@ -20,6 +20,10 @@ interface Call<R extends Route> {
   request: Request;
   /** The path's parameter. */
   id: string;
+  /** The second parameter, where there are two. */
+  key: string;
+  /** Whether `Accept` asks for this type in place of JSON. */
+  wants(type: string): boolean;
   body: z.output<R["body"]>;
   query: z.output<R["query"]>;
   token: string;
@@ -38,11 +42,11 @@ export interface Endpoint {
   handle(context: ApiContext): Promise<Response>;
 }
 
-const wantsText = (context: ApiContext): boolean =>
-  accepts(context, { header: "Accept", supports: [JSON_TYPE, "text/plain"], default: JSON_TYPE }) ===
-  "text/plain";
+const wants = (context: ApiContext, type: string): boolean =>
+  accepts(context, { header: "Accept", supports: [JSON_TYPE, type], default: JSON_TYPE }) === type;
 
-async function readCall<R extends Route>(route: R, { req, env }: ApiContext): Promise<ApiResult<Call<R>>> {
+async function readCall<R extends Route>(route: R, context: ApiContext): Promise<ApiResult<Call<R>>> {
+  const { req, env } = context;
   const maxBytes = route.maxBytes ?? SMALL_BODY_BYTES;
   if (Number(req.header("Content-Length")) > maxBytes) return tooLarge(maxBytes);
   const token = route.needsToken ? /^Bearer +(\S+)$/i.exec(req.header("Authorization") ?? "")?.[1] : "";
@@ -57,8 +61,9 @@ async function readCall<R extends Route>(route: R, { req, env }: ApiContext): Pr
   const body = route.body && json?.ok ? validate(route.body, json.value) : json;
   if (body && !body.ok) return body;
 
-  const id = req.param("id") ?? req.param("date") ?? "";
-  return ok({ env, request: req.raw, id, token, body: body?.value, query: query?.value } as Call<R>);
+  const { date = "", id = date, key = "" } = req.param() as Record<string, string>;
+  const call = { env, request: req.raw, id, key, token, wants: (type: string) => wants(context, type) };
+  return ok({ ...call, body: body?.value, query: query?.value } as Call<R>);
 }
 
 /** Joins a route to its handler. A handler gives a result, or a response that it has made itself. */
@@ -79,7 +84,7 @@ export function endpoint<R extends Route>(
     if (route.status === 204) return respond(204, null);
 
     const headers: Record<string, string> = location ? { Location: location(answer.value) } : {};
-    const asText = text && wantsText(context);
+    const asText = text && wants(context, "text/plain");
     headers["Content-Type"] = asText ? TEXT_TYPE : JSON_TYPE;
     return respond(
       route.status,

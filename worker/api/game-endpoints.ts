@@ -1,57 +1,72 @@
 import { ok } from "../../engine/result.ts";
 import type { GameView, GuessOutcome, Review, Xray } from "../../engine/rules/types.ts";
+import { definitionFileOf, withDefinition } from "../../engine/rules/view.ts";
 import { drawGame, drawReview, drawXray, tellOutcome } from "../../engine/text/draw.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import * as routes from "../../protocol/routes/game-routes.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
 import type { Game, Hint } from "../../protocol/schemas/game-schemas.ts";
+import { fetchAsset } from "../assets.ts";
+import type { Env } from "../env.ts";
 import { callGame } from "../games/call-game.ts";
 import { callSolver } from "../games/call-solver.ts";
 import { randomId } from "../ids.ts";
+import type { GameObject } from "../objects/game-object.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
 
-function withId<View extends GameView>(
+/** Calls a game, and completes what it shows with its id and, at the end, its answer's definition. */
+async function showGame<View extends GameView>(
+  env: Env,
   id: string,
-  result: ApiResult<View>,
-): ApiResult<View & { id: string }> {
-  return result.ok ? ok({ id, ...result.value }) : result;
+  call: (game: DurableObjectStub<GameObject>) => PromiseLike<ApiResult<View>>,
+): Promise<ApiResult<View & { id: string }>> {
+  const result = await callGame<View>(env, id, call);
+  if (!result.ok) return result;
+  const game = { id, ...result.value };
+  const path = definitionFileOf(game);
+  return ok(path ? withDefinition(game, await (await fetchAsset(env, path)).text()) : game);
 }
 
 const pathOf = ({ id }: Game): string => `${API_ROOT}/games/${id}`;
 
 /** The drawing, and a command to paste for the next guess. */
-function gameText(game: Game, request: Request): string {
+export function gameText(game: Game, request: Request): string {
   if (game.status !== "playing") return drawGame(game);
   const letter = game.alphabet.find((key) => !game.guessed.includes(key));
   const url = new URL(`${pathOf(game)}/guesses`, request.url);
   return `${drawGame(game)}\n\nGame ${game.id}. To guess:\ncurl -H 'Accept: text/plain' -d '{"letter":"${letter}"}' ${url}`;
 }
 
+const CREATED = { text: gameText, location: pathOf };
+
 export const gameEndpoints: Endpoint[] = [
   endpoint(
     routes.createGame,
-    async ({ env, body }) => {
+    ({ env, body }) => {
       const id = randomId();
-      return withId(id, await callGame<GameView>(env, id, (game) => game.create(body)));
+      return showGame<GameView>(env, id, (game) => game.create(id, body));
     },
-    { text: gameText, location: pathOf },
+    CREATED,
   ),
   endpoint(
-    routes.getGame,
-    async ({ env, id }) => withId(id, await callGame<GameView>(env, id, (game) => game.view())),
-    { text: gameText },
+    routes.createBranch,
+    ({ env, id, body }) => showGame<GameView>(env, randomId(), (game) => game.createBranch(id, body.turns)),
+    CREATED,
   ),
+  endpoint(routes.getGame, ({ env, id }) => showGame<GameView>(env, id, (game) => game.view()), {
+    text: gameText,
+  }),
   endpoint(
     routes.guess,
-    async ({ env, id, body }) =>
-      withId(id, await callGame<GameView & GuessOutcome>(env, id, (game) => game.guess(body))),
+    ({ env, id, body }) => showGame<GameView & GuessOutcome>(env, id, (game) => game.guess(body)),
     { text: (game, request) => `${tellOutcome(game)}\n\n${gameText(game, request)}` },
   ),
-  endpoint(
-    routes.resign,
-    async ({ env, id }) => withId(id, await callGame<GameView>(env, id, (game) => game.resign())),
-    { text: gameText },
-  ),
+  endpoint(routes.resign, ({ env, id }) => showGame<GameView>(env, id, (game) => game.resign()), {
+    text: gameText,
+  }),
+  endpoint(routes.askForClue, ({ env, id }) => showGame<GameView>(env, id, (game) => game.clue()), {
+    text: gameText,
+  }),
   endpoint(routes.takeHint, ({ env, id }) => callGame<Hint>(env, id, (game) => game.hint()), {
     text: ({ letter }) => `Try ${letter}`,
   }),

@@ -10,6 +10,7 @@ import { logError } from "../log.ts";
 import { challengeEndpoints } from "./challenge-endpoints.ts";
 import { gameEndpoints } from "./game-endpoints.ts";
 import { listEndpoints } from "./list-endpoints.ts";
+import { playerEndpoints } from "./player-endpoints.ts";
 import { problem } from "./respond.ts";
 import { serviceEndpoints } from "./service-endpoints.ts";
 
@@ -40,6 +41,7 @@ for (const { route, handle } of [
   ...gameEndpoints,
   ...listEndpoints,
   ...challengeEndpoints,
+  ...playerEndpoints,
   ...serviceEndpoints,
 ]) {
   api.on(route.method, API_ROOT + route.path.replace(/\{(\w+)\}/g, ":$1"), handle);

@@ -1,77 +1,68 @@
-import { fail, quote } from "../../engine/result.ts";
-import { modeOf } from "../../engine/rules/settings.ts";
-import type { Mode, Par } from "../../engine/rules/types.ts";
+import { fail, ok, quote } from "../../engine/result.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import type { Env } from "../env.ts";
-import { isWellFormed } from "../ids.ts";
+import { ID_LENGTH, isWellFormed } from "../ids.ts";
 import { callObject } from "../objects/call.ts";
 import type { ChallengeObject } from "../objects/challenge-object.ts";
-import type { StoredChallenge } from "../objects/formats.ts";
+import { parseStored, type StoredChallenge } from "../objects/formats.ts";
+import { cached } from "../words/cache.ts";
+import { readThrough } from "../words/read-through.ts";
 import { checkDailyDate, DAILY_PREFIX } from "./daily-dates.ts";
+import { type ChallengeView, type OpenChallenge, openChallenge, viewChallenge } from "./open-challenge.ts";
 
-/** Stored as the title of a challenge that was given none. */
-export const DEFAULT_TITLE = "Hangman";
+type Call<Value> = (challenge: DurableObjectStub<ChallengeObject>) => PromiseLike<ApiResult<Value>>;
 
-/** All that a player may see of a challenge. */
-export interface ChallengeView {
-  id: string;
-  title: string;
-  untitled: boolean;
-  mode: Mode;
-  conceal: boolean;
-  lang: string;
-  single: boolean;
-  rounds: number | null;
-  clues: "shown";
-  standings: boolean;
-  picture?: "gallows" | "balloons";
-  date?: string;
-  start?: { pattern: string; wrong: string[] };
-  lives?: number;
-  par?: Par;
-}
-
-export function viewChallenge(
-  id: string,
-  { title, conceal, lang, single, settings, daily }: StoredChallenge,
-): ChallengeView {
-  const seen = {
-    id,
-    title,
-    untitled: title === DEFAULT_TITLE,
-    mode: conceal ? "mystery" : modeOf(settings),
-    conceal,
-    lang,
-    single,
-    rounds: single ? 1 : null,
-    clues: "shown",
-    standings: false,
-  } as const;
-  if (!daily) return seen;
-  return {
-    ...seen,
-    ...daily,
-    start: { pattern: settings.start?.pattern ?? "", wrong: [] },
-    lives: Number(settings.lives),
-  };
-}
+const DAILY_BYTES = 8192;
 
 export function challengeNotFound(id: string): ApiFailure {
   return fail("challenge_not_found", `There is no challenge ${quote(id)}. Its owner may have deleted it.`);
 }
 
-/** Calls a challenge's object. `call` also gets the date, when the id is a daily puzzle's. */
+export function playerNotFound(): ApiFailure {
+  return fail("player_not_found", "There is no such player. They may have been removed, or have expired.");
+}
+
+const dateOf = (id: string): ApiResult<string> =>
+  id.startsWith(DAILY_PREFIX)
+    ? checkDailyDate(id.slice(DAILY_PREFIX.length), Date.now())
+    : challengeNotFound(id);
+
 export async function callChallenge<Value>(
   env: Env,
   id: string,
-  call: (challenge: DurableObjectStub<ChallengeObject>, date?: string) => PromiseLike<ApiResult<Value>>,
+  call: Call<Value>,
 ): Promise<ApiResult<Value>> {
-  if (isWellFormed(id)) return callObject(env.CHALLENGES, id, call);
-  if (!id.startsWith(DAILY_PREFIX)) return challengeNotFound(id);
-  const date = checkDailyDate(id.slice(DAILY_PREFIX.length), Date.now());
-  return date.ok ? callObject(env.CHALLENGES, id, (challenge) => call(challenge, date.value)) : date;
+  const known = isWellFormed(id) ? ok(id) : dateOf(id);
+  return known.ok ? callObject(env.CHALLENGES, id, call) : known;
 }
 
-export function findChallenge(env: Env, id: string): Promise<ApiResult<ChallengeView>> {
-  return callChallenge<ChallengeView>(env, id, (challenge, date) => challenge.view(id, date));
+/** Calls the object that keeps a player, whose id is the challenge's followed by a secret. */
+export async function callPlayer<Value>(env: Env, id: string, call: Call<Value>): Promise<ApiResult<Value>> {
+  const parts = [id.slice(0, ID_LENGTH), id.slice(ID_LENGTH)];
+  return parts.every(isWellFormed) ? callObject(env.CHALLENGES, parts[0], call) : playerNotFound();
+}
+
+/** A day's puzzle never changes, so its players all over the world need not call its one object. */
+async function loadDaily(env: Env, id: string): Promise<ApiResult<OpenChallenge>> {
+  const date = dateOf(id);
+  if (!date.ok) return date;
+  const key = `v1/daily/${date.value}`;
+  const fromObject = (): Promise<string> =>
+    callObject(env.CHALLENGES, id, (daily) => daily.puzzle(date.value));
+  const load = async (): Promise<StoredChallenge> =>
+    parseStored<StoredChallenge>(await readThrough(env.WORDS, key, fromObject), 2);
+  return openChallenge(env, await cached(key, load, () => DAILY_BYTES));
+}
+
+/** A challenge with its secrets, for making a game. */
+export function loadChallenge(env: Env, id: string): Promise<ApiResult<OpenChallenge>> {
+  return isWellFormed(id)
+    ? callChallenge<OpenChallenge>(env, id, (challenge) => challenge.open(id))
+    : loadDaily(env, id);
+}
+
+export async function findChallenge(env: Env, id: string): Promise<ApiResult<ChallengeView>> {
+  if (isWellFormed(id)) return callChallenge<ChallengeView>(env, id, (challenge) => challenge.view(id));
+  const daily = await loadDaily(env, id);
+  return daily.ok ? ok(viewChallenge(id, daily.value)) : daily;
 }

@@ -1,52 +1,131 @@
+import { readWords } from "../../engine/reader/index.ts";
+import { MAX_SKIPPED_REPORTED } from "../../engine/reader/read-list.ts";
 import { fail, ok } from "../../engine/result.ts";
-import { composeDaily, dailyLength } from "../../engine/rules/daily.ts";
-import { builtInList, DEFAULT_LIST } from "../../engine/words/built-in.ts";
+import { composeDaily, DAILY_LIST, dailyLength } from "../../engine/rules/daily.ts";
+import { alphabetWith } from "../../engine/words/alphabet.ts";
+import { builtInList } from "../../engine/words/built-in.ts";
+import { type Entry, readEntries } from "../../engine/words/entries.ts";
 import { labelOf } from "../../engine/words/labels.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
-import type { ApiResult } from "../../protocol/problems.ts";
+import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Env } from "../env.ts";
+import { callGame } from "../games/call-game.ts";
 import { openGame } from "../games/open-game.ts";
-import type { StoredChallenge } from "../objects/formats.ts";
+import type { Outcome, StoredChallenge } from "../objects/formats.ts";
+import type { GameCopy } from "../objects/game-object.ts";
+import { findList } from "../words/find-list.ts";
 import { addressIn, loadWords } from "../words/load.ts";
-import { resolveWords, type SkippedWords } from "../words/word-source.ts";
-import { DEFAULT_TITLE } from "./call-challenge.ts";
+import { inlineList, resolveWords, type SkippedWords } from "../words/word-source.ts";
+import { DEFAULT_TITLE } from "./open-challenge.ts";
 
-/** Everything that a new challenge's object will store, but for its owner's token. */
+type WordFields = Omit<
+  ChallengeRequest,
+  "title" | "conceal" | "name" | "clues" | "rounds" | "standings" | "picture" | "locale"
+>;
+
+/** The part of a challenge that says what is played. */
+interface Played extends Pick<StoredChallenge, "settings" | "entries" | "rematch"> {
+  list: WordList;
+  notes: SkippedWords;
+  /** How the game that a rematch was copied from ended. */
+  sender?: Outcome;
+}
+
+function refuseOthers(chosen: string, others: object): ApiFailure | undefined {
+  const field = Object.entries(others).find(([, value]) => value !== undefined)?.[0];
+  if (field) return fail("conflicting_fields", `"${field}" cannot go with "${chosen}".`, { field });
+  return undefined;
+}
+
+async function fromGame(env: Env, id: string): Promise<ApiResult<Played>> {
+  const copied = await callGame<GameCopy>(env, id, (game) => game.copy(0));
+  if (!copied.ok) return copied;
+  const { outcome, stored, inlineText } = copied.value;
+  const { record, contents } = stored;
+  if (!outcome || record.xray || record.branch) {
+    return fail("invalid_field", '"game" cannot be an x-ray game or a branch: its score proves nothing.', {
+      field: "game",
+    });
+  }
+  // An upload is named, so that the challenge ends when its words are deleted.
+  const list = contents.kind === "upload" ? await findList(env, contents.name) : ok(await inlineList(record));
+  if (!list.ok) return list;
+  const settings = { mode: record.mystery ? "mystery" : record.mode } as const;
+  return ok({
+    settings,
+    list: list.value,
+    rematch: { of: id, stored, inlineText },
+    notes: {},
+    sender: outcome,
+  });
+}
+
+async function fromEntries(given: Entry[], { lang, ...settings }: WordFields): Promise<ApiResult<Played>> {
+  const read = readWords(
+    given.map(({ word }) => word),
+    lang,
+  );
+  if (!read.ok) return read;
+  const { entries, skipped } = readEntries(given, alphabetWith(read.value.letters));
+  const notes =
+    skipped.length > 0
+      ? { skipped: skipped.slice(0, MAX_SKIPPED_REPORTED), skippedCount: skipped.length }
+      : {};
+  const list = await inlineList(read.value, read.value.shards);
+  return ok({ settings: { mode: "normal", ...settings }, list, entries, notes });
+}
+
+async function whatIsPlayed(env: Env, { game, entries, ...fields }: WordFields): Promise<ApiResult<Played>> {
+  if (game !== undefined) return refuseOthers("game", { entries, ...fields }) ?? fromGame(env, game);
+  const { list, words, lang: _, ...settings } = fields;
+  if (entries)
+    return refuseOthers("entries", { list, words, answer: settings.answer }) ?? fromEntries(entries, fields);
+  const resolved = await resolveWords(env, fields);
+  return resolved.ok ? ok({ settings, ...resolved.value }) : resolved;
+}
+
+/** Everything that a challenge's object will store, but for its owner's token. */
 export async function composeChallenge(
   env: Env,
   request: ChallengeRequest,
-): Promise<ApiResult<{ stored: StoredChallenge; notes: SkippedWords }>> {
-  const { title, conceal = false, list: _list, words: _words, lang: _lang, ...settings } = request;
-  if (settings.xray && (conceal || settings.answer !== undefined)) {
+): Promise<ApiResult<{ stored: StoredChallenge } & Pick<Played, "notes" | "sender">>> {
+  const { title, conceal = false, name, clues, rounds, standings, picture, locale, ...fields } = request;
+  if (fields.xray && (conceal || fields.answer !== undefined)) {
     const detail = `"xray" would give away what "${conceal ? "conceal" : "answer"}" hides.`;
     return fail("conflicting_fields", detail, { field: "xray" });
   }
-  const resolved = await resolveWords(env, request);
-  if (!resolved.ok) return resolved;
-  const { list, notes } = resolved.value;
+  if (name !== undefined && fields.game === undefined) {
+    return fail("conflicting_fields", '"name" goes with "game". A challenge\'s own name is "title".', {
+      field: "name",
+    });
+  }
+  const played = await whatIsPlayed(env, fields);
+  if (!played.ok) return played;
+  const { settings, list, entries, rematch, notes, sender } = played.value;
   // A trial game, so that bad settings fail for the challenge's maker and not for its players.
-  const trial = await openGame(env, settings, list);
-  if (!trial.ok) return trial;
+  const trial = rematch ? undefined : await openGame(env, settings, list);
+  if (trial && !trial.ok) return trial;
   const stored: StoredChallenge = {
-    version: 1,
+    version: 2,
     title: labelOf(title, DEFAULT_TITLE),
     conceal,
-    lang: list.lang,
+    lang: rematch?.stored.record.lang ?? list.lang,
     settings,
-    list: list.id ?? list,
-    single: settings.answer !== undefined,
+    list: list.id ?? (entries ? await inlineList(list) : list),
+    single: settings.answer !== undefined || rematch !== undefined,
+    ...{ entries, rematch, clues, rounds, standings, picture, locale },
   };
-  return ok({ stored, notes });
+  return ok({ stored, notes, sender });
 }
 
 /** The list is stored whole, naming its contents, so that a new dictionary cannot change the puzzle. */
 export async function composeDailyChallenge(env: Env, date: string): Promise<StoredChallenge> {
-  const list = builtInList(DEFAULT_LIST) as WordList;
+  const list = builtInList(DAILY_LIST) as WordList;
   const { lexicon } = await loadWords(env, addressIn(list, dailyLength(date)));
   const { pattern, par, lives } = composeDaily(date, lexicon);
   return {
-    version: 1,
+    version: 2,
     title: `Daily puzzle ${date}`,
     conceal: false,
     lang: list.lang,

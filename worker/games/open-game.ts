@@ -1,24 +1,37 @@
 import { ok } from "../../engine/result.ts";
 import { Game } from "../../engine/rules/game.ts";
-import type { GameRecord } from "../../engine/rules/record.ts";
-import { planGame } from "../../engine/rules/settings.ts";
-import type { Settings } from "../../engine/rules/types.ts";
+import { type LessonSettings, planGame } from "../../engine/rules/settings.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { Env } from "../env.ts";
 import { randomId } from "../ids.ts";
-import { addressIn, loadWords, type WordsAddress } from "../words/load.ts";
+import type { GameRows } from "../objects/formats.ts";
+import { addressIn, loadWords } from "../words/load.ts";
+
+export const seriesOf = (list: WordList): string => `list/${list.id ?? list.contents.name}`;
 
 /** Plans a game, loads the words of its length and opens it. Nothing is stored. */
 export async function openGame(
   env: Env,
-  settings: Settings,
+  settings: LessonSettings,
   list: WordList,
-  recent?: readonly string[],
-): Promise<ApiResult<{ record: GameRecord; address: WordsAddress }>> {
+  recent: readonly string[] = [],
+): Promise<ApiResult<GameRows>> {
   const plan = planGame(settings, list, randomId(), recent);
   if (!plan.ok) return plan;
   const address = addressIn(list, plan.value.length);
   const game = Game.open(plan.value, await loadWords(env, address));
-  return game.ok ? ok({ record: game.value.record, address }) : game;
+  if (!game.ok) return game;
+  const { contents, hasWords, inlineText } = address;
+  const { record } = game.value;
+  const stored = {
+    version: 2,
+    record,
+    contents,
+    hasWords,
+    series: seriesOf(list),
+    recent,
+    movedAt: Date.now(),
+  } as const;
+  return ok({ stored, inlineText: inlineText() });
 }

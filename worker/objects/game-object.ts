@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { fail, ok } from "../../engine/result.ts";
 import { Game } from "../../engine/rules/game.ts";
+import { statusOf } from "../../engine/rules/record.ts";
 import type {
   GameView,
   Guess,
@@ -12,29 +13,79 @@ import type {
 } from "../../engine/rules/types.ts";
 import { view } from "../../engine/rules/view.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
+import type { GameRequest } from "../../protocol/schemas/game-schemas.ts";
+import { callChallenge } from "../challenges/call-challenge.ts";
+import type { OpenChallenge } from "../challenges/open-challenge.ts";
 import type { Env } from "../env.ts";
-import { gameNotFound } from "../games/call-game.ts";
-import { composeGame, type NewGameRequest } from "../games/new-game.ts";
+import { callGame, gameNotFound } from "../games/call-game.ts";
+import { challengeGame } from "../games/challenge-game.ts";
+import { composeGame } from "../games/new-game.ts";
+import { outcomeOf } from "../games/outcome.ts";
 import { DAY_MS, gameDays } from "../retention.ts";
 import { loadWords } from "../words/load.ts";
 import type { SkippedWords } from "../words/word-source.ts";
-import { readStored, type StoredGame, writeStored } from "./formats.ts";
+import { ringing } from "./alarm.ts";
+import {
+  type GameRows,
+  type Outcome,
+  type Report,
+  readStored,
+  type StoredGame,
+  writeStored,
+} from "./formats.ts";
 
 const INLINE_WORDS_KEY = "words";
+/** How soon a finished game that has not been able to report tries again, and the longest wait between tries. */
+const REPORT_WAIT_MS = { first: 2000, longest: 60 * 60 * 1000 };
+
+export interface GameCopy extends GameRows {
+  /** How the original ended, if it has. */
+  outcome?: Outcome;
+}
 
 /** One game. It loads, calls the rules and saves. It keeps no words, so that the one cache bounds those. */
 export class GameObject extends DurableObject<Env> {
-  #stored = readStored<StoredGame>(this.ctx.storage);
+  #stored = readStored<StoredGame>(this.ctx.storage, 2);
 
-  async create(request: NewGameRequest): Promise<ApiResult<GameView & SkippedWords>> {
-    const composed = await composeGame(this.env, request);
-    if (!composed.ok) return composed;
-    const { stored, inlineText, notes } = composed.value;
-    if (this.#stored) return ok({ ...view(this.#stored.record), ...notes });
-    if (inlineText !== "") this.ctx.storage.kv.put(INLINE_WORDS_KEY, inlineText);
-    this.#save(stored);
-    await this.ctx.storage.setAlarm(this.#expiry(stored));
-    return ok({ ...view(stored.record), ...notes });
+  async create(id: string, request: GameRequest): Promise<ApiResult<GameView & SkippedWords>> {
+    const composed = await composeGame(this.env, id, request);
+    return composed.ok ? ok({ ...(await this.#begin(composed.value)), ...composed.value.notes }) : composed;
+  }
+
+  /** Begins a player's game. Their challenge passes itself in, so that its own object does no searching. */
+  async createRound(
+    challenge: OpenChallenge,
+    report: Report,
+    answers: string[],
+  ): Promise<ApiResult<GameView>> {
+    const composed = await challengeGame(this.env, challenge, report, answers);
+    return composed.ok ? ok(await this.#begin(composed.value)) : composed;
+  }
+
+  async createBranch(of: string, turns: number): Promise<ApiResult<GameView>> {
+    const copied = await callGame<GameCopy>(this.env, of, (game) => game.copy(turns));
+    if (!copied.ok) return copied;
+    const { stored, inlineText, outcome } = copied.value;
+    // What the first game's end has told is no secret any more.
+    const told = outcome && { mystery: false, hidesList: false };
+    const record = { ...stored.record, ...told, branch: true, challenge: undefined };
+    return ok(await this.#begin({ stored: { ...stored, record }, inlineText }));
+  }
+
+  /** This game as it stood after its first turns, for another object to begin from. */
+  copy(turns: number): Promise<ApiResult<GameCopy>> {
+    return this.#play((game, stored) => {
+      const record = game.rewound(turns);
+      if (!record.ok) return record;
+      const copy = {
+        ...stored,
+        version: 2,
+        record: record.value,
+        reportsTo: undefined,
+        movedAt: Date.now(),
+      } as const;
+      return ok({ stored: copy, inlineText: this.#inlineText(), outcome: outcomeOf(game.view()) });
+    });
   }
 
   view(): ApiResult<GameView> {
@@ -58,6 +109,10 @@ export class GameObject extends DurableObject<Env> {
     return this.#play((game) => game.hint());
   }
 
+  clue(): Promise<ApiResult<GameView>> {
+    return this.#play((game) => game.clue());
+  }
+
   review(): Promise<ApiResult<Review>> {
     return this.#play((game) => game.review());
   }
@@ -70,13 +125,41 @@ export class GameObject extends DurableObject<Env> {
   }
 
   /** The alarm is set once and put off only when it rings, because moving it costs a written row. */
-  override async alarm(): Promise<void> {
-    if (this.#stored && Date.now() < this.#expiry(this.#stored)) {
-      return this.ctx.storage.setAlarm(this.#expiry(this.#stored));
-    }
-    this.#stored = undefined;
-    await this.ctx.storage.deleteAll();
+  override alarm(): Promise<void> {
+    const stored = this.#stored;
+    if (stored && Date.now() < this.#expiry(stored)) return this.#report(stored);
+    return ringing(this.ctx.storage, async () => {
+      await this.ctx.storage.deleteAll();
+      this.#stored = undefined;
+    });
   }
+
+  /** Tells a finished game's challenge, if it has one to tell, and then sleeps until the game expires. */
+  #report(stored: StoredGame): Promise<void> {
+    const { reportsTo, record, movedAt } = stored;
+    const outcome = outcomeOf(view(record));
+    const retryMs = Math.min(REPORT_WAIT_MS.first + Date.now() - movedAt, REPORT_WAIT_MS.longest);
+    const work = async (): Promise<void> => {
+      if (reportsTo && outcome) {
+        await callChallenge<null>(this.env, reportsTo.challenge, (challenge) =>
+          challenge.report(reportsTo, outcome),
+        );
+      }
+      await this.ctx.storage.setAlarm(this.#expiry(stored));
+    };
+    return ringing(this.ctx.storage, work, retryMs);
+  }
+
+  /** Stores a new game, unless a repeated call has done so already. */
+  async #begin({ stored, inlineText }: GameRows): Promise<GameView> {
+    if (this.#stored) return view(this.#stored.record);
+    if (inlineText !== "") this.ctx.storage.kv.put(INLINE_WORDS_KEY, inlineText);
+    this.#save(stored);
+    await this.ctx.storage.setAlarm(this.#expiry(stored));
+    return view(stored.record);
+  }
+
+  #inlineText = (): string => this.ctx.storage.kv.get<string>(INLINE_WORDS_KEY) ?? "";
 
   #expiry({ movedAt }: StoredGame): number {
     return movedAt + gameDays(this.env) * DAY_MS;
@@ -88,16 +171,26 @@ export class GameObject extends DurableObject<Env> {
   }
 
   /** Loading lets other requests in, so the record is read only afterwards, and `act` cannot wait for anything. */
-  async #play<Value>(act: (game: Game) => ApiResult<Value>): Promise<ApiResult<Value>> {
+  async #play<Value>(act: (game: Game, stored: StoredGame) => ApiResult<Value>): Promise<ApiResult<Value>> {
     if (!this.#stored) return gameNotFound(this.env);
     const { record, contents, hasWords } = this.#stored;
-    const inlineText = (): string => this.ctx.storage.kv.get<string>(INLINE_WORDS_KEY) ?? "";
-    const words = await loadWords(this.env, { ...record, contents, hasWords, inlineText }, record.unlisted);
+    const words = await loadWords(
+      this.env,
+      { ...record, contents, hasWords, inlineText: this.#inlineText },
+      record.unlisted,
+    );
     const stored: StoredGame | undefined = this.#stored;
     if (!stored) return gameNotFound(this.env);
     const game = new Game(stored.record, words);
-    const result = act(game);
-    if (game.record !== stored.record) this.#save({ ...stored, record: game.record, movedAt: Date.now() });
+    const result = act(game, stored);
+    if (game.record === stored.record) return result;
+    const moved = { ...stored, record: game.record, movedAt: Date.now() };
+    this.#save(moved);
+    if (moved.reportsTo && statusOf(moved.record) !== "playing") {
+      // Committed together with the last move, so the report is made even if the runtime dies right now.
+      await this.ctx.storage.setAlarm(Date.now() + REPORT_WAIT_MS.first);
+      await this.#report(moved);
+    }
     return result;
   }
 }

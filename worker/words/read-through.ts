@@ -1,6 +1,9 @@
+import { waitUntil } from "cloudflare:workers";
 import { logError } from "../log.ts";
 
 const KV_PATIENCE_MS = 1000;
+/** A value never changes, but the edge remembers a missing key for as long, and each such miss costs a write. */
+const EDGE_SECONDS = 3600;
 
 async function readKv(kv: KVNamespace, key: string): Promise<string | null> {
   let timer: ReturnType<typeof setTimeout> | null = null;
@@ -8,7 +11,7 @@ async function readKv(kv: KVNamespace, key: string): Promise<string | null> {
     timer = setTimeout(() => reject(new Error("KV was too slow")), KV_PATIENCE_MS);
   });
   try {
-    return await Promise.race([kv.get(key), tooSlow]);
+    return await Promise.race([kv.get(key, { cacheTtl: EDGE_SECONDS }), tooSlow]);
   } finally {
     clearTimeout(timer);
   }
@@ -32,7 +35,7 @@ export async function readThrough(
     return origin();
   }
   const text = await origin();
-  // Not awaited: an object lives on while it has I/O pending, and no game depends on this write.
-  kv.put(key, text, options).catch((error: unknown) => logError("kv_write_failed", error));
+  // No game depends on this write, so none waits for it.
+  waitUntil(kv.put(key, text, options).catch((error: unknown) => logError("kv_write_failed", error)));
   return text;
 }

@@ -22,7 +22,7 @@ export interface SkippedWords {
   skippedCount?: number;
 }
 
-async function inlineList({ lang, letters }: Language, shards: Shard[]): Promise<WordList> {
+export async function inlineList({ lang, letters }: Language, shards: Shard[] = []): Promise<WordList> {
   const name = await digest(`${letters}\n${shards.map((shard) => shard.text).join("")}`);
   return {
     name: "Inline words",
@@ -58,8 +58,7 @@ export async function resolveWords(
   if (id === undefined && answer !== undefined) {
     // An answer in another language stands alone, since the default list could tell nothing about it.
     const language = given?.value ?? inferLanguage(countCodePoints(answer));
-    if (language.letters !== found.value.letters)
-      return ok({ list: await inlineList(language, []), notes: {} });
+    if (language.letters !== found.value.letters) return ok({ list: await inlineList(language), notes: {} });
   } else if (
     given &&
     new Intl.Locale(given.value.lang).language !== new Intl.Locale(found.value.lang).language

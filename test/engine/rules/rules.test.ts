@@ -118,6 +118,34 @@ describe("draws", () => {
     expectUniform(switches, pairs);
   });
 
+  test("sly draws a family by its size squared", () => {
+    const patterns = seeds.map(
+      (seed) => view(guessLetter(stateOn(listWords, { mode: "sly", seed }), "b").game).pattern,
+    );
+    // Three words against four make 9 in 25.
+    expect(patterns.filter((pattern) => pattern === "b__").length / seeds.length).toBeCloseTo(9 / 25, 1.5);
+  });
+
+  test("sly draws a whole word against the rest in the same way", () => {
+    const three = listWordsOf(words.slice(0, 3));
+    const hits = seeds.filter(
+      (seed) => unwrap(play(stateOn(three, { mode: "sly", seed }), { word: "bed" })).hit,
+    );
+    expect(hits.length / seeds.length).toBeCloseTo(1 / 5, 1.5);
+  });
+
+  test("reveal shows that many of the first target's letters, wherever they stand, and never all", () => {
+    fc.assert(
+      fc.property(wordLists(), fc.integer({ min: 0, max: 3 }), fc.integer(), (words, reveal, seed) => {
+        const state = stateOn(listWordsOf(words), { reveal, seed });
+        const seen = view(state.game);
+        expect(seen.guessed).toHaveLength(Math.min(reveal, new Set(targetOf(state)).size - 1));
+        expect([seen.pattern, seen.misses]).toEqual([naive.patternOf(targetOf(state), seen.guessed), 0]);
+        expect(wordsOf(state.position)).toEqual(naive.possibleWords(words, seen));
+      }),
+    );
+  });
+
   test("mystery draws each of the five modes that every client knows evenly", () => {
     expectUniform(
       seeds.map((seed) => stateOn(listWords, { mode: "mystery", seed }).game.mode),

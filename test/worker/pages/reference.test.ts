@@ -58,12 +58,16 @@ test("every route's curl example works as it stands", async () => {
   const setUp = await page.locator("#start pre").first().textContent();
   writeFileSync(join(folder, "words.csv"), "word\notter\nheron\n");
   for (const { operationId, status } of ROUTES) {
-    const game = await api.createGame({ words: ["otter"], xray: true });
+    const game = await api.createGame({ words: ["otter"], answer: "otter", clue: "it swims", xray: true });
     if (operationId === "getReview") await api.resign(game.id);
     const owned = await (operationId === "deleteList"
       ? api.uploadList("cat")
       : api.createChallenge({ answer: "cat", words: ["cat"] }));
     const env = { GAME: game.id, LIST: owned.id, CHALLENGE: owned.id, TOKEN: owned.deleteToken };
+    if (/Player|nextGame/.test(operationId)) {
+      const { id, key } = await api.createPlayer(owned.id);
+      Object.assign(env, { PLAYER: id, KEY: key });
+    }
     const example = await page.textContent(`#${operationId} pre`);
     const script = `${setUp}\n${example} --write-out '%{http_code}'`;
     const { stdout } = await run(["sh", "-ec", script], { cwd: folder, env });

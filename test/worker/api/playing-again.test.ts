@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { DEFAULT_GAME } from "../../../protocol/default-game.ts";
+import { probeOf, withProbe } from "../../support/probe.ts";
+import { useServer } from "../../support/server.ts";
+
+const server = useServer({ adjust: withProbe });
+const probe = probeOf(server);
+const LETTERS = "etaoinshrdlcumwfgypbvkjxqz";
+
+/** Guesses by frequency to the end, and gives each board on the way. */
+async function playOut(first) {
+  const games = [first];
+  for (const letter of LETTERS) {
+    const { id, status, guessed } = games.at(-1);
+    if (status === "playing" && !guessed.includes(letter)) games.push(await server.api.guess(id, { letter }));
+  }
+  return games;
+}
+const boardsOf = (games) =>
+  games.map(({ pattern, possible, livesLeft, answer }) => [pattern, possible, livesLeft, answer]);
+
+describe("a branch", () => {
+  test("has the first turns and the same draws, and leaves its game as it was", async () => {
+    const games = await playOut(await server.api.createGame(DEFAULT_GAME));
+    const { id } = games[0];
+    const ending = await server.api.game(id);
+    const branch = await server.api.branch(id, 2);
+    expect(branch).toMatchObject({ branch: true, turns: 2, status: "playing" });
+    expect(boardsOf(await playOut(branch))).toEqual(boardsOf(games.slice(2)));
+    expect(await server.api.game(id)).toEqual(ending);
+    await expect(server.api.branch(id, 99)).rejects.toMatchObject({ problem: { field: "turns" } });
+  });
+
+  test("of an x-ray game is an undo, on its own words, and the x-ray foretells each host", async () => {
+    const { api } = server;
+    const { id } = await api.createGame({ words: ["aox", "box", "cox", "cab"], xray: true, mode: "sly" });
+    await api.hint(id);
+    for (const mode of [undefined, "helpful", "evil", "normal"]) {
+      const branch = await api.branch(id, 0);
+      const { families } = await api.xray(branch.id, { letter: "c", mode });
+      const { pattern, hints } = await api.guess(branch.id, { letter: "c", mode });
+      expect([families.filter(({ chosen }) => chosen).map((family) => family.pattern), hints]).toEqual([
+        [pattern],
+        0,
+      ]);
+    }
+  });
+});
+
+describe("a challenge made from a game", () => {
+  test("gives a friend the same board, host and draws, and both see both scores", async () => {
+    const { api } = server;
+    const mine = await playOut(await api.createGame(DEFAULT_GAME));
+    const challenge = await api.createChallenge({ game: mine[0].id, name: "Otter" });
+    expect(challenge).toMatchObject({ mode: "sly", single: true, rounds: 1, standings: true });
+    const friend = await api.createPlayer(challenge.id, { name: "Heron" });
+    expect(boardsOf(await playOut(await api.nextGame(friend.id)))).toEqual(boardsOf(mine));
+
+    const { status, misses, answer } = mine.at(-1);
+    const score = { wins: +(status === "won"), misses };
+    const standings = await api.standings(challenge.id);
+    expect(standings.players).toMatchObject([
+      { name: "Otter", sender: true, ...score },
+      { key: friend.key, ...score },
+    ]);
+    expect(JSON.stringify(standings)).not.toContain(`"${answer}"`);
+    expect(await api.challengeSource(challenge.id, challenge.deleteToken)).toEqual({ game: mine[0].id });
+  });
+
+  test("is refused for a game in progress, an x-ray game and a branch", async () => {
+    const { api } = server;
+    const playing = await api.createGame();
+    const xray = await api.resign((await api.createGame({ xray: true })).id);
+    const branch = await api.resign(
+      (await api.branch((await api.resign((await api.createGame()).id)).id, 0)).id,
+    );
+    const codes = [playing, xray, branch].map(
+      async ({ id }) => (await server.call("POST", "/challenges", { game: id })).body.code,
+    );
+    expect(await Promise.all(codes)).toEqual(["game_in_progress", "invalid_field", "invalid_field"]);
+  });
+});
+
+describe("the daily puzzle", () => {
+  test("counts each finished game once, and no branch", async () => {
+    const { api } = server;
+    const { id: challenge } = await api.daily("2026-12-02");
+    let game = await api.createGame({ challenge });
+    expect(game.list).toBe("common");
+    while (game.status === "playing")
+      game = await api.guess(game.id, { letter: (await api.hint(game.id)).letter });
+    const lost = await api.resign((await api.createGame({ challenge })).id);
+    await api.createGame({ challenge });
+    await api.resign((await api.branch(game.id, 1)).id);
+    await probe.write("GAMES", lost.id, { alarm: Date.now() });
+    await expect
+      .poll(async () => (await probe.read("GAMES", lost.id)).alarm, { timeout: 60_000 })
+      .toBeGreaterThan(Date.now() + 1e9);
+    expect(await api.dailySummary("2026-12-02")).toEqual({
+      played: 2,
+      won: 1,
+      misses: [...Array(game.misses).fill(0), 1],
+    });
+  });
+
+  test("is asked of its object once, however many play it", async () => {
+    await probe.takeCalls();
+    for (let visit = 0; visit < 3; visit++) {
+      await server.api.createGame({ challenge: (await server.api.daily("2026-12-03")).id });
+    }
+    expect((await probe.takeCalls()).filter((call) => call.startsWith("CHALLENGES"))).toEqual([
+      "CHALLENGES.puzzle",
+    ]);
+  });
+});
+
+test("a finished game on a built-in list says what its answer means, and one on other words does not", async () => {
+  const { api } = server;
+  const game = await api.createGame({ answer: "otter" });
+  expect(game).not.toHaveProperty("definition");
+  expect((await api.guess(game.id, { word: "otter" })).definition).toMatch(/otter|mammal/);
+  expect(await api.resign((await api.createGame({ words: ["pain"] })).id)).not.toHaveProperty("definition");
+});

@@ -1,0 +1,93 @@
+/** Players as they, their rivals and the challenge's owner may see them. */
+
+import Papa from "papaparse";
+import { entriesLeft } from "../../engine/rules/lesson.ts";
+import { labelOf } from "../../engine/words/labels.ts";
+import { tidy } from "../../engine/words/spelling.ts";
+import type { Player, Results, Standings } from "../../protocol/schemas/player-schemas.ts";
+import type { Outcome, StoredPlayer } from "../objects/formats.ts";
+import type { OpenChallenge } from "./open-challenge.ts";
+
+/** Twice a lesson's most, for mended words. Games on a dictionary could otherwise make a column each. */
+const MOST_CSV_WORDS = 1000;
+
+/** Absent once the challenge's list is deleted, when nobody has a round left. */
+type Lesson = OpenChallenge | undefined;
+
+/** A player's rounds follow the entries, so a word that the owner adds or mends is one more to play. */
+export function progressOf(
+  { key, name, played, games, current }: StoredPlayer,
+  lesson: Lesson,
+): Omit<Player, "id" | "games"> {
+  if (lesson?.mostGames === null) return { key, name, rounds: null, played, done: false };
+  const left =
+    lesson?.playable &&
+    entriesLeft(
+      lesson.playable,
+      games.map(({ answer }) => answer),
+    );
+  const most = Math.min(lesson?.mostGames ?? 0, played + (left?.length ?? Number.POSITIVE_INFINITY));
+  const rounds = Math.max(most, played + (current ? 1 : 0));
+  return { key, name, rounds, played, done: played >= rounds };
+}
+
+export function viewPlayer(id: string, player: StoredPlayer, lesson: Lesson): Player {
+  const { answer = "", clue } = lesson?.settings ?? {};
+  const entries = lesson?.entries ?? [{ word: tidy(answer), clue: labelOf(clue, "") || undefined }];
+  const clues = new Map(entries.map((entry) => [entry.word, entry.clue]));
+  const games = player.games.map((game) => ({ ...game, clue: clues.get(game.answer) }));
+  return { id, ...progressOf(player, lesson), games };
+}
+
+export function resultsOf(players: StoredPlayer[], lesson: Lesson): Results {
+  return { players: players.map((player) => ({ ...progressOf(player, lesson), games: player.games })) };
+}
+
+function totalsOf(games: Outcome[]): { wins: number; misses: number; hints: number } {
+  const sum = (count: (game: Outcome) => number): number =>
+    games.reduce((total, game) => total + count(game), 0);
+  return {
+    wins: sum(({ status }) => +(status === "won")),
+    misses: sum(({ misses }) => misses),
+    hints: sum(({ hints }) => hints),
+  };
+}
+
+export function standingsOf(players: StoredPlayer[], lesson: Lesson): Standings {
+  const rows = players
+    .filter(({ played }) => played > 0)
+    .map((player) => {
+      const { rounds: _, ...progress } = progressOf(player, lesson);
+      return { ...progress, ...totalsOf(player.games), sender: player.sender };
+    });
+  return { players: rows.sort((a, b) => b.wins - a.wins || a.misses - b.misses || a.hints - b.hints) };
+}
+
+function describe({ status, misses, hints }: Outcome): string {
+  const taken = hints > 0 ? `, ${hints} ${hints === 1 ? "hint" : "hints"}` : "";
+  return `${status}, ${misses} ${misses === 1 ? "miss" : "misses"}${taken}`;
+}
+
+/** Players by words. The byte order mark tells Excel that it is UTF-8, and no cell can be taken for a formula. */
+export function resultsCsv(players: StoredPlayer[], lesson: Lesson): string {
+  const answers = players.flatMap(({ games }) => games.map(({ answer }) => answer));
+  const words = [...new Set([...(lesson?.playable ?? []).map(({ word }) => word), ...answers])].slice(
+    0,
+    MOST_CSV_WORDS,
+  );
+  const rows = players.map(({ number, name, played, games }) => {
+    const { wins, misses, hints } = totalsOf(games);
+    const byWord = Map.groupBy(games, ({ answer }) => answer);
+    return [
+      number,
+      name,
+      played,
+      wins,
+      misses,
+      hints,
+      ...words.map((word) => byWord.get(word)?.map(describe).join("; ")),
+    ];
+  });
+  const header = ["No", "Name", "Played", "Won", "Misses", "Hints", ...words];
+  return `\ufeff${Papa.unparse([header, ...rows], { escapeFormulae: true })}\r\n`;
+}

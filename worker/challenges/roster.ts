@@ -1,0 +1,95 @@
+import { MAX_ENTRIES } from "../../engine/words/entries.ts";
+import { labelOf } from "../../engine/words/labels.ts";
+import { MAX_PLAYERS, PLAYER_DAYS } from "../../protocol/limits.ts";
+import {
+  type Outcome,
+  parseStored,
+  readStored,
+  type StoredPlayer,
+  type StoredRoster,
+  writeStored,
+} from "../objects/formats.ts";
+import { DAY_MS } from "../retention.ts";
+
+const ROSTER_KEY = "roster";
+const PLAYER_PREFIX = "player/";
+/** 64 bits of a digest, in hex. */
+const KEY_LENGTH = 16;
+const KEPT_MS = PLAYER_DAYS * DAY_MS;
+
+/** A challenge's players, a row each. Nothing here waits, so no other request comes between a read and its write. */
+export class Roster {
+  constructor(readonly storage: DurableObjectStorage) {}
+
+  get(key: string): StoredPlayer | undefined {
+    return readStored<StoredPlayer>(this.storage, 1, PLAYER_PREFIX + key);
+  }
+
+  /** The player whose id has this digest. */
+  find(digest: string): StoredPlayer | undefined {
+    const player = this.get(digest.slice(0, KEY_LENGTH));
+    return player?.digest === digest ? player : undefined;
+  }
+
+  /** In the order of joining. */
+  all(): StoredPlayer[] {
+    const rows = [...this.storage.kv.list<string>({ prefix: PLAYER_PREFIX })];
+    return rows.map(([, json]) => parseStored<StoredPlayer>(json)).sort((a, b) => a.number - b.number);
+  }
+
+  /** Adds a player, unless the challenge is full. Safe to repeat. */
+  join(digest: string, name?: string, sender?: true): StoredPlayer | undefined {
+    const { count, joined } = this.#counts();
+    const known = this.find(digest);
+    if (known || count >= MAX_PLAYERS) return known;
+    writeStored(this.storage, { version: 1, count: count + 1, joined: joined + 1 }, ROSTER_KEY);
+    // A later player expires later, so the first one's alarm serves them all.
+    if (count === 0) void this.storage.setAlarm(Date.now() + KEPT_MS);
+    const key = digest.slice(0, KEY_LENGTH);
+    return this.save({
+      version: 1,
+      key,
+      digest,
+      number: joined + 1,
+      name: labelOf(name, ""),
+      sender,
+      played: 0,
+      games: [],
+    });
+  }
+
+  save(player: Omit<StoredPlayer, "activeAt">): StoredPlayer {
+    const saved = { ...player, activeAt: Date.now() };
+    writeStored(this.storage, saved, PLAYER_PREFIX + player.key);
+    return saved;
+  }
+
+  /** Adds the outcome of a player's game in progress. Any other game has been counted already. */
+  record(key: string, game: string | undefined, outcome: Outcome): void {
+    const player = this.get(key);
+    if (!player || player.current !== game) return;
+    const games = [...player.games, outcome].slice(-MAX_ENTRIES);
+    this.save({ ...player, games, played: player.played + 1, current: undefined });
+  }
+
+  remove(key: string): boolean {
+    if (!this.get(key)) return false;
+    const counts = this.#counts();
+    writeStored(this.storage, { ...counts, count: counts.count - 1 }, ROSTER_KEY);
+    return this.storage.kv.delete(PLAYER_PREFIX + key);
+  }
+
+  /** Erases the players whose time is up, and sets the alarm for the next one. */
+  async eraseExpired(): Promise<void> {
+    let next = Number.POSITIVE_INFINITY;
+    for (const { key, activeAt } of this.all()) {
+      if (activeAt + KEPT_MS <= Date.now()) this.remove(key);
+      else next = Math.min(next, activeAt + KEPT_MS);
+    }
+    if (Number.isFinite(next)) await this.storage.setAlarm(next);
+  }
+
+  #counts(): StoredRoster {
+    return readStored<StoredRoster>(this.storage, 1, ROSTER_KEY) ?? { version: 1, count: 0, joined: 0 };
+  }
+}
