@@ -6,6 +6,8 @@ import type { Mode, Settings } from "../../engine/rules/types.ts";
 import { MAX_WORD_LENGTH } from "../../engine/words/spelling.ts";
 
 export const DEFAULT_PORT = 8787;
+export const MAX_REVEAL = 3;
+export const XRAY_CLASH = "--xray would give a mystery host away.";
 
 export interface PlayFlags {
   settings: Settings;
@@ -72,13 +74,14 @@ function readLives(values: Values): Settings["lives"] {
 }
 
 export function readPlayFlags(args: string[]): PlayFlags {
-  const valued = ["mode", "length", "lives", "seed", "list", "words", "column", "lang", "url"];
+  const valued = ["mode", "length", "lives", "reveal", "seed", "list", "words", "column", "lang", "url"];
   const values = readFlags(args, valued, ["xray"]);
   const { list, words, column, lang, url } = values;
   const settings: Settings = {
     mode: findMode(values.mode ?? ""),
     length: integer(values, "length", [1, MAX_WORD_LENGTH]),
     lives: readLives(values),
+    reveal: integer(values, "reveal", [0, MAX_REVEAL]),
     seed: integer(values, "seed", [0, 2 ** 32 - 1]),
     xray: "xray" in values,
   };
@@ -86,7 +89,7 @@ export function readPlayFlags(args: string[]): PlayFlags {
   if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
     throw badValue("url", `an address such as http://localhost:${DEFAULT_PORT}`, url);
   }
-  if (settings.xray && settings.mode === "mystery") throw new Error("--xray would give a mystery host away.");
+  if (settings.xray && settings.mode === "mystery") throw new Error(XRAY_CLASH);
   if (list && words) throw new Error("Give --list or --words, not both.");
   if ((column || lang) && !words) throw new Error(`--${column ? "column" : "lang"} goes with --words.`);
   return { settings, list, words, column, lang, url };

@@ -18,7 +18,9 @@ test.each([["--help"], ["play -h"], ["serve --help"], [""]])("%j prints the help
 });
 
 test("the help and the manual list the flags that have been promised", async () => {
-  const promised = "mode length lives list words column lang seed xray url port data lan ip".split(" ");
+  const promised = "mode length lives reveal list words column lang seed xray url port data lan ip".split(
+    " ",
+  );
   const flagsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, flag]) => flag);
   expect(flagsIn((await run([...CLI, "--help"])).stdout, /^ {2}--(\w+)/gm)).toEqual(promised);
   expect(flagsIn(readFileSync("docs/package.md", "utf8"), /^\| `--(\w+)/gm)).toEqual(promised);
@@ -36,9 +38,12 @@ test.each([
   ["play --xray --mode mystery", "mystery"],
   ["play --lives 0", "--lives must be a whole number from 1 to 99, unlimited or auto"],
   ["play --lives -1", '"-1"'],
+  ["play --reveal 4", "--reveal must be a whole number from 0 to 3"],
+  ["serve --ip school", "--ip must be one of this computer's addresses"],
+  ["serve --lan --ip ::1", "not both"],
   ["play --length 4.5", "--length must be a whole number"],
   ["play --length 60", "no words of length 60. Its lengths are 3, 4"],
-  ["play --list huge", "easy, everyday, full"],
+  ["play --list huge", "The built-in lists are easy"],
   ["play --list easy --words empty.txt", "not both"],
   ["play --lang es", "--lang goes with --words"],
   ["play --url localhost:8787", "--url must be an address"],

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { createEngine } from "../../../package/index.ts";
 import { useServer } from "../../support/server.ts";
 import { CLI, play, start, useFolder } from "./run.ts";
 
@@ -57,6 +58,31 @@ describe.each([
       "Game 3. The helpful",
     ]);
     expect(stdout).toMatch(/The modes:[\s\S]*You won. The word was: lake[\s\S]*Won 2, lost 1/);
+  });
+
+  test("a host, a list and letters to start with can be chosen between games", async () => {
+    const lines = ["/resign", "reveal 4", "Sly common reveal 1", "/resign", "--reveal=0", "/resign"];
+    const { stdout } = await playHere(["--length", "6", "--reveal", "2", "--seed", "1"], lines);
+    const games = stdout.split(/^Game /m).slice(1);
+    const lettersShown = (game) => new Set(/^ {2}\| {3}\| +(.*)/m.exec(game)[1].match(/[a-z]/g)).size;
+    expect(games.map(lettersShown)).toEqual([2, 1, 0]);
+    expect(games[0]).toMatch(/The hurtful host[\s\S]*as in: sly common reveal 1[\s\S]*reveal 0 to reveal 3/);
+    const common = createEngine({ list: "common" }).words(6);
+    expect(games[2]).toMatch(
+      RegExp(`The sly host[\\s\\S]*Words: ${common.length} possible[\\s\\S]*It means: \\w`),
+    );
+  });
+
+  test("a choice that cannot be played changes nothing", async () => {
+    const lines = ["/resign", "evil easy", "", "/resign"];
+    const { status, stdout } = await playHere(
+      [...words("counterrevolutionaries\n"), "--length", "22"],
+      lines,
+    );
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/no words of length 22[\s\S]*Game 2. The hurtful/),
+    ]);
   });
 
   test("a sitting goes through the list before it repeats a word", async () => {
