@@ -45,7 +45,7 @@ export function challengeFriend(game: Game): HTMLElement {
     autocomplete: "nickname",
     autocapitalize: "words",
     placeholder: t.friend.name,
-    "aria-label": t.friend.name,
+    "aria-label": t.friend.nameLabel,
   });
   const make = requestButton(t.friend.challenge, async () => {
     moveFocus(showLink(await send(game, name.value.trim())));

@@ -8,8 +8,8 @@ import { before, nameGuess } from "./summary.ts";
 export interface Advice {
   title: string;
   text: string;
-  /** Where to try again from: the turns to keep, and the board after them. */
-  from?: { turns: number; pattern: string };
+  /** How many turns to keep, to try again from just before the guess. */
+  from?: number;
 }
 
 /** A miss that is not proven to have cost anything is named only if a smaller share of the words had it. */
@@ -25,12 +25,11 @@ export function adviceOn(review: Review, lang: string): Advice | undefined {
   // the tie, among guesses made while the host had a choice: a second try at one known word is no game.
   const [worst] = turns
     .map((turn, index) => {
-      const { pattern, possible } = before(review, index);
+      const { possible } = before(review, index);
       const fitting = possible - turn.possible;
       return {
         turn,
         index,
-        pattern,
         possible,
         fitting,
         odds: fitting / possible,
@@ -42,7 +41,7 @@ export function adviceOn(review: Review, lang: string): Advice | undefined {
     .sort((a, b) => +b.isProven - +a.isProven || +(b.possible > 1) - +(a.possible > 1) || a.odds - b.odds);
   if (!worst) return undefined;
 
-  const { turn, index, pattern, possible, fitting, isProven } = worst;
+  const { turn, index, possible, fitting, isProven } = worst;
   const guess = nameGuess(turn, lang);
   const odds =
     turn.kind === "letter" ? t.advice.letterOdds(fitting, possible) : t.advice.wordOdds(fitting, possible);
@@ -51,6 +50,6 @@ export function adviceOn(review: Review, lang: string): Advice | undefined {
     text: [odds, isProven && t.advice.wasted, t.advice.better(capitals(turn.best, lang))]
       .filter(Boolean)
       .join(" "),
-    from: { turns: index, pattern },
+    from: index,
   };
 }

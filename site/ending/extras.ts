@@ -2,15 +2,15 @@
 
 import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import { createBoard } from "../game/board.ts";
 import { api } from "../lib/api.ts";
 import { div, h } from "../lib/dom.ts";
+import { hostOf } from "../lib/modes.ts";
 import * as t from "../messages/index.ts";
 import { challengeFriend } from "./challenge-friend.ts";
 import { adviceOn } from "./costliest-guess.ts";
 import { dailyResults } from "./daily-results.ts";
 import { panel, requestButton } from "./panel.ts";
-import { isPractice } from "./summary.ts";
+import { hostsIn, isPractice } from "./summary.ts";
 
 interface ExtrasOptions {
   /** For a daily puzzle. */
@@ -22,15 +22,22 @@ function advicePanel(game: Game, review: Review, playGame: (id: string) => void)
   const advice = adviceOn(review, game.lang);
   if (!advice) return undefined;
   const { title, text, from } = advice;
-  const retry =
-    from &&
-    requestButton(t.advice.tryAgain, async () => playGame((await api.branch(game.id, from.turns)).id));
+  const retry = async (): Promise<void> => playGame((await api.branch(game.id, from ?? 0)).id);
   return panel(
     "advice",
     title,
     h("p", {}, text),
-    from && div("row", createBoard(from.pattern, game).element, retry),
+    from !== undefined && div("row", requestButton(t.advice.tryAgain, retry)),
   );
+}
+
+/** What par and the hosts' names mean. */
+function footnotes(review: Review): HTMLElement {
+  const hosts = hostsIn(review)
+    .map(hostOf)
+    .map(({ name, line }) => t.play.hostMeaning(name, line));
+  const notes = [t.play.parMeaning(review.opening.par), ...hosts];
+  return div("footnotes aside", ...notes.map((note) => h("p", {}, note)));
 }
 
 export async function createExtras(
@@ -44,5 +51,6 @@ export async function createExtras(
     summary && dailyResults(summary, game),
     advicePanel(game, review, playGame),
     counts && challengeFriend(game),
+    review.opening.possible > 1 && footnotes(review),
   ].filter((extra) => !!extra);
 }

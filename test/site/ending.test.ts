@@ -61,7 +61,7 @@ test.each([
 ])("the advice takes %s", (_name, turns, words, from) => {
   const advice = adviceOn(reviewOf(turns), "en");
   expect(`${advice.title}. ${advice.text}`).toMatch(words);
-  expect(advice.from?.turns).toBe(from);
+  expect(advice.from).toBe(from);
 });
 
 test("there is no advice on sound guesses that are not proven flawless, or on none", () => {
