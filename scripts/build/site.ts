@@ -6,7 +6,7 @@ import { type Files, readFolder } from "./output.ts";
 
 /** Each page is built apart, so the game never loads the replay or the builder. `head` is written into its HTML. */
 const PAGES = {
-  game: { entry: "site/page/main.ts", head: "site/page/head/page.ts" },
+  game: { entry: "site/page/main.ts", head: "site/page/head/game.ts" },
   challenge: { entry: "site/challenge/main.ts", head: "site/page/head/page.ts" },
   replay: { entry: "site/replay/main.ts", head: "site/page/head/page.ts" },
   builder: { entry: "site/builder/main.ts", head: "site/page/head/page.ts" },

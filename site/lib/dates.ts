@@ -10,3 +10,15 @@ export const dayBefore = (date: string): string =>
 
 export const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
+
+const PUZZLE_PREFIX = "daily-";
+export const FIRST_PUZZLE_DATE = "2026-12-01";
+
+/** The id of a date's daily puzzle, as a challenge. */
+export const puzzleId = (date: string): string => PUZZLE_PREFIX + date;
+
+/** The date of a challenge that is a daily puzzle. */
+export function puzzleDate(challengeId = ""): string | undefined {
+  const date = challengeId.slice(PUZZLE_PREFIX.length);
+  return challengeId.startsWith(PUZZLE_PREFIX) && isDate(date) ? date : undefined;
+}

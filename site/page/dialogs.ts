@@ -1,5 +1,6 @@
 /** The dialogs, as one part that loads when it is first wanted. */
 
+export { openArchive } from "./archive-dialog.ts";
 export { openHelp } from "./help-dialog.ts";
 export { openSettings } from "./settings-dialog.ts";
 export { openStatistics } from "./statistics-dialog.ts";

@@ -1,124 +1,99 @@
 import "../styles/page.css";
-import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import { GameController } from "../game/controller.ts";
-import { notice } from "../game/notice.ts";
-import { alertLine, h, p, setChildren } from "../lib/dom.ts";
-import { lazy } from "../lib/lazy.ts";
-import { explain } from "../lib/refusals.ts";
-import { applyTheme } from "../lib/theme.ts";
+import { localDate, puzzleDate } from "../lib/dates.ts";
 import * as t from "../messages/index.ts";
-import { chooseHost, settingsStore } from "../storage/settings.ts";
-import { createXray, type XrayPanel } from "../xray/panel.ts";
-import { header, navItem, showPage, siteLinks } from "./header.ts";
+import { FREE_PLAY, knownGame, markGame, rememberGame } from "../storage/known-games.ts";
+import { choose } from "../storage/settings.ts";
+import { countGame } from "./count-game.ts";
+import { showGamePage } from "./game-page.ts";
+import { onNewDay } from "./new-day.ts";
 import type { Onward } from "./onward.ts";
-import { countGame, type Opened, openGame, startGame } from "./open-game.ts";
+import { countUnseenEndings, isUnderWay, type Opened, openGame, startGame } from "./open-game.ts";
 import { pageEnding } from "./page-ending.ts";
-import { linkButton, openingPicture, withAskedPicture } from "./picture-choice.ts";
+import { askForPicture, withAskedPicture } from "./picture-choice.ts";
+import { gameBeforeReload } from "./plan.ts";
+import type { RulesHooks } from "./settings-dialog.ts";
 import { subtitle } from "./subtitle.ts";
-import { syncTabs } from "./tabs.ts";
 
-let challenge: Challenge | undefined;
-let xray: XrayPanel | undefined;
+/** The game on the screen, as it was when it was opened. */
+let opened: Opened | undefined;
 let isOpening = false;
-let isPlain = !!document.querySelector('meta[name="plain"]');
-let picture = openingPicture();
 
-const dialogs = () => lazy(import("./dialogs.ts"));
 const onward: Onward = {
-  playAgain,
+  playAgain() {
+    // A challenge's own page knows whose turn it is, and keeps the results.
+    if (opened?.challenge) location.assign(withAskedPicture(`/c/${opened.challenge.id}`));
+    else playOwnGame();
+  },
   playAgainst(mode) {
-    chooseHost(mode);
-    challenge = undefined;
-    history.replaceState(null, "", withAskedPicture("/"));
-    playAgain();
+    choose({ mode });
+    playOwnGame();
   },
-  playGame(id) {
-    history.replaceState(null, "", withAskedPicture(`/g/${id}`));
-    void open(() => openGame(location.pathname));
-  },
+  playGame: (id) => void open(() => openGame(`/g/${id}`), `/g/${id}`),
 };
-const controller: GameController = new GameController({
-  picture: () => picture,
-  ending: (game) => pageEnding(game, challenge, onward),
-  nextMode: () => xray?.nextMode(),
+
+const page = showGamePage({
+  ending: (game) => pageEnding(game, opened?.challenge, onward),
+  isConcealed: () => !!opened?.challenge?.conceal,
+  rules: () => (opened?.challenge ? undefined : rulesHooks()),
   onView,
 });
-const tellOtherTabs = syncTabs(controller.session);
-const heading = h("div");
-const main = h("main", {}, p("loading", t.page.loading));
-let top = drawHeader();
+const { session } = page.controller;
 
-function drawHeader(): HTMLElement {
-  const settings = navItem("settings", t.settings.title, showSettings);
-  const statistics = navItem("stats", t.statistics.title, async () => (await dialogs())?.openStatistics());
-  const tools = [
-    ...siteLinks(),
-    statistics,
-    settings,
-    navItem("help", t.help.button, async () => (await dialogs())?.openHelp()),
-  ];
-  return header(isPlain ? [settings] : tools, isPlain);
+const hasGameUnderWay = (): boolean => !!session.game && isUnderWay(session.game);
+
+function playOwnGame(): void {
+  void open(startGame, "/");
 }
 
-async function showSettings(): Promise<void> {
-  (await dialogs())?.openSettings(picture, {
-    onLooks() {
-      picture = settingsStore.read().picture;
-      applyTheme(settingsStore.read().theme);
-      controller.redrawPicture();
+function rulesHooks(): RulesHooks {
+  return {
+    isUnderWay: hasGameUnderWay(),
+    onNewGame: playOwnGame,
+    onChanged() {
+      if (hasGameUnderWay()) page.controller.say(t.settings.fromNextGame);
+      // A game with no guess in it yet is no loss, so changed rules replace it unasked.
+      else if (session.game?.status === "playing") playOwnGame();
     },
-    // A game with no guess in it yet is no loss, so changed rules replace it unasked.
-    onRules: challenge ? undefined : (isAsked) => (isAsked || !controller.session.game?.turns) && playAgain(),
-  });
+  };
+}
+
+/** Makes a game the player's own. Done at every view, since the site's data may be cleared in mid-game. */
+function remember({ id, challenge, list }: Game): void {
+  const known = knownGame(id);
+  if (known?.left) markGame(id, { left: false });
+  if (known || location.pathname.startsWith("/g/") || opened?.game.status !== "playing") return;
+  const begun = (location.pathname === "/daily" && puzzleDate(challenge)) || localDate();
+  rememberGame(id, challenge ?? FREE_PLAY, begun, list);
 }
 
 function onView(game: Game): void {
-  const isPlaying = game.status === "playing";
   if (history.state?.game !== game.id) history.replaceState({ game: game.id }, "");
-  if (!isPlaying) countGame(game, challenge);
-  tellOtherTabs(game);
-
-  if (isPlain !== (isPlaying && !!challenge?.conceal)) {
-    isPlain = !isPlain;
-    const next = drawHeader();
-    top.replaceWith(next);
-    top = next;
-  }
-  if (xray && (xray.gameId !== game.id || !isPlaying)) xray = void xray.element.remove();
-  if (game.xray && isPlaying) {
-    xray ??= createXray(game, controller);
-    xray.show(game);
-  }
+  remember(game);
+  if (game.status !== "playing") countGame(game, opened?.challenge);
 }
 
-async function open(load: () => Promise<Opened>): Promise<void> {
+/** `path` is the new game's address, since that of one game must not stay over another. */
+async function open(load: () => Promise<Opened>, path?: string): Promise<void> {
   if (isOpening) return;
   isOpening = true;
-  let remark: string | undefined;
-  try {
-    await controller.session.open(async () => {
-      const opened = await load();
-      ({ challenge, remark } = opened);
-      setChildren(heading, subtitle(challenge));
+  await page.open(
+    async () => {
+      opened = await load();
+      if (path && path !== location.pathname) history.replaceState(null, "", withAskedPicture(path));
+      askForPicture(opened.challenge?.picture);
       return opened.game;
-    });
-    if (remark) controller.say(remark);
-  } catch (error) {
-    const onward = linkButton("/", t.page.newGame);
-    controller.present(notice(picture, t.page.cannotOpen, alertLine(explain(error)), onward));
-  }
-  // Added only now, so that a subtitle shifts nothing that is already on the screen.
-  if (!controller.element.isConnected) setChildren(main, heading, controller.element);
+    },
+    () => opened && subtitle(opened),
+  );
   isOpening = false;
+  if (!session.game) return;
+  if (opened?.remark) page.controller.say(opened.remark);
+  // What cannot be asked now is asked at the next game.
+  await countUnseenEndings(session.game.id).catch(() => {});
 }
 
-function playAgain(): void {
-  // The address of one game must not stay over another.
-  if (location.pathname.startsWith("/g/"))
-    history.replaceState(null, "", challenge ? `/c/${challenge.id}` : "/");
-  void open(() => startGame(challenge, controller.session.game));
-}
-
-showPage(main, top);
-void open(() => openGame(location.pathname));
+onNewDay(() => {
+  if (opened?.challenge?.date && !hasGameUnderWay()) void open(() => openGame(location.pathname));
+});
+void open(() => openGame(location.pathname, gameBeforeReload()));

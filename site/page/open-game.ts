@@ -1,15 +1,14 @@
-/** Which game an address opens on, and what is kept of it. */
+/** Which game an address opens on. */
 
 import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Game, GameRequest } from "../../protocol/schemas/game-schemas.ts";
-import { createAfter } from "../game/create.ts";
 import { api, isProblem } from "../lib/api.ts";
-import { localDate } from "../lib/dates.ts";
 import * as t from "../messages/index.ts";
-import { FREE_PLAY, knownGame, latestGame, markGame, rememberGame } from "../storage/known-games.ts";
-import { settingsStore } from "../storage/settings.ts";
-import { addResult, statisticsStore } from "../storage/statistics.ts";
-import { fieldsOf, isText } from "../storage/store.ts";
+import { knownGames, markGame } from "../storage/known-games.ts";
+import { forgetChoices } from "../storage/settings.ts";
+import { countGame } from "./count-game.ts";
+import { earlyAnswer } from "./head-start.ts";
+import { planFor, rulesFor } from "./plan.ts";
 
 export interface Opened {
   game: Game;
@@ -18,75 +17,77 @@ export interface Opened {
   remark?: string;
 }
 
-/** A remembered game, unless it has expired. */
-async function findGame(id: unknown): Promise<Game | undefined> {
-  return isText(id) ? api.game(id).catch(() => undefined) : undefined;
+const MOST_CHECKED_AT_ONCE = 5;
+
+function unlessGone(error: unknown): undefined {
+  if (!isProblem(error, "game_not_found", "challenge_not_found")) throw error;
 }
 
-function ownRules(): GameRequest {
-  const { mode, list, length, lives, showCount, xray } = settingsStore.read();
-  return { mode, list, length: length ?? undefined, lives, showCount, xray: xray && mode !== "mystery" };
+const getGame = async (id: string): Promise<Game> =>
+  (await earlyAnswer<Game>(`/games/${id}`)) ?? api.game(id);
+
+async function withChallenge(game: Game): Promise<Opened> {
+  // A branch has left its challenge behind.
+  const id = !game.branch && game.challenge;
+  if (!id) return { game };
+  const early = await earlyAnswer<Challenge>(`/challenges/${id}`);
+  return { game, challenge: early ?? (await api.challenge(id).catch(unlessGone)) };
 }
 
-async function createOwnGame(previous?: Game): Promise<Opened> {
+async function createGame(rules: GameRequest): Promise<Game> {
   try {
-    return { game: await createAfter(ownRules(), previous) };
+    return (await earlyAnswer<Game>("/games", rules)) ?? (await api.createGame(rules));
   } catch (error) {
-    if (!isProblem(error, "list_not_found", "no_words_of_length", "invalid_field")) throw error;
-    settingsStore.update((settings) => Object.assign(settings, { list: "everyday", length: null }));
-    return { game: await api.createGame(ownRules()), remark: t.page.listGone };
+    if (!isProblem(error, "invalid_after")) throw error;
+    return api.createGame({ ...rules, after: undefined });
   }
 }
 
-/** Starts a game of a challenge, or on the player's own settings, avoiding the answers before it. */
-export async function startGame(challenge?: Challenge, previous?: Game): Promise<Opened> {
-  const begun = localDate();
-  const opened = challenge
-    ? { game: await createAfter({ challenge: challenge.id }, previous), challenge }
-    : await createOwnGame(previous);
-  rememberGame(opened.game.id, challenge?.id ?? FREE_PLAY, begun);
-  return opened;
+/** Starts a game of a daily puzzle, or else one on the player's own settings. */
+export async function startGame(puzzle?: string): Promise<Opened> {
+  try {
+    return await withChallenge(await createGame(rulesFor(puzzle)));
+  } catch (error) {
+    const isUnplayable = isProblem(
+      error,
+      "list_not_found",
+      "no_words_of_length",
+      "invalid_field",
+      "conflicting_fields",
+    );
+    if (puzzle || !isUnplayable) throw error;
+    forgetChoices("list", "minLength", "maxLength");
+    return { game: await createGame(rulesFor()), remark: t.page.listGone };
+  }
 }
 
-async function openById(game: Game): Promise<Opened> {
-  const challenge = game.challenge ? await api.challenge(game.challenge).catch(() => undefined) : undefined;
-  return { game, challenge };
+/** Whether the player would lose something if another game took this one's place. */
+export const isUnderWay = ({ status, turns, hints }: Game): boolean =>
+  status === "playing" && turns + hints > 0;
+
+/** Opens the game for a path: the one that `reloaded` names, the one last played there, or else a new one. */
+export async function openGame(pathname: string, reloaded?: string): Promise<Opened> {
+  const { id, puzzle } = planFor(pathname, reloaded);
+  if (id && pathname.startsWith("/g/")) return withChallenge(await getGame(id));
+
+  const game = id ? await getGame(id).catch(unlessGone) : undefined;
+  if (game) {
+    const isWanted = puzzle
+      ? game.challenge === puzzle || isUnderWay(game)
+      : reloaded || game.status === "playing";
+    if (isWanted) return withChallenge(game);
+    // It ended unseen. Counted first, so that the next game avoids its answer.
+    if (game.status !== "playing") countGame(game);
+  }
+  return reloaded ? openGame(pathname) : startGame(puzzle);
 }
 
-/** The game that this tab showed before a reload. The history keeps it even where storage is blocked. */
-async function gameBeforeReload(): Promise<Game | undefined> {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return visit?.type === "navigate" ? undefined : findGame(fieldsOf(history.state).game);
-}
-
-/** Opens the game for a path: the one under way there, or else a new one. */
-export async function openGame(pathname: string): Promise<Opened> {
-  const [, kind, id] = pathname.split("/").map(decodeURIComponent);
-  if (kind === "g") return openById(await api.game(id));
-
-  const reloaded = await gameBeforeReload();
-  // A finished daily puzzle gives way, since the date may have moved on.
-  if (reloaded && (kind !== "daily" || reloaded.status === "playing")) return openById(reloaded);
-
-  let challenge: Challenge | undefined;
-  if (kind === "daily") challenge = await api.daily(localDate());
-  if (kind === "c") challenge = await api.challenge(id);
-  const isSamePuzzle = reloaded && reloaded.challenge === challenge?.id;
-  const latest = isSamePuzzle ? reloaded : await findGame(latestGame(challenge?.id ?? FREE_PLAY)?.id);
-  if (latest && (latest.status === "playing" || challenge?.single)) return { game: latest, challenge };
-  return startGame(challenge, latest);
-}
-
-/** Adds a finished game to the statistics, once. X-ray games and other people's are left out. */
-export function countGame(game: Game, challenge?: Challenge): void {
-  const known = knownGame(game.id);
-  if (!known || known.counted) return;
-  markGame(game.id, { counted: true });
-  if (game.xray) return;
-  const result = { won: game.status === "won", misses: game.misses };
-  statisticsStore.update((statistics) => {
-    addResult(statistics, game.mystery && !challenge?.conceal ? "mystery" : game.mode, result);
-    // Only a puzzle begun on its own day counts towards the streak, whenever it is finished.
-    if (challenge?.date === known.begun) statistics.daily[known.begun] ??= result;
-  });
+/** Counts the games that ended unseen, as when the last answer was lost on the way. Each is asked after once. */
+export async function countUnseenEndings(shownId: string): Promise<void> {
+  const unsure = knownGames().filter(({ id, counted, left }) => !counted && !left && id !== shownId);
+  for (const { id } of unsure.slice(0, MOST_CHECKED_AT_ONCE).reverse()) {
+    const game = await api.game(id).catch(unlessGone);
+    if (game && game.status !== "playing") countGame(game, (await withChallenge(game)).challenge);
+    else markGame(id, { left: true });
+  }
 }

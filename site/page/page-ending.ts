@@ -10,8 +10,9 @@ import { button, type Child, h, span } from "../lib/dom.ts";
 import { lazy } from "../lib/lazy.ts";
 import { hostOf, strongerHost } from "../lib/modes.ts";
 import * as t from "../messages/index.ts";
-import { knownGame, markGame } from "../storage/known-games.ts";
+import { knownGame } from "../storage/known-games.ts";
 import { dailyStreak, statisticsStore, winsInARow } from "../storage/statistics.ts";
+import { countVerdict } from "./count-game.ts";
 import type { Onward } from "./onward.ts";
 import { linkButton, withAskedPicture } from "./picture-choice.ts";
 import { shareText } from "./share-text.ts";
@@ -21,15 +22,7 @@ const WINS_TO_MOVE_UP = 3;
 function verdictOn({ id }: Game): EndingOptions["verdict"] {
   return {
     given: knownGame(id)?.accused,
-    onGiven(accused, isRight) {
-      const known = knownGame(id);
-      if (!known || known.accused !== undefined) return;
-      markGame(id, { accused });
-      statisticsStore.update(({ verdicts }) => {
-        verdicts.made++;
-        verdicts.right += Number(isRight);
-      });
-    },
+    onGiven: (accused, isRight) => countVerdict(id, accused, isRight),
   };
 }
 

@@ -1,46 +1,56 @@
+import type { Mode } from "../../engine/rules/types.ts";
 import { localDate } from "../lib/dates.ts";
-import { button, type Child, div, dl, figure, h, setChildren } from "../lib/dom.ts";
-import { MODE_IDS } from "../lib/modes.ts";
+import { button, type Child, div, dl, figure, h, setChildren, span } from "../lib/dom.ts";
+import { HOST_MODE_IDS, MODE_IDS } from "../lib/modes.ts";
 import * as t from "../messages/index.ts";
-import {
-  bestDailyStreak,
-  dailyStreak,
-  merge,
-  readExport,
-  type Statistics,
-  statisticsStore,
-} from "../storage/statistics.ts";
+import { parseTally, type Scores } from "../storage/scores.ts";
+import { type BrowserScores, bestDailyStreak, dailyStreak, statisticsStore } from "../storage/statistics.ts";
+import { LARGEST_FILE_BYTES, merge, readExport, writeExport } from "../storage/statistics-file.ts";
 import { openDialog } from "./dialog.ts";
 
-const LARGEST_EXPORT_BYTES = 2_000_000;
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
-function figures(statistics: Statistics): Child[] {
-  const { modes, verdicts, daily } = statistics;
+function hostRows(mode: Mode, { played, won, misses, bestStreak } = parseTally({})): HTMLElement {
   const { number } = t.format;
-  const rows = MODE_IDS.map((mode) => {
-    const { played = 0, won = 0, misses = 0, bestStreak = 0 } = modes[mode] ?? {};
-    const rates = played
-      ? [number(won / played, { style: "percent" }), number(misses / played, ONE_DECIMAL), number(bestStreak)]
-      : ["–", "–", "–"];
-    const cells = [number(played), ...rates].map((cell) => h("td", {}, cell));
-    return h("tr", {}, h("th", { scope: "row" }, t.hosts[mode].name), ...cells);
-  });
+  const rates = played
+    ? [number(won / played, { style: "percent" }), number(misses / played, ONE_DECIMAL), number(bestStreak)]
+    : ["–", "–", "–"];
+  const cells = [number(played), ...rates].map((cell) => h("td", {}, cell));
+  const { name, line } = t.hosts[mode];
+  const beaten = won > 0 && span("beaten", t.statistics.beaten);
+  return h(
+    "tbody",
+    { class: "host-rows" },
+    h("tr", {}, h("th", { scope: "row" }, name), ...cells),
+    h("tr", {}, h("td", { colspan: cells.length + 1 }, beaten, " ", line)),
+  );
+}
+
+function figures(scores: Scores): Child[] {
+  const { modes, verdicts, daily } = scores;
+  const { number } = t.format;
   const heads = Object.values(t.statistics.columns).map((name) => h("th", { scope: "col" }, name));
+  const beaten = HOST_MODE_IDS.filter((mode) => modes[mode]?.won).length;
   return [
     dl(
       "figures",
-      figure(t.statistics.streak, number(dailyStreak(statistics, localDate()))),
-      figure(t.statistics.best, number(bestDailyStreak(statistics))),
+      figure(t.statistics.streak, number(dailyStreak(scores, localDate()))),
+      figure(t.statistics.best, number(bestDailyStreak(scores))),
       figure(t.statistics.dailies, number(Object.keys(daily).length)),
       figure(t.statistics.mysteries, `${verdicts.right}/${verdicts.made}`),
     ),
-    h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows)),
+    h(
+      "table",
+      {},
+      h("caption", {}, t.statistics.hostsBeaten(beaten, HOST_MODE_IDS.length)),
+      h("thead", {}, h("tr", {}, ...heads)),
+      ...MODE_IDS.map((mode) => hostRows(mode, modes[mode])),
+    ),
   ];
 }
 
 function download(): void {
-  const file = new Blob([JSON.stringify(statisticsStore.read(), null, 2)], { type: "application/json" });
+  const file = new Blob([writeExport(statisticsStore.read())], { type: "application/json" });
   h("a", { href: URL.createObjectURL(file), download: `${t.statistics.fileName}.json` }).click();
 }
 
@@ -49,15 +59,26 @@ export function openStatistics(): void {
   const status = h("p", { class: "aside", role: "status" }, t.statistics.local);
   const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange: load });
 
+  /** Gives what there is to say of it. */
+  function add(browsers: BrowserScores[], mayGuess: boolean): Child[] {
+    const before = structuredClone(statisticsStore.read());
+    const merged = merge(before, browsers, mayGuess);
+    if (typeof merged === "string") return [merged];
+    statisticsStore.update((own) => Object.assign(own, merged.statistics));
+    setChildren(body, ...figures(merged.statistics));
+    const addApart = (): void => setChildren(status, ...add([...before.browsers, ...browsers], false));
+    if (merged.isGuess)
+      return [t.statistics.guessed, " ", button(t.statistics.otherGames, addApart, "quiet")];
+    const isSame = JSON.stringify(before) === JSON.stringify(merged.statistics);
+    return [isSame ? t.statistics.nothingNew : t.statistics.imported];
+  }
+
   async function load(): Promise<void> {
     const file = picker.files?.[0];
     if (!file) return;
-    const imported = readExport(await file.slice(0, LARGEST_EXPORT_BYTES).text());
+    const imported = file.size > LARGEST_FILE_BYTES ? t.statistics.tooLarge : readExport(await file.text());
     picker.value = "";
-    if (typeof imported === "string") return setChildren(status, imported);
-    statisticsStore.update((own) => merge(own, imported));
-    setChildren(body, ...figures(statisticsStore.read()));
-    setChildren(status, t.statistics.imported);
+    setChildren(status, ...(typeof imported === "string" ? [imported] : add(imported, true)));
   }
 
   const tools = div(

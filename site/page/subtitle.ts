@@ -1,15 +1,22 @@
-import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
-import { dayBefore } from "../lib/dates.ts";
-import { h, p } from "../lib/dom.ts";
+import { dayBefore, puzzleId } from "../lib/dates.ts";
+import { div, h, p } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
 import { latestGame } from "../storage/known-games.ts";
+import { dialogs } from "./game-page.ts";
+import type { Opened } from "./open-game.ts";
+import { withAskedPicture } from "./picture-choice.ts";
 
-/** The line under the header that names a challenge or the day's puzzle. */
-export function subtitle(challenge?: Challenge): HTMLElement | undefined {
+/** The line under the header that names a challenge, the day's puzzle or a branch. */
+export function subtitle({ game, challenge }: Opened): HTMLElement | undefined {
+  if (game.branch) return p("subtitle", t.page.branch);
   if (!challenge || challenge.untitled) return undefined;
   if (!challenge.date) return h("p", { class: "subtitle", dir: "auto" }, challenge.title);
-  const previous = `daily-${dayBefore(challenge.date)}`;
-  const finish =
-    latestGame(previous)?.counted === false && h("a", { href: `/c/${previous}` }, t.page.finishLast);
-  return p("subtitle", t.page.daily(challenge.date), " ", finish);
+  const previous = puzzleId(dayBefore(challenge.date));
+  return div(
+    "subtitle with-links",
+    h("span", {}, t.page.daily(challenge.date)),
+    latestGame(previous)?.counted === false &&
+      h("a", { href: withAskedPicture(`/c/${previous}`) }, t.page.finishLast),
+    h("button", { type: "button", onclick: async () => (await dialogs())?.openArchive() }, t.archive.button),
+  );
 }

@@ -1,4 +1,5 @@
 import type { Mode } from "../../engine/rules/types.ts";
+import { DEFAULT_GAME } from "../../protocol/default-game.ts";
 import type { Lives } from "../lib/game-fields.ts";
 import { MODE_IDS } from "../lib/modes.ts";
 import { THEMES, type Theme } from "../lib/theme.ts";
@@ -6,11 +7,12 @@ import { PICTURES, type PictureName } from "../pictures/names.ts";
 import { createStore, type Fields, isCount, isText, oneOf } from "./store.ts";
 
 export interface Settings {
-  version: 1;
   mode: Mode;
   list: string;
-  /** `null` is any length. */
-  length: number | null;
+  /** `null` is no limit. */
+  minLength: number | null;
+  maxLength: number | null;
+  reveal: number;
   lives: Lives;
   showCount: boolean;
   xray: boolean;
@@ -18,25 +20,63 @@ export interface Settings {
   theme: Theme;
 }
 
-const isUpTo = (most: number, value: unknown): value is number =>
-  isCount(value) && value > 0 && value <= most;
+/** Only what the player chose is stored, so the rest follows the defaults of the day. */
+type Choices = Partial<Settings> & { version: 2 };
 
-export function parseSettings(raw: Fields): Settings {
+export const MOST_REVEALED = 3;
+const DEFAULTS: Settings = { lives: "auto", xray: false, picture: "gallows", theme: "auto", ...DEFAULT_GAME };
+
+const isNullOrUpTo = (most: number, value: unknown): boolean =>
+  value === null || (isCount(value) && value > 0 && value <= most);
+
+const CHECKS: Record<keyof Settings, (value: unknown) => unknown> = {
+  mode: (value) => oneOf(MODE_IDS, value, undefined),
+  list: isText,
+  minLength: (value) => isNullOrUpTo(64, value),
+  maxLength: (value) => isNullOrUpTo(64, value),
+  reveal: (value) => isCount(value) && value <= MOST_REVEALED,
+  lives: (value) => value === "auto" || isNullOrUpTo(99, value),
+  showCount: (value) => typeof value === "boolean",
+  xray: (value) => typeof value === "boolean",
+  picture: (value) => oneOf(PICTURES, value, undefined),
+  theme: (value) => oneOf(THEMES, value, undefined),
+};
+
+/**
+ * Version 1 stored its defaults too, so only what differs from them is a choice. The list and the length stay
+ * together, since today's default for one may not suit a choice of the other.
+ */
+function choicesInVersion1({ list = "everyday", length = null, ...rest }: Fields): Fields {
+  const defaults: Fields = {
+    mode: "hurtful",
+    lives: "auto",
+    showCount: false,
+    xray: false,
+    picture: "gallows",
+    theme: "auto",
+  };
   return {
-    version: 1,
-    mode: oneOf(MODE_IDS, raw.mode, "hurtful"),
-    list: isText(raw.list) ? raw.list : "everyday",
-    length: isUpTo(64, raw.length) ? raw.length : null,
-    lives: raw.lives === null || isUpTo(99, raw.lives) ? raw.lives : "auto",
-    showCount: raw.showCount === true,
-    xray: raw.xray === true,
-    picture: oneOf(PICTURES, raw.picture, "gallows"),
-    theme: oneOf(THEMES, raw.theme, "auto"),
+    ...Object.fromEntries(Object.entries(rest).filter(([name, value]) => value !== defaults[name])),
+    ...((list !== "everyday" || length !== null) && { list, minLength: length, maxLength: length }),
   };
 }
 
-export const settingsStore = createStore("settings", parseSettings);
+export function parseSettings(raw: Fields): Choices {
+  const given = raw.version === 1 ? choicesInVersion1(raw) : raw;
+  const sound = Object.entries(CHECKS).filter(([name, isSound]) => isSound(given[name]));
+  return { version: 2, ...Object.fromEntries(sound.map(([name]) => [name, given[name]])) };
+}
 
-export function chooseHost(mode: Mode): void {
-  settingsStore.update((settings) => Object.assign(settings, { mode }));
+const store = createStore("settings", parseSettings);
+
+export const settingsStore = { read: (): Settings => ({ ...DEFAULTS, ...store.read() }) };
+
+export function choose(changes: Partial<Settings>): void {
+  store.update((choices) => Object.assign(choices, changes));
+}
+
+export function forgetChoices(...names: (keyof Settings)[]): void {
+  store.update((choices) => {
+    for (const name of names) delete choices[name];
+  });
 }

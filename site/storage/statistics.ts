@@ -1,111 +1,83 @@
 import type { Mode } from "../../engine/rules/types.ts";
-import { dayBefore, isDate } from "../lib/dates.ts";
-import { MODE_IDS } from "../lib/modes.ts";
-import * as t from "../messages/index.ts";
-import { createStore, type Fields, fieldsOf, isCount } from "./store.ts";
+import { dayBefore } from "../lib/dates.ts";
+import { parseScores, parseTally, type Result, type Scores, sizeOf, sumOf } from "./scores.ts";
+import { createStore, type Fields, fieldsOf, isText, itemsOf } from "./store.ts";
 
-export interface Result {
-  won: boolean;
-  misses: number;
+/** Scores stay apart by the browser that counted them, so that an import can tell what is new. */
+export interface BrowserScores extends Scores {
+  /** Absent from what version 1 counted. */
+  id?: string;
 }
 
-interface Tally {
-  played: number;
-  won: number;
-  misses: number;
-  streak: number;
-  bestStreak: number;
-}
-
-export interface Statistics {
-  version: 1;
-  modes: Partial<Record<Mode, Tally>>;
-  /** Answers to "was it cheating?" */
-  verdicts: { made: number; right: number };
-  /** By the puzzle's date. */
-  daily: Record<string, Result>;
-}
-
-const countOf = (value: unknown, most = Infinity): number => (isCount(value) ? Math.min(value, most) : 0);
-
-function parseTally(raw: Fields): Tally {
-  const played = countOf(raw.played);
-  const won = countOf(raw.won, played);
-  const [streak, bestStreak] = [countOf(raw.streak, won), countOf(raw.bestStreak, won)];
-  return { played, won, misses: countOf(raw.misses), streak, bestStreak };
+/** The scores at the top are the sum of `browsers`. */
+export interface Statistics extends Scores {
+  version: 2;
+  /** This browser's id, once it has counted something. */
+  own?: string;
+  /** This browser's come first. */
+  browsers: BrowserScores[];
 }
 
 export function parseStatistics(raw: Fields): Statistics {
-  const verdicts = fieldsOf(raw.verdicts);
-  const made = countOf(verdicts.made);
-  const statistics: Statistics = {
-    version: 1,
-    modes: {},
-    verdicts: { made, right: countOf(verdicts.right, made) },
-    daily: {},
-  };
-  for (const mode of MODE_IDS) {
-    const tally = parseTally(fieldsOf(fieldsOf(raw.modes)[mode]));
-    if (tally.played) statistics.modes[mode] = tally;
-  }
-  for (const [date, result] of Object.entries(fieldsOf(raw.daily))) {
-    const { won, misses } = fieldsOf(result);
-    if (isDate(date) && typeof won === "boolean") statistics.daily[date] = { won, misses: countOf(misses) };
-  }
-  return statistics;
+  const browsers = itemsOf(raw.browsers ?? [raw])
+    .map(fieldsOf)
+    .map((each) => ({ ...(isText(each.id) && { id: each.id }), ...parseScores(each) }))
+    .filter((each) => sizeOf(each) || Object.keys(each.daily).length);
+  return { version: 2, ...(isText(raw.own) && { own: raw.own }), ...sumOf(browsers), browsers };
 }
 
 export const statisticsStore = createStore("statistics", parseStatistics);
 
+/** Changes what this browser has counted. */
+function changeOwn(statistics: Statistics, change: (own: Scores) => void): void {
+  // Not `crypto.randomUUID`, which a page served over plain HTTP lacks.
+  statistics.own ??= Math.random().toString(36).slice(2);
+  const { browsers, own: id } = statistics;
+  if (browsers[0]?.id !== id) browsers.unshift({ id, ...parseScores({}) });
+  change(browsers[0]);
+  Object.assign(statistics, sumOf(browsers));
+}
+
+/** Counts a game. With a `date` it is that day's puzzle, which counts once, or again only to join the streak. */
+export function addResult(statistics: Statistics, mode: Mode, result: Result, date?: string): void {
+  const held = date && statistics.daily[date];
+  if (held && (result.late || !held.late)) return;
+  changeOwn(statistics, ({ modes, daily }) => {
+    const tally = modes[mode] ?? parseTally({ streak: statistics.modes[mode]?.streak });
+    tally.played++;
+    tally.won += Number(result.won);
+    tally.misses += result.misses;
+    tally.streak = result.won ? tally.streak + 1 : 0;
+    tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
+    modes[mode] = tally;
+    if (date) daily[date] = result;
+  });
+}
+
+export function addVerdict(statistics: Statistics, isRight: boolean): void {
+  changeOwn(statistics, ({ verdicts }) => {
+    verdicts.made++;
+    verdicts.right += Number(isRight);
+  });
+}
+
 /** The present run of wins against a host. */
 export const winsInARow = (mode: Mode): number => statisticsStore.read().modes[mode]?.streak ?? 0;
 
-export function addResult(statistics: Statistics, mode: Mode, { won, misses }: Result): void {
-  const tally = statistics.modes[mode] ?? parseTally({});
-  tally.played++;
-  tally.won += Number(won);
-  tally.misses += misses;
-  tally.streak = won ? tally.streak + 1 : 0;
-  tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
-  statistics.modes[mode] = tally;
-}
-
-/** Daily puzzles won in a row. Today's does not break the run until it is lost. */
-export function dailyStreak({ daily }: Statistics, today: string): number {
+/** Daily puzzles won in a row, each on its day. Today's does not break the run until it is lost. */
+export function dailyStreak({ daily }: Scores, today: string): number {
   let streak = 0;
-  for (let day = daily[today] ? today : dayBefore(today); daily[day]?.won; day = dayBefore(day)) streak++;
+  let day = daily[today] && !daily[today].late ? today : dayBefore(today);
+  for (; daily[day]?.won && !daily[day].late; day = dayBefore(day)) streak++;
   return streak;
 }
 
-export function bestDailyStreak({ daily }: Statistics): number {
+export function bestDailyStreak({ daily }: Scores): number {
   const runs: Record<string, number> = {};
   let best = 0;
   for (const day of Object.keys(daily).sort()) {
-    runs[day] = daily[day].won ? (runs[dayBefore(day)] ?? 0) + 1 : 0;
+    runs[day] = daily[day].won && !daily[day].late ? (runs[dayBefore(day)] ?? 0) + 1 : 0;
     best = Math.max(best, runs[day]);
   }
   return best;
-}
-
-/** Reads an exported file, or gives a sentence on why it cannot be read. */
-export function readExport(text: string): Statistics | string {
-  let raw: Fields = {};
-  try {
-    raw = fieldsOf(JSON.parse(text));
-  } catch {
-    // Refused below, like any other file that is not an export.
-  }
-  if (Number(raw.version) > 1) return t.statistics.tooNew;
-  if (raw.version !== 1 || !raw.modes) return t.statistics.notExport;
-  return parseStatistics(raw);
-}
-
-/** Keeps the longer record of each kind, so that importing a file twice counts nothing twice. */
-export function merge(own: Statistics, other: Statistics): void {
-  for (const mode of MODE_IDS) {
-    const tally = other.modes[mode];
-    if (tally && tally.played > (own.modes[mode]?.played ?? 0)) own.modes[mode] = tally;
-  }
-  if (other.verdicts.made > own.verdicts.made) own.verdicts = other.verdicts;
-  own.daily = { ...other.daily, ...own.daily };
 }

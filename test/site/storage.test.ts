@@ -1,20 +1,21 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { DEFAULT_GAME } from "../../protocol/default-game.ts";
 import { parseGames } from "../../site/storage/known-games.ts";
 import { parseOwned } from "../../site/storage/owned.ts";
-import { parseSettings } from "../../site/storage/settings.ts";
+import { parseSettings, settingsStore } from "../../site/storage/settings.ts";
 import {
   addResult,
+  addVerdict,
   bestDailyStreak,
   dailyStreak,
-  merge,
   parseStatistics,
-  readExport,
 } from "../../site/storage/statistics.ts";
+import { merge, readExport, writeExport } from "../../site/storage/statistics-file.ts";
 
-const frozen = (name) =>
-  JSON.parse(readFileSync(new URL(`../fixtures/browser/${name}-1.json`, import.meta.url), "utf8"));
+const frozen = (name, version = 1) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/browser/${name}-${version}.json`, import.meta.url), "utf8"));
 
 /** A value in which any part may have turned to rubbish. */
 function spoiled(value) {
@@ -25,23 +26,75 @@ function spoiled(value) {
     : fc.record(Object.fromEntries(parts));
 }
 
-describe.each([
-  ["settings", parseSettings],
-  ["games", parseGames],
-  ["statistics", parseStatistics],
-  ["owned", parseOwned],
-])("stored %s", (name, parse) => {
-  test("version 1 opens with nothing lost", () => {
-    expect({ ...parse(frozen(name)), version: 1 }).toEqual(frozen(name));
+test.each([
+  ["settings", 1, parseSettings],
+  ["settings", 2, parseSettings],
+  ["games", 1, parseGames],
+  ["statistics", 1, parseStatistics],
+  ["statistics", 2, parseStatistics],
+  ["owned", 1, parseOwned],
+])("rubbish in %s of version %i becomes a value that can be saved and read back", (name, version, parse) => {
+  fc.assert(
+    fc.property(spoiled(frozen(name, version)), (raw) => {
+      const value = parse(raw);
+      expect(parse(JSON.parse(JSON.stringify(value)))).toEqual(value);
+    }),
+  );
+});
+
+test.each([
+  ["settings", 2, parseSettings],
+  ["games", 1, parseGames],
+  ["statistics", 1, parseStatistics],
+  ["statistics", 2, parseStatistics],
+  ["owned", 1, parseOwned],
+])("%s of version %i open with nothing lost", (name, version, parse) => {
+  expect({ ...parse(frozen(name, version)), version }).toMatchObject(frozen(name, version));
+});
+
+describe("settings of version 1", () => {
+  const untouched = {
+    version: 1,
+    mode: "hurtful",
+    list: "everyday",
+    length: null,
+    lives: "auto",
+    showCount: false,
+    xray: false,
+    picture: "gallows",
+    theme: "auto",
+  };
+
+  test("with nothing chosen, the default game is played", () => {
+    expect(settingsStore.read()).toMatchObject(DEFAULT_GAME);
   });
 
-  test("rubbish becomes a value that can be saved and read back", () => {
-    fc.assert(
-      fc.property(spoiled(frozen(name)), (raw) => {
-        const value = parse(raw);
-        expect(parse(JSON.parse(JSON.stringify(value)))).toEqual(value);
-      }),
-    );
+  test("every choice survives", () => {
+    const { length, ...rest } = frozen("settings");
+    expect(parseSettings(frozen("settings"))).toEqual({
+      ...rest,
+      version: 2,
+      minLength: length,
+      maxLength: length,
+    });
+  });
+
+  test.each([
+    [{}, {}],
+    [{ theme: "dark" }, { theme: "dark" }],
+    [
+      { mode: "evil", lives: 17 },
+      { mode: "evil", lives: 17 },
+    ],
+    [{ list: "mine" }, { list: "mine", minLength: null, maxLength: null }],
+    [{ length: 19 }, { list: "everyday", minLength: 19, maxLength: 19 }],
+  ])("of the defaults and %j, the choices are %j", (changed, choices) => {
+    expect(parseSettings({ ...untouched, ...changed })).toEqual({ version: 2, ...choices });
+  });
+
+  test("an old default is a choice once it is made anew", () => {
+    const chosen = { version: 2, mode: "hurtful", showCount: false };
+    expect(parseSettings(chosen)).toEqual(chosen);
   });
 });
 
@@ -70,21 +123,116 @@ describe("statistics", () => {
     expect(statistics.modes.evil).toEqual({ played: 4, won: 3, misses: 8, streak: 1, bestStreak: 2 });
   });
 
-  test("an import keeps what is here, and counts nothing twice", () => {
-    const own = parseStatistics({
-      modes: { ruthless: { played: 9 } },
-      daily: { "2026-12-10": { won: false } },
+  test("an old puzzle has a result, but joins no streak", () => {
+    const statistics = parseStatistics(frozen("statistics"));
+    addResult(statistics, "ruthless", { won: true, misses: 1, late: true }, "2026-12-06");
+    expect([
+      statistics.daily["2026-12-06"].misses,
+      bestDailyStreak(statistics),
+      dailyStreak(statistics, "2026-12-08"),
+    ]).toEqual([1, 2, 2]);
+  });
+
+  test("a run goes on from version 1", () => {
+    const statistics = play(parseStatistics(frozen("statistics")), "WW", "ruthless");
+    expect(statistics.modes.ruthless).toEqual({ played: 6, won: 5, misses: 24, streak: 3, bestStreak: 3 });
+  });
+});
+
+/** Plays a game for each letter: W wins and L loses. */
+function play(statistics, games, mode = "sly", date = undefined) {
+  for (const game of games) addResult(statistics, mode, { won: game === "W", misses: 1 }, date);
+  return statistics;
+}
+const browserWith = (...games) => play(parseStatistics({}), ...games);
+const asVersion1 = ({ modes, verdicts, daily }) => JSON.stringify({ version: 1, modes, verdicts, daily });
+const imported = (own, ...files) =>
+  files.reduce((held, file) => merge(held, readExport(file)).statistics, own);
+
+describe("an import", () => {
+  test.each([
+    ["today’s", writeExport],
+    ["version 1", asVersion1],
+  ])("of a %s file adds up, keeps the best run, and counts only what is new", (_name, write) => {
+    const other = browserWith("WLLW");
+    const first = write(other);
+    const own = imported(browserWith("WWW"), first, first);
+    expect(own.modes.sly).toEqual({ played: 7, won: 5, misses: 7, streak: 3, bestStreak: 3 });
+    const later = write(play(other, "LW"));
+    expect(imported(own, later, first, later).modes.sly).toMatchObject({ played: 9, won: 6 });
+  });
+
+  test("between browsers, in any order, counts each game once", () => {
+    const steps = fc.array(fc.tuple(fc.nat(2), fc.oneof(fc.nat(2), fc.constantFrom("W", "L", "verdict"))), {
+      maxLength: 30,
     });
-    for (let times = 0; times < 2; times++) merge(own, frozen("statistics"));
-    expect([own.modes.ruthless.played, own.modes.mystery.played, own.verdicts.made]).toEqual([9, 2, 2]);
-    expect(Object.values(own.daily).map(({ won }) => won)).toEqual([true, true, false, false]);
+    fc.assert(
+      fc.property(steps, (all) => {
+        const browsers = [browserWith(""), browserWith(""), browserWith("")];
+        for (const [at, step] of all) {
+          if (step === "verdict") addVerdict(browsers[at], true);
+          else if (typeof step === "string") play(browsers[at], step);
+          else browsers[at] = imported(browsers[at], writeExport(browsers[step]));
+        }
+        const { modes, verdicts } = imported(browsers[0], ...browsers.map(writeExport));
+        const count = (kind) => all.filter(([, step]) => step === kind).length;
+        expect([modes.sly?.played ?? 0, modes.sly?.won ?? 0, verdicts.made]).toEqual([
+          count("W") + count("L"),
+          count("W"),
+          count("verdict"),
+        ]);
+      }),
+    );
+  });
+
+  test.each([writeExport, asVersion1])("counts a daily puzzle once, played before it or after", (write) => {
+    const puzzle = ["ruthless", "2026-12-10"];
+    const file = write(browserWith("W", ...puzzle));
+    const before = imported(browserWith("L", ...puzzle), file);
+    expect([before.modes.ruthless, before.daily["2026-12-10"]]).toMatchObject([
+      { played: 1, won: 0 },
+      { won: false },
+    ]);
+    expect(play(imported(browserWith(""), file), "L", ...puzzle).modes.ruthless).toMatchObject({
+      played: 1,
+      won: 1,
+    });
+  });
+
+  test("of version 1 into version 1 says when it guesses, and can be told otherwise", () => {
+    const own = parseStatistics(JSON.parse(asVersion1(browserWith("WWW"))));
+    const outcome = (games, mayGuess) => {
+      const { statistics, isGuess } = merge(own, readExport(asVersion1(browserWith(games))), mayGuess);
+      return [statistics.modes.sly.played, isGuess];
+    };
+    expect(outcome("WWW")).toEqual([3, false]);
+    expect(outcome("WLLW")).toEqual([7, false]);
+    expect(outcome("WWWL")).toEqual([4, true]);
+    expect(outcome("WWWL", false)).toEqual([7, false]);
+  });
+
+  test("of version 1’s sample exports the same fields again", () => {
+    const own = imported(browserWith(""), JSON.stringify(frozen("statistics")));
+    expect(JSON.parse(writeExport(own))).toMatchObject(frozen("statistics"));
+  });
+
+  test("that would outgrow the storage is refused", () => {
+    const daily = Object.fromEntries(
+      Array.from({ length: 20_000 }, (_, day) => [
+        new Date(day * 86_400_000).toISOString().slice(0, 10),
+        { won: true, misses: 0 },
+      ]),
+    );
+    expect(merge(browserWith("W"), readExport(asVersion1({ modes: {}, daily })))).toMatch(
+      /Nothing was changed/,
+    );
   });
 
   test.each([
     ["", /not an export/],
     [JSON.stringify(frozen("settings")), /not an export/],
     ['{"version":2}', /later version/],
-  ])("%j is refused", (text, reason) => {
+  ])("of %j is refused", (text, reason) => {
     expect(readExport(text)).toMatch(reason);
   });
 });

@@ -58,6 +58,7 @@ test("axe passes the table, its questions and the dialogs", async () => {
   await audit(page);
   for (const name of ["Settings", "Statistics", "Help"]) {
     await click(page, name);
+    await page.waitForSelector("dialog");
     await audit(page);
     await click(page, "Close");
   }

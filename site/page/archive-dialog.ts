@@ -1,0 +1,45 @@
+import { dayBefore, FIRST_PUZZLE_DATE, localDate, puzzleId } from "../lib/dates.ts";
+import { h, p } from "../lib/dom.ts";
+import * as t from "../messages/index.ts";
+import { latestGame } from "../storage/known-games.ts";
+import type { Result } from "../storage/scores.ts";
+import { statisticsStore } from "../storage/statistics.ts";
+import { openDialog } from "./dialog.ts";
+import { withAskedPicture } from "./picture-choice.ts";
+
+function dayLink(date: string, result?: Result): HTMLElement {
+  const unfinished = latestGame(puzzleId(date)) ? "begun" : "unplayed";
+  const state = result ? (result.won ? "won" : "lost") : unfinished;
+  const { mark, spoken } = t.archive[state];
+  const misses = result?.misses ?? 0;
+  return h(
+    "a",
+    {
+      class: `day ${state}`,
+      href: withAskedPicture(date === localDate() ? "/daily" : `/c/${puzzleId(date)}`),
+      "aria-label": spoken(date, misses),
+    },
+    h("b", {}, t.format.number(Number(date.slice(-2)))),
+    h("small", {}, mark(misses)),
+  );
+}
+
+/** Every daily puzzle so far, latest first, with the player's own result. */
+export function openArchive(): void {
+  const { daily } = statisticsStore.read();
+  const months = new Map<string, string[]>();
+  for (let date = localDate(); date >= FIRST_PUZZLE_DATE; date = dayBefore(date)) {
+    const month = date.slice(0, 7);
+    months.set(month, [...(months.get(month) ?? []), date]);
+  }
+  const sections = [...months].map(([month, dates], index) => {
+    const days = dates.map((date) => h("li", {}, dayLink(date, daily[date])));
+    return h(
+      "details",
+      { open: index < 2 },
+      h("summary", {}, t.archive.month(month)),
+      h("ol", { class: "days" }, ...days),
+    );
+  });
+  openDialog(t.archive.title, p("aside", t.archive.lead), ...sections);
+}

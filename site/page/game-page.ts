@@ -1,0 +1,98 @@
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import { type ControllerOptions, GameController } from "../game/controller.ts";
+import { notice } from "../game/notice.ts";
+import { alertLine, type Child, h, p, setChildren } from "../lib/dom.ts";
+import { lazy } from "../lib/lazy.ts";
+import { explain } from "../lib/refusals.ts";
+import { applyTheme } from "../lib/theme.ts";
+import * as t from "../messages/index.ts";
+import type { PictureName } from "../pictures/names.ts";
+import { settingsStore } from "../storage/settings.ts";
+import type { XrayPanel } from "../xray/panel.ts";
+import { header, navItem, showPage, siteLinks } from "./header.ts";
+import { linkButton, openingPicture } from "./picture-choice.ts";
+import type { RulesHooks } from "./settings-dialog.ts";
+import { syncTabs } from "./tabs.ts";
+
+export interface GamePageOptions extends Omit<ControllerOptions, "picture" | "nextMode"> {
+  /** Whether the game must pass for ordinary Hangman while it lasts. */
+  isConcealed(): boolean;
+  /** Gives nothing where a challenge sets the rules. */
+  rules?(): RulesHooks | undefined;
+}
+
+export interface GamePage {
+  controller: GameController;
+  /** Changes to another game, or says why it cannot be opened. `heading` then goes above it. */
+  open(load: () => Promise<Game>, heading?: () => Child): Promise<void>;
+}
+
+export const dialogs = () => lazy(import("./dialogs.ts"));
+
+/** Puts on the screen all that goes around a game: the header with its dialogs, and the x-ray. */
+export function showGamePage(options: GamePageOptions): GamePage {
+  let chosenPicture: PictureName | undefined;
+  let xray: XrayPanel | undefined;
+  let isPlain = !!document.querySelector('meta[name="plain"]');
+  let top = drawHeader();
+  const picture = (): PictureName => chosenPicture ?? openingPicture();
+  const controller = new GameController({ ...options, picture, nextMode: () => xray?.nextMode(), onView });
+  const tellOtherTabs = syncTabs(controller.session);
+  const above = h("div");
+  const main = h("main", {}, p("loading", t.page.loading));
+
+  function drawHeader(): HTMLElement {
+    const settings = navItem("settings", t.settings.title, showSettings);
+    const statistics = navItem("stats", t.statistics.title, async () => (await dialogs())?.openStatistics());
+    const help = navItem("help", t.help.button, async () => (await dialogs())?.openHelp());
+    return header(isPlain ? [settings] : [...siteLinks(), statistics, settings, help], isPlain);
+  }
+
+  async function showSettings(): Promise<void> {
+    (await dialogs())?.openSettings(picture(), {
+      onLooks() {
+        chosenPicture = settingsStore.read().picture;
+        applyTheme(settingsStore.read().theme);
+        controller.redrawPicture();
+      },
+      rules: options.rules?.(),
+    });
+  }
+
+  async function showXray(game: Game): Promise<void> {
+    const isWanted = game.xray && game.status === "playing";
+    if (xray && (xray.gameId !== game.id || !isWanted)) xray = void xray.element.remove();
+    const part = isWanted && (await lazy(import("../xray/panel.ts")));
+    if (!part || controller.session.game !== game) return;
+    xray ??= part.createXray(game, controller);
+    xray.show(game);
+  }
+
+  function onView(game: Game): void {
+    options.onView?.(game);
+    tellOtherTabs(game);
+    void showXray(game);
+    if (isPlain === (game.status === "playing" && options.isConcealed())) return;
+    isPlain = !isPlain;
+    const next = drawHeader();
+    top.replaceWith(next);
+    top = next;
+  }
+
+  showPage(main, top);
+  return {
+    controller,
+    async open(load, heading) {
+      try {
+        await controller.session.open(load);
+        setChildren(above, heading?.());
+      } catch (error) {
+        const onward = linkButton("/", t.page.newGame);
+        controller.present(notice(picture(), t.page.cannotOpen, alertLine(explain(error)), onward));
+      }
+      // Added only now, so that a heading shifts nothing that is already on the screen.
+      if (!controller.element.isConnected)
+        main.querySelector(".loading")?.replaceWith(above, controller.element);
+    },
+  };
+}

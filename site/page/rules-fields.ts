@@ -1,0 +1,125 @@
+import type { List } from "../../protocol/schemas/list-schemas.ts";
+import { api } from "../lib/api.ts";
+import { div, h, p } from "../lib/dom.ts";
+import { checkbox, choice, field, type Option, select, setOptions } from "../lib/fields.ts";
+import { createModePicker, livesFromText, livesOptions, livesToText } from "../lib/game-fields.ts";
+import { lookUp } from "../lib/refusals.ts";
+import * as t from "../messages/index.ts";
+import { ownedStore } from "../storage/owned.ts";
+import { choose, MOST_REVEALED, type Settings, settingsStore } from "../storage/settings.ts";
+
+const ANY_LENGTH = { minLength: null, maxLength: null };
+
+function showLengths(menu: HTMLSelectElement, chosen: number | null, list?: List): void {
+  const lengths = new Set([
+    ...(list?.lengths.map(({ length }) => length) ?? []),
+    ...(chosen ? [chosen] : []),
+  ]);
+  const options = [...lengths]
+    .sort((a, b) => a - b)
+    .map((length): Option => [`${length}`, t.settings.letters(length)]);
+  setOptions(menu, [["", t.settings.any], ...options], `${chosen}`);
+}
+
+/** The rules of the player's own games. Each is saved as it changes, and no other with it. */
+export function createRulesFields(onChange: () => void): HTMLElement {
+  const first = settingsStore.read();
+  const lists = new Map<string, List>();
+  const mode = createModePicker(first.mode);
+  // Until the lists arrive, their menu holds only its present value.
+  const list = select([[first.list, lookUp(t.settings.lists, first.list) ?? "…"]]);
+  const [shortest, longest] = [select([]), select([])];
+  const reveals = Array.from(
+    { length: MOST_REVEALED + 1 },
+    (_, count): Option => [`${count}`, t.settings.shown(count)],
+  );
+  const reveal = select(reveals, `${first.reveal}`);
+  const lives = select(livesOptions(first.lives), livesToText(first.lives));
+  const [showCount, xray] = [checkbox(first.showCount), checkbox(first.xray)];
+  const par = p("aside");
+
+  function render(): void {
+    const settings = settingsStore.read();
+    const { minLength, maxLength } = settings;
+    const words = lists.get(settings.list);
+    showLengths(shortest, minLength, words);
+    showLengths(longest, maxLength, words);
+    for (const box of [showCount, xray]) box.disabled = settings.mode === "mystery";
+    const only = words?.lengths.find(({ length }) => length === minLength && length === maxLength);
+    par.textContent = only?.par ? t.settings.parOfLength(only.length, only.par) : t.fields.par;
+  }
+
+  async function loadList(id: string): Promise<List | undefined> {
+    const found = lists.get(id) ?? (await api.list(id).catch(() => undefined));
+    if (found) lists.set(id, found);
+    render();
+    return found;
+  }
+
+  function saveFrom(control: HTMLElement, read: () => Partial<Settings>): void {
+    control.addEventListener("change", () => {
+      choose(read());
+      render();
+      onChange();
+    });
+  }
+
+  /** Where the ends of the range cross, the one just moved takes the other along. */
+  function range(moved: HTMLSelectElement): Partial<Settings> {
+    const [minLength, maxLength] = [shortest, longest].map(({ value }) => Number(value) || null);
+    const isCrossed = minLength && maxLength && minLength > maxLength;
+    return isCrossed
+      ? { minLength: Number(moved.value), maxLength: Number(moved.value) }
+      : { minLength, maxLength };
+  }
+
+  /** The player's own list is played whole. A built-in one keeps the range, if it has words in it. */
+  function chosenList(): Partial<Settings> {
+    const { minLength, maxLength } = settingsStore.read();
+    const isOwn = ownedStore.read().items.some(({ id }) => id === list.value);
+    const fits = lists
+      .get(list.value)
+      ?.lengths.some(({ length }) => length >= (minLength ?? 0) && length <= (maxLength ?? length));
+    void loadList(list.value);
+    return { list: list.value, ...((isOwn || !fits) && ANY_LENGTH) };
+  }
+
+  saveFrom(mode.element, () => ({ mode: mode.value() }));
+  saveFrom(list, chosenList);
+  for (const end of [shortest, longest]) saveFrom(end, () => range(end));
+  saveFrom(reveal, () => ({ reveal: Number(reveal.value) }));
+  saveFrom(lives, () => ({ lives: livesFromText(lives.value) }));
+  saveFrom(showCount, () => ({ showCount: showCount.checked }));
+  saveFrom(xray, () => ({ xray: xray.checked }));
+
+  async function loadLists(): Promise<void> {
+    const builtIn = await api.lists().catch(() => []);
+    for (const each of builtIn) lists.set(each.id, each);
+    const own = ownedStore.read().items.filter(({ kind }) => kind === "list");
+    const present = await loadList(first.list);
+    const names = new Map(
+      [...builtIn, ...own, ...(present ? [present] : [])].map(({ id, name }) => [id, name]),
+    );
+    if (!names.has(first.list)) names.set(first.list, "…");
+    const options = [...names].map(([id, name]): Option => [id, lookUp(t.settings.lists, id) ?? name]);
+    setOptions(list, options, first.list);
+  }
+  render();
+  void loadLists();
+
+  return h(
+    "div",
+    { class: "stack" },
+    mode.element,
+    div("fields", field(t.settings.list, list), field(t.settings.reveal, reveal)),
+    div(
+      "fields",
+      field(t.settings.shortest, shortest),
+      field(t.settings.longest, longest),
+      field(t.fields.lives, lives),
+    ),
+    par,
+    choice(showCount, t.settings.count, t.settings.countLine),
+    choice(xray, t.xray.title, t.settings.xrayLine),
+  );
+}
