@@ -39,8 +39,8 @@ function remarkOnCount(game: Game, before: Game, isHit: boolean): string | undef
   const [left, had] = [countOf(game), countOf(before)];
   if (!left || !had || left === had) return undefined;
   if (left === 1) return isOpenCheat(game) ? t.play.cornered : t.play.oneLeft;
-  if (left <= FEW) return t.play.fewLeft(left);
-  const lines = isHit ? t.play.downTo(left) : t.play.ruledOut(had - left);
+  const fallen = isHit ? t.play.downTo(left) : t.play.ruledOut(had - left);
+  const lines = left <= FEW ? t.play.fewLeft(left) : fallen;
   return lines[(game.turns - 1) % lines.length];
 }
 

@@ -13,7 +13,8 @@ const FALL_MS = 700;
 /** The count of possible words, which runs down as guesses rule them out. */
 export function createTally(first: Game): Tally | undefined {
   const most = countOf(first);
-  if (!most || first.status !== "playing") return undefined;
+  // A word that was the only one from the start has no chase to show.
+  if (!most || (most === 1 && !first.turns)) return undefined;
   const count = span("possible");
   const element = span("tally", count);
   let shown = most;

@@ -105,7 +105,11 @@ export const play = {
     `Down to ${words(left)}. Hm.`,
     `I still have ${words(left)}.`,
   ],
-  fewLeft: (left: number) => `Only ${words(left)} left. Is it warm in here?`,
+  fewLeft: (left: number) => [
+    `Only ${words(left)} left. Is it warm in here?`,
+    `Just ${words(left)} now. I am not worried.`,
+    `A mere ${words(left)}. Must you?`,
+  ],
   cornered: "Cornered! One word left, and I cannot swap it.",
   oneLeft: "Only one word fits now.",
   /** What a screen reader hears after each guess. */

@@ -12,6 +12,7 @@ const SCREENS = [
   DESKTOP,
 ];
 const PHRASE = "the quick brown fox jumps over the lazy dog, and then it sleeps";
+const CLUE = "An animal that people keep at home, and feed too much. ".repeat(6).slice(0, 300);
 
 function measure() {
   const outside = [...document.querySelectorAll(".scene, .cell, .key, .moves, .meter, .tool")].filter(
@@ -26,6 +27,10 @@ function measure() {
 
 test.each([
   ["a short word", { length: 3, showCount: true }],
+  [
+    "a clue of 300 characters",
+    { entries: ["cat", "dog"].map((word) => ({ word, clue: CLUE })), mode: "sly", showCount: true },
+  ],
   ["a long phrase", { words: [PHRASE], lives: 16 }],
   ["a word of 64 letters", { words: ["ab".repeat(32)], lives: 99 }],
   ["an alphabet of 46 keys", { words: ["ありがとう ございます"] }],

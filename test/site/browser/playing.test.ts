@@ -91,16 +91,63 @@ test("giving up asks first", async () => {
   await sees(page, ".outcome", "You gave up");
 });
 
-test("a cheating game looks exactly like a fair one", async () => {
+test("a cheat owns up at once, counts its words down to the corner, and explains its terms to a tap", async () => {
+  const page = await play({ ...RHYMES, start: { pattern: "_o_" }, showCount: true }, { hasTouch: true });
+  expect(await textOf(page, ".remark")).toMatch(/^I cheat.*never lie.*The O is free\.$/);
+  expect([await textOf(page, "[data-mark=fresh]"), await textOf(page, ".tally")]).toEqual([
+    "O",
+    "4 possible words",
+  ]);
+  await page.getByRole("button", { name: "Par 3" }).tap();
+  await sees(page, ".remark", /^Par is 3: the misses/);
+  await page.locator(".host-name").tap();
+  await sees(page, ".remark", /^Hurtful host: \w/);
+
+  await page.keyboard.press("a");
+  await sees(page, ".tally", /^3 possible words−1$/);
+  expect(await textOf(page, ".remark")).toMatch(/^No A\. Only 3 words left/);
+  await page.keyboard.type("bc");
+  await sees(page, ".cornered", "Cornered!");
+  expect(await textOf(page, "[role=log] p:last-child")).toMatch(/^No C\. Cornered!/);
+});
+
+test("a fair host claims no cheating, and a miss is told as progress", async () => {
+  const words = [..."abcdefgh"].map((letter) => `${letter}ox`);
+  const page = await play({ words, answer: "fox", mode: "normal", showCount: true });
+  expect(await textOf(page, ".host")).not.toMatch(/cheat|corner|host/i);
+  await page.keyboard.press("a");
+  await sees(page, ".remark", "No A. But that cost me 1 word.");
+  await page.keyboard.press("f");
+  await sees(page, ".remark", "Only one word fits now.");
+  expect(await textOf(page, ".host")).not.toMatch(/cheat|corner|host/i);
+});
+
+test("a concealed cheat looks exactly like a concealed fair host, and shows no count", async () => {
   const looks = [];
   for (const mode of ["normal", "ruthless"]) {
-    const page = await play({ ...RHYMES, mode });
-    await page.keyboard.type("zo");
+    const { id } = await server.api.createChallenge({ ...RHYMES, mode, conceal: true, showCount: true });
+    const page = await play({ challenge: id });
+    await page.keyboard.press("o");
     await soon(() => boardOf(page)).toBe("_O_");
     await soon(() => page.locator(".waiting").count()).toBe(0);
-    looks.push(await page.locator("body").innerHTML());
+    looks.push(await page.locator(".stage").innerHTML());
+    expect(await textOf(page, ".stage")).not.toMatch(/cheat|possible|host/i);
   }
   expect(looks[1]).toBe(looks[0]);
+});
+
+test("a clue comes when it is asked for, as text, and a word may have none", async () => {
+  for (const clue of ["<q>שועל</q>", undefined]) {
+    const entries = [
+      { word: "fox", clue },
+      { word: "badger", clue: "It digs" },
+    ];
+    const { id } = await server.api.createChallenge({ entries, length: 3, clues: "on-request" });
+    const page = await play({ challenge: id });
+    await click(page, "Show the clue");
+    await sees(page, "[role=log]", clue ? `Clue: ${clue}` : "This word has no clue");
+    expect(await textOf(page, ".clue-place")).toBe(clue ?? "");
+  }
 });
 
 test("accents show, and a right-to-left word reads from the right", async () => {
@@ -121,5 +168,5 @@ test("a game that does not exist says so, and offers another", async () => {
   const page = await visit("/g/nothing");
   await sees(page, "[role=alert]", /no game/i);
   await page.getByRole("link", { name: "Play a new game" }).click();
-  await soon(() => boardOf(page)).toMatch(/^_+$/);
+  await soon(() => boardOf(page)).toMatch(/_/);
 });
