@@ -13,6 +13,8 @@ export async function buildPackage(): Promise<Files> {
     format: "esm",
     target: "node20",
     platform: "node",
+    // Some libraries' `main` is a UMD file, which cannot be bundled.
+    mainFields: ["module", "main"],
     external: Object.keys(packageJson.dependencies),
     outdir: "dist/package",
     write: false,
