@@ -3,6 +3,13 @@ import { execSync } from "node:child_process";
 import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 
+const {
+  _PACOTE_NO_PREPARE_,
+  INIT_CWD = ".",
+  npm_config_global_prefix = "",
+  npm_package_name = "",
+} = process.env;
+
 /**
  * `npm install -g <git URL>` clones the repository and runs `npm install` there, but leaves that one global too
  * (https://github.com/npm/cli/issues/6984). It installs no dev tools, and replaces the package's folder with a
@@ -10,7 +17,6 @@ import { join } from "node:path";
  * unpacks a package that has `bundleDependencies` before any of its other dependencies.
  */
 function undoLinkToClone() {
-  const { _PACOTE_NO_PREPARE_, npm_config_global_prefix = "", npm_package_name = "" } = process.env;
   if (!_PACOTE_NO_PREPARE_) return;
   const lib = process.platform === "win32" ? "" : "lib";
   const folder = join(npm_config_global_prefix, lib, "node_modules", npm_package_name);
@@ -30,4 +36,6 @@ function run(command) {
 
 undoLinkToClone();
 if (!existsSync("node_modules/tsx")) run("node scripts/install.mjs");
-run("tsx scripts/build/package-release.ts");
+// An install from git runs this twice: in its `npm install` in the clone, and as it packs. One build is enough.
+const willRunAgain = _PACOTE_NO_PREPARE_ && realpathSync(INIT_CWD) === realpathSync(".");
+if (!willRunAgain) run("tsx scripts/build/package-release.ts");

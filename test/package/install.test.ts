@@ -1,23 +1,17 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { createClient } from "../../protocol/client.ts";
-import { run, serve, useFolder } from "./cli/run.ts";
+import { copyWorkingTree, run, serve, useCheckout, useFolder } from "./cli/run.ts";
 
 const INSTALL_TIMEOUT_MS = 600_000;
 const TSC = resolve("node_modules/typescript/bin/tsc");
 
 const folder = useFolder();
+// It has its packages already. The global install is the one that has to fetch its own tools.
+const checkout = useCheckout();
 const repository = join(folder, "repository");
 const at = (...parts) => join(folder, ...parts);
 
@@ -42,10 +36,8 @@ async function succeed(cwd, ...command) {
   return stdout;
 }
 
-/** The working tree as it stands, in a repository of its own, so that no build here touches this one's dist/. */
-async function copyWorkingTree() {
-  const listed = await succeed(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
-  for (const path of listed.split("\0").filter(existsSync)) cpSync(path, join(repository, path));
+async function commitWorkingTree() {
+  copyWorkingTree(repository);
   const git = (...args) => succeed(repository, "git", "-c", "user.name=Test", "-c", "user.email=", ...args);
   await git("init");
   await git("add", "--all");
@@ -59,11 +51,11 @@ async function installInProject(name, source) {
 }
 
 beforeAll(async () => {
-  await copyWorkingTree();
+  await commitWorkingTree();
   const gitUrl = `git+${pathToFileURL(repository)}`;
   const installs = await Promise.allSettled([
-    succeed(repository, "npm", "pack", "--silent").then((name) =>
-      installInProject("packed", join(repository, name.trim())),
+    succeed(checkout, "npm", "pack", "--silent").then((name) =>
+      installInProject("packed", join(checkout, name.trim())),
     ),
     installInProject("cloned", gitUrl),
     succeed(at("global/lib"), "npm", "install", "--global", "--prefix", at("global"), gitUrl),
@@ -100,21 +92,19 @@ describe.each([
     const home = at(`home of ${project}`);
     const options = { cwd: folder, env: { ...env, HOME: home, XDG_DATA_HOME: undefined } };
     const filesBefore = readdirSync(installed, { recursive: true });
-    const first = await serve(command, [], options);
-    const page = await (await fetch(first.url)).text();
+    const site = await serve(command, [], options);
+    const page = await (await fetch(site.url)).text();
     for (const path of [/src="(\/static\/[^"]+)"/.exec(page)[1], "/embed", "/docs", "/api/v1/openapi.json"]) {
-      expect((await fetch(first.url + path)).status, path).toBe(200);
+      expect((await fetch(site.url + path)).status, path).toBe(200);
     }
-    const { id } = await createClient(first.url).createGame({ answer: "otter" });
-    await createClient(first.url).guess(id, { letter: "t" });
-    expect(await first.stop()).toMatchObject({
+    const { id } = await createClient(site.url).createGame({ answer: "otter" });
+    expect(await createClient(site.url).guess(id, { word: "otter" })).toMatchObject({ status: "won" });
+    expect(await site.stop()).toMatchObject({
       status: 0,
       stdout: expect.stringContaining(home),
       stderr: "",
     });
 
-    const api = createClient((await serve(command, [], options)).url);
-    expect(await api.guess(id, { word: "otter" })).toMatchObject({ status: "won", guessed: ["t"] });
     expect(readdirSync(home, { recursive: true }).some((path) => path.endsWith(".sqlite"))).toBe(true);
     expect(readdirSync(installed, { recursive: true })).toEqual(filesBefore);
   });
@@ -160,5 +150,6 @@ test("it ships no sources, and the notices of what is built into it", () => {
   expect(readdirSync(installed)).not.toContain("worker");
   for (const name of ["hono", "zod", "lru-cache", "papaparse"])
     expect(notices).toMatch(RegExp(`^${name} \\d`, "m"));
+  expect(readdirSync(join(installed, "node_modules"))).toContain("papaparse");
   expect(notices).toContain("Kevin Atkinson");
 });

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readPlayFlags, readServeFlags } from "../../../package/cli/flags.ts";
 import { version } from "../../../package.json";
 import { CLI, run, useFolder } from "./run.ts";
 
@@ -27,8 +28,6 @@ test("the help and the manual list the flags that have been promised", async () 
 });
 
 test.each([
-  ["dance", 'Unknown command "dance"'],
-  ["play --colour", 'Unknown flag "--colour"'],
   ["play --port 80", 'Unknown flag "--port"'],
   ["play evil", 'Unexpected argument "evil"'],
   ["play --mode", "--mode needs a value"],
@@ -42,17 +41,25 @@ test.each([
   ["serve --ip school", "--ip must be one of this computer's addresses"],
   ["serve --lan --ip ::1", "not both"],
   ["play --length 4.5", "--length must be a whole number"],
-  ["play --length 60", "no words of length 60. Its lengths are 3, 4"],
-  ["play --list huge", "The built-in lists are easy"],
   ["play --list easy --words empty.txt", "not both"],
   ["play --lang es", "--lang goes with --words"],
   ["play --url localhost:8787", "--url must be an address"],
+  ["serve --port 65536", "--port must be a whole number from 0 to 65535"],
+])("%j is refused", (line, cause) => {
+  const [command, ...args] = line.split(" ");
+  expect(() => (command === "play" ? readPlayFlags : readServeFlags)(args)).toThrow(cause);
+});
+
+test.each([
+  ["dance", 'Unknown command "dance"'],
+  ["play --colour", 'Unknown flag "--colour"'],
+  ["play --length 60", "no words of length 60. Its lengths are 3, 4"],
+  ["play --list huge", "The built-in lists are easy"],
   ["play --words missing.txt", "Cannot read missing.txt: no such file or directory."],
   ["play --words new\nline\x1b[2J", "no such file"],
   ["play --words .", "Cannot read .: it is a folder."],
   ["play --words empty.txt", "empty.txt: The list is empty"],
   ["play --words huge.txt", "huge.txt is over 8 MiB"],
-  ["serve --port 65536", "--port must be a whole number from 0 to 65535"],
   ["serve --port 0 --data empty.txt/data", "Cannot keep data in"],
 ])("%j fails in one line", async (args, cause) => {
   const { status, stdout, stderr } = await run([...CLI, ...args.split(" ")], { cwd: folder });

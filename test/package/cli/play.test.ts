@@ -64,7 +64,7 @@ describe.each([
     const lines = ["/resign", "reveal 4", "Sly common reveal 1", "/resign", "--reveal=0", "/resign"];
     const { stdout } = await playHere(["--length", "6", "--reveal", "2", "--seed", "1"], lines);
     const games = stdout.split(/^Game /m).slice(1);
-    const lettersShown = (game) => new Set(/^ {2}\| {3}\| +(.*)/m.exec(game)[1].match(/[a-z]/g)).size;
+    const lettersShown = (game) => new Set(/(?:[a-z_] ){5}[a-z_]$/m.exec(game)[0].match(/[a-z]/g)).size;
     expect(games.map(lettersShown)).toEqual([2, 1, 0]);
     expect(games[0]).toMatch(/The hurtful host[\s\S]*as in: sly common reveal 1[\s\S]*reveal 0 to reveal 3/);
     const common = createEngine({ list: "common" }).words(6);

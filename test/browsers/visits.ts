@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import * as t from "../../site/messages/index.ts";
+import { until } from "./support.ts";
+
+const WIDGET = "words=fox&lives=5";
+
+/** Somebody else's page, with the widget in a plain frame and in a sandboxed one. */
+export const hostPage = (site) => `<!doctype html>
+<title>A school's page</title>
+<script>addEventListener("message", ({ data }) => data.type === "end" && (document.title = data.status + " " + data.answer));</script>
+<iframe src="${site}/embed?${WIDGET}" width="320" height="540"></iframe>
+<iframe src="${site}/embed?${WIDGET}" width="320" height="540" sandbox="allow-scripts"></iframe>`;
+
+const playWidget =
+  (frame) =>
+  async ({ visitor, browser, host }) => {
+    await visitor.open(host);
+    await visitor.enterFrame(frame);
+    await visitor.clicks("button", "Play");
+    for (const letter of "zfox") await visitor.clicks("button", letter);
+    await visitor.sees("button", t.ending.playAgain);
+    await visitor.foundNoFault();
+    await browser.enterFrame(null);
+    await until("the widget's last message", () => browser.run('return document.title === "won fox"'));
+  };
+
+export const VISITS = {
+  async "a game, with a reload, its ending and its replay"({ visitor, browser, site, api }) {
+    await visitor.open(site);
+    await visitor.clicks("button", "e|t");
+    const id = await until("a game", () => browser.run("return history.state?.game"));
+    await until("the tapped guess", async () => (await api.game(id)).turns === 1);
+
+    await visitor.open(site);
+    await visitor.sees("toolbar", t.play.letters);
+    assert.equal(await browser.run("return history.state.game"), id, "A reload lost the game");
+    for (let game = await api.game(id); game.status === "playing"; game = await api.game(id)) {
+      await visitor.types((await api.hint(id)).letter);
+      await until("the typed guess", async () => (await api.game(id)).turns > game.turns);
+    }
+    await visitor.sees("button", t.ending.playAgain);
+    await visitor.foundNoFault();
+
+    await visitor.open(`${site}/g/${id}/replay`);
+    await visitor.clicks("button", "Next.*");
+    await visitor.foundNoFault();
+  },
+  "a widget on another site": playWidget(0),
+  "a sandboxed widget": playWidget(1),
+};
