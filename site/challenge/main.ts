@@ -1,1 +1,70 @@
-import "../page/main.ts";
+import "../styles/challenge.css";
+import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import type { EndingOptions } from "../ending/ending.ts";
+import { api } from "../lib/api.ts";
+import { localDate } from "../lib/dates.ts";
+import { h } from "../lib/dom.ts";
+import * as t from "../messages/index.ts";
+import { countGame } from "../page/count-game.ts";
+import { showGamePage } from "../page/game-page.ts";
+import { pageEnding } from "../page/page-ending.ts";
+import { askForPicture, linkButton } from "../page/picture-choice.ts";
+import { knownGame, rememberGame } from "../storage/known-games.ts";
+import { findOwned, ownerPath } from "../storage/owned.ts";
+import { Lesson } from "./lesson.ts";
+import { openingPlace } from "./opening-place.ts";
+import { senderScreen } from "./sender.ts";
+
+/** Set before any game opens. */
+let lesson: Lesson;
+
+const page = showGamePage({
+  isConcealed: () => lesson.challenge.conceal,
+  progress: () => lesson.progress(),
+  onPicture: () => lesson?.redrawPicture(),
+  ending,
+  onView,
+});
+
+function ending(game: Game): EndingOptions {
+  const own = lesson.ending();
+  const usual = pageEnding(game, lesson.challenge, { playAgain: () => lesson.goOn() }, own);
+  // Practice is nothing to share.
+  return lesson.isPractice ? { onEnter: usual.onEnter, note: own.note, actions: () => [own.next] } : usual;
+}
+
+function keepPlace(): void {
+  const { place } = lesson;
+  if (JSON.stringify(history.state) !== JSON.stringify(place)) history.replaceState(place, "");
+}
+
+function onView(game: Game): void {
+  const { challenge, isPractice } = lesson;
+  if (game.status !== "playing") countGame(game, challenge);
+  else if (!isPractice && !knownGame(game.id)) rememberGame(game.id, challenge.id, localDate());
+  lesson.onView(game);
+  keepPlace();
+}
+
+async function begin(challenge: Challenge): Promise<void> {
+  const owned = findOwned(challenge.id);
+  askForPicture(challenge.picture);
+  lesson = new Lesson(challenge, page.controller, {
+    picture: page.picture,
+    onward: () => linkButton("/", t.page.playMore, ""),
+    footnote: () => owned && h("a", { class: "owner-link", href: ownerPath(owned) }, t.lesson.ownerLink),
+    onLeave() {
+      page.showNoGame(challenge.conceal && !lesson.place.player);
+      keepPlace();
+    },
+  });
+  page.mount(lesson.bar.element);
+  const place = openingPlace(challenge);
+  if (owned && challenge.single && !place.game) {
+    page.controller.present(senderScreen(challenge, owned, () => lesson.welcome()));
+    page.showNoGame(false);
+  } else await lesson.resume(place);
+}
+
+api.challenge(decodeURIComponent(location.pathname.split("/")[2])).then(begin, page.refuse);

@@ -10,7 +10,7 @@ import type { PictureName } from "../pictures/names.ts";
 import { settingsStore } from "../storage/settings.ts";
 import type { XrayPanel } from "../xray/panel.ts";
 import { header, navItem, showPage, siteLinks } from "./header.ts";
-import { linkButton, openingPicture } from "./picture-choice.ts";
+import { linkButton, openingPicture, withAskedPicture } from "./picture-choice.ts";
 import type { RulesHooks } from "./settings-dialog.ts";
 import { syncTabs } from "./tabs.ts";
 
@@ -19,12 +19,21 @@ export interface GamePageOptions extends Omit<ControllerOptions, "picture" | "ne
   isConcealed(): boolean;
   /** Gives nothing where a challenge sets the rules. */
   rules?(): RulesHooks | undefined;
+  /** Called when the player chooses another picture. */
+  onPicture?(): void;
 }
 
 export interface GamePage {
   controller: GameController;
   /** Changes to another game, or says why it cannot be opened. `heading` then goes above it. */
   open(load: () => Promise<Game>, heading?: () => Child): Promise<void>;
+  picture(): PictureName;
+  /** Puts the game's place on the page, under a heading, for a page that opens its own games. */
+  mount(heading: Child): void;
+  /** Says why no game can be opened. */
+  refuse(error: unknown): void;
+  /** Fits the header and the x-ray to a screen that has no game. */
+  showNoGame(isPlain: boolean): void;
 }
 
 export const dialogs = () => lazy(import("./dialogs.ts"));
@@ -34,12 +43,14 @@ export function showGamePage(options: GamePageOptions): GamePage {
   let chosenPicture: PictureName | undefined;
   let xray: XrayPanel | undefined;
   let isPlain = !!document.querySelector('meta[name="plain"]');
+  let linked = withAskedPicture("/");
   let top = drawHeader();
   const picture = (): PictureName => chosenPicture ?? openingPicture();
   const controller = new GameController({ ...options, picture, nextMode: () => xray?.nextMode(), onView });
   const tellOtherTabs = syncTabs(controller.session);
   const above = h("div");
-  const main = h("main", {}, p("loading", t.page.loading));
+  const loading = p("loading", t.page.loading);
+  const main = h("main", {}, loading);
 
   function drawHeader(): HTMLElement {
     const settings = navItem("settings", t.settings.title, showSettings);
@@ -54,6 +65,7 @@ export function showGamePage(options: GamePageOptions): GamePage {
         chosenPicture = settingsStore.read().picture;
         applyTheme(settingsStore.read().theme);
         controller.redrawPicture();
+        options.onPicture?.();
       },
       rules: options.rules?.(),
     });
@@ -72,27 +84,40 @@ export function showGamePage(options: GamePageOptions): GamePage {
     options.onView?.(game);
     tellOtherTabs(game);
     void showXray(game);
-    if (isPlain === (game.status === "playing" && options.isConcealed())) return;
-    isPlain = !isPlain;
+    updateHeader(game.status === "playing" && options.isConcealed());
+  }
+
+  /** Its links carry the picture, which a challenge may have asked for since. */
+  function updateHeader(plain: boolean): void {
+    if (plain === isPlain && linked === withAskedPicture("/")) return;
+    [isPlain, linked] = [plain, withAskedPicture("/")];
     const next = drawHeader();
     top.replaceWith(next);
     top = next;
   }
 
+  function mount(heading?: Child): void {
+    setChildren(above, heading);
+    loading.replaceWith(above, controller.element);
+  }
+
+  function refuse(error: unknown): void {
+    const onward = linkButton("/", t.page.newGame);
+    controller.present(notice(picture(), t.page.cannotOpen, alertLine(explain(error)), onward));
+    mount();
+  }
+
   showPage(main, top);
   return {
     controller,
-    async open(load, heading) {
-      try {
-        await controller.session.open(load);
-        setChildren(above, heading?.());
-      } catch (error) {
-        const onward = linkButton("/", t.page.newGame);
-        controller.present(notice(picture(), t.page.cannotOpen, alertLine(explain(error)), onward));
-      }
-      // Added only now, so that a heading shifts nothing that is already on the screen.
-      if (!controller.element.isConnected)
-        main.querySelector(".loading")?.replaceWith(above, controller.element);
+    picture,
+    mount,
+    refuse,
+    // Mounted only afterwards, so that a heading shifts nothing that is already on the screen.
+    open: (load, heading) => controller.session.open(load).then(() => mount(heading?.()), refuse),
+    showNoGame(plain) {
+      xray = void xray?.element.remove();
+      updateHeader(plain);
     },
   };
 }

@@ -3,12 +3,18 @@ import { post } from "./post-message.ts";
 /** The game fills whatever frame it gets. This is the height at which it looks its best. */
 const PREFERRED = 540;
 
+/** For the screens that grow with what they say. The frame's own height must not count, or it could never shrink. */
+function neededHeight(view: HTMLElement): number {
+  const screen = view.querySelector<HTMLElement>(".ending, .summary, .welcome");
+  const bar = view.querySelector<HTMLElement>(".turn-bar");
+  return screen ? screen.offsetHeight + (bar?.offsetHeight ?? 0) + 4 : 0;
+}
+
 /** Tells the parent, whenever it changes, what height would show everything without scrolling. */
 export function reportHeight(view: HTMLElement): void {
   let reported = 0;
   function report(): void {
-    const ending = view.querySelector<HTMLElement>(".ending");
-    const height = Math.max(PREFERRED, ending ? ending.offsetTop + ending.offsetHeight + 4 : 0);
+    const height = Math.max(PREFERRED, neededHeight(view));
     if (height !== reported) post({ type: "resize", height });
     reported = height;
   }

@@ -1,17 +1,18 @@
 import "../styles/widget.css";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import { Lesson } from "../challenge/lesson.ts";
 import type { EndingOptions } from "../ending/ending.ts";
 import { GameController } from "../game/controller.ts";
 import { createAfter } from "../game/create.ts";
 import { notice } from "../game/notice.ts";
-import { alertLine, button, h } from "../lib/dom.ts";
+import { alertLine, button, h, setChildren } from "../lib/dom.ts";
 import { explain } from "../lib/refusals.ts";
 import { applyTheme } from "../lib/theme.ts";
 import * as t from "../messages/index.ts";
 import { applyAccent } from "./accent.ts";
 import { reportHeight } from "./height.ts";
 import { ParameterError, readParameters, type WidgetParameters } from "./parameters.ts";
-import { post, progressOf, takeCommands } from "./post-message.ts";
+import { post, postLessonEnd, progressOf, takeCommands } from "./post-message.ts";
 import { checkSource, type Source } from "./source.ts";
 
 const heading = h("h1", { class: "spoken" }, t.plainName);
@@ -22,22 +23,51 @@ function fault(error: unknown): HTMLElement {
   return notice("balloons", t.widget.cannotStart, alertLine(text));
 }
 
-/** The game lives in this frame's memory alone, so two widgets never share one, and no storage is needed. */
-function run({ rules, picture }: WidgetParameters, { challenge, warning }: Source): void {
-  const request = challenge ? { challenge: challenge.id } : rules;
+/** What the widget says before Play, where there is no lesson to ask who is playing. */
+function invitation({ rules }: WidgetParameters, { challenge, warning }: Source): [string, HTMLElement] {
+  const isPlain = challenge || rules.mode === "normal";
+  const name = isPlain ? t.plainName : t.common.name;
+  const title = challenge?.date
+    ? t.widget.daily(challenge.date)
+    : challenge?.untitled === false
+      ? challenge.title
+      : name;
+  return [title, h("p", {}, warning ?? (isPlain ? t.widget.plainLine : t.widget.line))];
+}
+
+/** The game lives in this frame's memory, so two widgets never share one, and no storage is needed. */
+function run(parameters: WidgetParameters, source: Source): void {
+  const { challenge } = source;
+  const picture = parameters.picture ?? challenge?.picture ?? "gallows";
+  const request = challenge ? { challenge: challenge.id } : parameters.rules;
+  const practiceMark = (): { practice?: true } => (lesson?.isPractice ? { practice: true } : {});
   const controller: GameController = new GameController({
     picture: () => picture,
+    progress: () => lesson?.progress(),
     ending,
     onAnswer({ letter, word }, { hit, repeated, ...game }) {
-      post({ type: "guess", ...(letter ? { letter } : { word }), hit, repeated, ...progressOf(game) });
+      const guess = letter ? { letter } : { word };
+      post({ type: "guess", ...guess, hit, repeated, ...progressOf(game), ...practiceMark() });
     },
-    onView({ answer, hints, ...game }) {
-      if (game.status !== "playing") post({ type: "end", answer, hints, ...progressOf(game) });
+    onView(game) {
+      const { status, answer, hints } = game;
+      if (status !== "playing") post({ type: "end", answer, hints, ...progressOf(game), ...practiceMark() });
+      lesson?.onView(game);
     },
   });
+  // An owner's preview must leave nobody in the results.
+  const hasPlayers = challenge && !challenge.date && location.hash !== "#preview";
+  const lesson = hasPlayers
+    ? new Lesson(challenge, controller, {
+        picture: () => picture,
+        onward: () => button(t.ending.playAgain, play),
+        onFinish: postLessonEnd,
+      })
+    : undefined;
   let isStarting = false;
 
   async function newGame(): Promise<void> {
+    if (lesson) return lesson.newGame();
     await controller.session
       .open(() => createAfter(request, controller.session.game))
       .catch((error) => controller.present(fault(error)));
@@ -51,29 +81,26 @@ function run({ rules, picture }: WidgetParameters, { challenge, warning }: Sourc
   }
 
   function ending(game: Game): EndingOptions {
+    const { next = button(t.ending.playAgain, play, "primary"), note } = lesson?.ending() ?? {};
+    const replay = `/g/${game.id}/replay${picture === "gallows" ? "" : `?picture=${picture}`}`;
     return {
+      note,
       verdict: game.mystery && !challenge?.conceal ? {} : undefined,
+      onEnter: () => next.click(),
       actions: () => [
-        button(t.ending.playAgain, play, "primary"),
+        next,
         // A sandboxed frame may not open a window.
-        origin !== "null" &&
-          h("a", { class: "button", href: `/g/${game.id}/replay`, target: "_blank" }, t.ending.replay),
+        origin !== "null" && h("a", { class: "button", href: replay, target: "_blank" }, t.ending.replay),
       ],
     };
   }
 
-  const isPlain = challenge?.conceal || rules.mode === "normal";
-  const name = isPlain || challenge ? t.plainName : t.common.name;
-  const title = challenge?.date
-    ? t.widget.daily(challenge.date)
-    : challenge?.untitled === false
-      ? challenge.title
-      : name;
-  const line = isPlain || challenge ? t.widget.plainLine : t.widget.line;
-  controller.present(
-    notice(picture, title, h("p", {}, warning ?? line), button(t.common.play, play, "primary start")),
-  );
-  main.append(controller.element);
+  setChildren(main, heading, lesson?.bar.element, controller.element);
+  if (lesson) lesson.welcome();
+  else
+    controller.present(
+      notice(picture, ...invitation(parameters, source), button(t.common.play, play, "primary start")),
+    );
   takeCommands({ newGame, guess: (guess) => controller.guess(guess) });
 }
 

@@ -7,14 +7,14 @@ import { PICTURES, type PictureName } from "../pictures/names.ts";
 export interface WidgetParameters {
   rules: GameRequest;
   theme: Theme;
-  picture: PictureName;
+  picture?: PictureName;
   accent?: string;
 }
 
 /** A fault in the widget's address, worded for whoever wrote it. */
 export class ParameterError extends Error {}
 
-const RULES = ["mode", "list", "words", "lang", "length", "lives"];
+const RULES = ["mode", "list", "words", "lang", "length", "lives", "reveal"];
 const KNOWN = [...RULES, "challenge", "theme", "accent", "picture"];
 /** Site builders and trackers add these to every frame. */
 const ADDED_BY_OTHERS = /^(utm_|_|(fbclid|gclid|wmode|feature|secret|v)$)/;
@@ -53,6 +53,7 @@ export function readParameters(query: URLSearchParams): WidgetParameters {
     .filter(Boolean);
   if (words?.length === 0) refuse(t.widget.badWords(shown("words")));
   const lives = text("lives");
+  const reveal = among("reveal", ["0", "1", "2", "3"]);
 
   return {
     rules: {
@@ -62,10 +63,11 @@ export function readParameters(query: URLSearchParams): WidgetParameters {
       lang: text("lang"),
       length: upTo("length", 64, t.widget.badLength),
       lives: lives === "unlimited" ? null : lives === "auto" ? lives : upTo("lives", 99, t.widget.badLives),
+      reveal: reveal === undefined ? undefined : Number(reveal),
       challenge: text("challenge"),
     },
     theme: among("theme", THEMES) ?? "auto",
-    picture: among("picture", PICTURES) ?? "gallows",
+    picture: among("picture", PICTURES),
     accent: text("accent"),
   };
 }

@@ -1,6 +1,7 @@
 /** The widget's messages. docs/embedding.md describes them: add to them, and change none. */
 
 import type { Guess, Status } from "../../engine/rules/types.ts";
+import type { Player } from "../../protocol/schemas/player-schemas.ts";
 import { fieldsOf } from "../storage/store.ts";
 
 interface Progress {
@@ -10,11 +11,14 @@ interface Progress {
   livesLeft: number | null;
 }
 
+type InGame = Progress & { practice?: true };
+
 type Message =
   | { type: "ready" }
   | { type: "resize"; height: number }
-  | ({ type: "guess"; letter?: string; word?: string; hit: boolean; repeated: boolean } & Progress)
-  | ({ type: "end"; answer?: string; hints: number } & Progress);
+  | ({ type: "guess"; letter?: string; word?: string; hit: boolean; repeated: boolean } & InGame)
+  | ({ type: "end"; answer?: string; hints: number } & InGame)
+  | { type: "lesson-end"; played: number; won: number; games: Player["games"] };
 
 /** Picks fields one by one, so that the game's id can never ride along. */
 export const progressOf = ({ status, pattern, misses, livesLeft }: Progress): Progress => ({
@@ -27,6 +31,16 @@ export const progressOf = ({ status, pattern, misses, livesLeft }: Progress): Pr
 export function post(message: Message): void {
   // Any site may frame the widget, and no message holds a secret.
   if (parent !== window) parent.postMessage({ source: "cheating-hangman", version: 1, ...message }, "*");
+}
+
+/** Tells of the words alone, and nothing of who played them. */
+export function postLessonEnd({ played, games }: Player): void {
+  post({
+    type: "lesson-end",
+    played,
+    won: games.filter(({ status }) => status === "won").length,
+    games: games.map(({ answer, status, misses, hints }) => ({ answer, status, misses, hints })),
+  });
 }
 
 /** Obeys the parent window, and no other. */

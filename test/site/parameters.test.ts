@@ -11,6 +11,8 @@ test.each([
     "words=año, ice cream,,&lang=es&lives=unlimited",
     { words: ["año", "ice cream"], lang: "es", lives: null },
   ],
+  ["mode=sly&list=common&reveal=1", { mode: "sly", list: "common", reveal: 1 }],
+  ["reveal=0", { reveal: 0 }],
   ["challenge=abc&theme=dark", { challenge: "abc" }],
 ])("%j asks for %j", (query, rules) => {
   expect(read(query).rules).toEqual(rules);
@@ -18,9 +20,11 @@ test.each([
 
 test.each([
   ["mdoe=evil", "no parameter “mdoe”"],
-  ["mode=kind", "“mode” must be one of normal, helpful"],
+  ["mode=kind", "“mode” must be one of helpful, normal"],
   ["lives=0", "“lives” must be a number from 1 to 99, or unlimited"],
   ["length=5.5", "“length” must be a number"],
+  ["reveal=4", "“reveal” must be one of 0, 1, 2, 3"],
+  ["challenge=abc&reveal=1", "“reveal” cannot go with it"],
   ["theme=pink", "“theme” must be one of auto, light, dark"],
   ["picture=cat", "“picture” must be one of gallows, balloons"],
   ["words=,", "“words” must be"],

@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { soon, useBrowser } from "../../support/browser.ts";
-import { blockStorage, boardOf, click, giveUp, guessWord, sees } from "./player.ts";
+import { blockStorage, boardOf, click, giveUp, guessWord, sees, textOf } from "./player.ts";
 
 const { server, visit } = useBrowser();
 const RECORDER = "<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>";
@@ -79,6 +79,60 @@ describe.each([
     expect(JSON.stringify(await page.evaluate(() => heard))).not.toContain(id);
   });
 
+  test("it plays a lesson, reports its end once with nothing of the player, and obeys new-game throughout", async () => {
+    const entries = ["ox", "cat", "wolf"].map((word) => ({ word, clue: `a ${word}` }));
+    const { id, deleteToken } = await server.api.createChallenge({ entries, picture: "balloons" });
+    const players = async () => (await server.api.results(id, deleteToken)).players;
+    const page = await host(frameTag(`challenge=${id}`, sandbox), {
+      before: sandbox ? undefined : blockStorage,
+    });
+    const [frame] = await readyFrames(page);
+    await frame.getByLabel("Nickname").fill("Ana");
+    expect(await players()).toEqual([]);
+    await click(frame, "Play");
+    await sees(frame, ".progress", "Word 1 of 3");
+    const word = async () => (await textOf(frame, ".clue")).split(" ").at(-1);
+    const words = [await word()];
+    await command(page, { type: "guess", word: words[0] });
+    await frame.waitForSelector(".ending");
+    const links = await frame.locator("a").evaluateAll((all) => all.map(({ search }) => search));
+    expect(links).toEqual(sandbox ? [] : ["?picture=balloons"]);
+
+    // The second skips no word, and the one after a guess gives that word up.
+    await command(page, { type: "new-game" });
+    await command(page, { type: "new-game" });
+    await command(page, { type: "guess", letter: "z" });
+    await sees(frame, ".wrong s", "Z");
+    await sees(frame, ".progress", "Word 2 of 3");
+    words.push(await word());
+    await command(page, { type: "new-game" });
+    await sees(frame, ".progress", "Word 3 of 3");
+    words.push(await word());
+    await command(page, { type: "guess", word: words[2] });
+    const games = words.map((answer, at) => ({
+      answer,
+      status: at === 1 ? "lost" : "won",
+      misses: at % 2,
+      hints: 0,
+    }));
+    const ended = [{ source: "cheating-hangman", version: 1, type: "lesson-end", played: 3, won: 2, games }];
+    await soon(() => heard(page, "lesson-end")).toEqual(ended);
+
+    await click(frame, "See how you did");
+    await click(frame, "Practise the missed word");
+    await command(page, { type: "guess", word: words[1] });
+    await soon(async () => (await heard(page, "end")).map(({ practice }) => !!practice)).toEqual([
+      false,
+      false,
+      true,
+    ]);
+    await command(page, { type: "new-game" });
+    await sees(frame, ".who", "Guest");
+    await giveUp(frame);
+    expect(await players()).toMatchObject([{ name: "Ana", games }]);
+    expect(await heard(page, "lesson-end")).toEqual(ended);
+  });
+
   test("it obeys its parent alone, keeps its own game, and never takes the focus", async () => {
     const page = await host(`<input autofocus>${frameTag("words=fox", sandbox).repeat(2)}`);
     const [first, second] = await readyFrames(page, 2);
@@ -140,6 +194,17 @@ test("theme, accent and picture are applied, and the daily puzzle can be embedde
   await click(page, "Play");
   await soon(() => boardOf(page)).toMatch(/[A-Z]/);
   expect(await page.locator("[data-theme=dark] .picture.balloons").count()).toBe(1);
+});
+
+test("a script alone plays a challenge, and an owner's preview leaves no player", async () => {
+  const { id, deleteToken } = await server.api.createChallenge({ answer: "fox" });
+  const page = await host(frameTag(`challenge=${id}`) + frameTag(`challenge=${id}#preview`));
+  const [, preview] = await readyFrames(page, 2);
+  await click(preview, "Play");
+  await giveUp(preview);
+  for (const message of [{ type: "new-game" }, { type: "guess", word: "fox" }]) await command(page, message);
+  await soon(async () => (await heard(page, "lesson-end")).length).toBe(1);
+  expect((await server.api.results(id, deleteToken)).players).toMatchObject([{ name: "", played: 1 }]);
 });
 
 test("the element turns messages into events, takes commands at once, and sizes itself", async () => {

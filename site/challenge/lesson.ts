@@ -1,0 +1,269 @@
+import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import type { Player } from "../../protocol/schemas/player-schemas.ts";
+import type { GameController } from "../game/controller.ts";
+import { createAfter } from "../game/create.ts";
+import { notice } from "../game/notice.ts";
+import { api, isProblem } from "../lib/api.ts";
+import { alertLine, button, type Child, h, moveFocus } from "../lib/dom.ts";
+import { explain } from "../lib/refusals.ts";
+import * as t from "../messages/index.ts";
+import type { PictureName } from "../pictures/names.ts";
+import { createPicture, OPENING } from "../pictures/picture.ts";
+import { forgetPlayer, markPlayer, rememberPlayer } from "../storage/players.ts";
+import { bothScores } from "./scores.ts";
+import { createSummary, missedWords } from "./summary.ts";
+import { createTurnBar, type TurnBar } from "./turn-bar.ts";
+import { createWelcome } from "./welcome.ts";
+
+/** What the page and the widget each add to a lesson. */
+export interface LessonOptions {
+  picture(): PictureName;
+  /** The way out, when there is nothing left to play. */
+  onward(): Child;
+  /** Goes under the nickname. */
+  footnote?(): Child;
+  /** Called when a screen of the lesson's own takes the game's place. */
+  onLeave?(): void;
+  /** Called when a player finishes their last word. */
+  onFinish?(player: Player): void;
+}
+
+/** Where a lesson is, by ids, so that it can be resumed. */
+export interface Place {
+  player?: string;
+  game?: string;
+  practice?: number;
+}
+
+/** Whose turn it is. With neither `player` nor `isGuest`, nobody has said. */
+interface Turn {
+  player?: Player;
+  /** The number of the word on show, from 1. */
+  round?: number;
+  /** In practice, the word's index among the missed ones. */
+  practice?: number;
+  /** A guest's games count in no results. */
+  isGuest?: boolean;
+}
+
+/** A challenge as its player meets it: who is playing, each word in turn, the summary, and practice. */
+export class Lesson {
+  readonly bar: TurnBar;
+  readonly challenge: Challenge;
+  readonly #controller: GameController;
+  readonly #options: LessonOptions;
+  #turn: Turn = {};
+
+  constructor(challenge: Challenge, controller: GameController, options: LessonOptions) {
+    this.challenge = challenge;
+    this.#controller = controller;
+    this.#options = options;
+    this.bar = createTurnBar(challenge, () => this.welcome());
+  }
+
+  get place(): Place {
+    const { player, practice } = this.#turn;
+    return { player: player?.id, game: this.#controller.session.game?.id, practice };
+  }
+
+  get isPractice(): boolean {
+    return this.#turn.practice !== undefined;
+  }
+
+  /** Asks who is playing. */
+  welcome(news?: string): void {
+    this.#turn = {};
+    const screen = createWelcome(this.challenge, {
+      picture: this.#options.picture(),
+      news,
+      footnote: this.#options.footnote?.(),
+      onChosen: (playerId) => this.#open(async () => this.#nextWord(await playerId())),
+    });
+    this.#show(screen);
+    this.bar.element.hidden = true;
+    // On a touch screen, the field's keyboard would cover the line about what is kept.
+    const first = matchMedia("(pointer: coarse)").matches ? ".earlier button" : ".earlier button, input";
+    moveFocus(screen.querySelector<HTMLElement>(first));
+  }
+
+  /** Goes back to a game, or else to its player's next. Without either, asks who is playing. */
+  async resume({ player, game, practice }: Place): Promise<void> {
+    // A game that has expired gives way to the next.
+    const found = game && (await api.game(game).catch(() => undefined));
+    if (found)
+      return this.#open(async () => {
+        if (player) await this.#seat(player, found, practice);
+        return found;
+      });
+    return player ? this.#open(() => this.#nextWord(player)) : this.welcome();
+  }
+
+  /** Starts a game with nobody at hand to ask: the next word, or a guest's game where there is none. */
+  newGame(): Promise<void> {
+    return this.#open(async () => {
+      const { id, rounds } = this.challenge;
+      const { player, isGuest } = this.#turn;
+      const { game } = this.#controller.session;
+      if (isGuest || (!player && rounds === null)) return this.#guestGame();
+      // A word that has been begun cannot be had afresh.
+      if (game?.status === "playing" && game.turns) await api.resign(game.id).catch(() => {});
+      try {
+        return await this.#nextWord((player ?? (await api.createPlayer(id))).id);
+      } catch (error) {
+        if (!isProblem(error, "no_rounds_left", "challenge_full", "player_not_found")) throw error;
+        return this.#guestGame();
+      }
+    });
+  }
+
+  /** The label of the game on show. */
+  progress(): string | undefined {
+    const { player, round, practice } = this.#turn;
+    if (!player || !round || this.challenge.single) return undefined;
+    if (practice === undefined) return t.lesson.progress(round, player.rounds);
+    return t.lesson.practice(practice + 1, missedWords(player).length);
+  }
+
+  /** What the lesson adds to a game's ending. Without `next`, the usual button calls `goOn`. */
+  ending(): { next?: HTMLElement; note?: Child } {
+    const { player, practice } = this.#turn;
+    if (!player) return {};
+    const { id, single, standings } = this.challenge;
+    const toSummary = (label: string, kind: string): HTMLElement =>
+      button(label, () => this.#summarise(player.id), kind);
+    if (practice !== undefined) {
+      if (practice + 1 >= missedWords(player).length) return { next: toSummary(t.lesson.back, "primary") };
+      const next = button(t.lesson.next, () => this.#practise(player, practice + 1), "primary");
+      return { next, note: toSummary(t.lesson.back, "quiet") };
+    }
+    if (!this.#isLastWord()) {
+      const next = button(t.lesson.next, () => this.goOn(), "primary");
+      return { next, note: player.rounds === null && toSummary(t.lesson.soFar, "quiet") };
+    }
+    if (!single) return { next: toSummary(t.lesson.toSummary, "primary") };
+    return { note: standings && h("span", {}, bothScores(id, player.key), toSummary(t.scores.all, "quiet")) };
+  }
+
+  /** Goes on from an ending. */
+  goOn(): void {
+    const { player, isGuest } = this.#turn;
+    if (player) void this.#open(() => this.#nextWord(player.id));
+    else if (isGuest) void this.#open(() => this.#guestGame());
+    else this.welcome();
+  }
+
+  /** To be called with each view of a game. */
+  onView({ status }: Game): void {
+    const { player, round, practice } = this.#turn;
+    this.bar.show(player);
+    if (status === "playing" || !player || practice !== undefined) return;
+    markPlayer(player.id, { played: Math.max(round ?? 0, player.played) });
+    // If this fails, the summary asks again.
+    if (this.#isLastWord() && !player.done) this.#refresh(player.id).catch(() => {});
+  }
+
+  /** For the lesson's own screens. The controller redraws the game's. */
+  redrawPicture(): void {
+    this.#controller.element
+      .querySelector(".notice .picture")
+      ?.replaceWith(createPicture(this.#options.picture(), OPENING).element);
+  }
+
+  #isLastWord(): boolean {
+    const { player, round = 0 } = this.#turn;
+    return round >= (player?.rounds ?? Infinity);
+  }
+
+  /** Asks the server, since another tab may have played on, and the owner may have added words. */
+  async #refresh(id: string): Promise<Player> {
+    const player = await api.player(id);
+    rememberPlayer(player, this.challenge.id);
+    const before = this.#turn.player;
+    if (before?.id !== id) return player;
+    this.#turn.player = player;
+    if (player.done && !before.done) this.#options.onFinish?.(player);
+    return player;
+  }
+
+  async #seat(id: string, game?: Game, practice?: number): Promise<void> {
+    const player = await this.#refresh(id).catch((error) => {
+      if (isProblem(error, "player_not_found")) forgetPlayer(id);
+      throw error;
+    });
+    this.#turn = { player, round: player.played + Number(game?.status === "playing"), practice };
+    if (game && practice === undefined) markPlayer(id, { game: game.id });
+  }
+
+  async #nextWord(id: string): Promise<Game> {
+    try {
+      const game = await api.nextGame(id);
+      await this.#seat(id, game);
+      return game;
+    } catch (error) {
+      if (isProblem(error, "no_rounds_left", "player_not_found")) await this.#seat(id);
+      throw error;
+    }
+  }
+
+  #guestGame(): Promise<Game> {
+    this.#turn = { isGuest: true };
+    return createAfter({ challenge: this.challenge.id }, this.#controller.session.game);
+  }
+
+  #practise(player: Player, practice: number): Promise<void> {
+    return this.#open(() => {
+      const { answer, clue } = missedWords(player)[practice];
+      this.#turn = { player, round: player.played, practice };
+      return api.createGame({ words: [answer], answer, clue, lang: this.challenge.lang });
+    });
+  }
+
+  #summarise(id: string): Promise<void> {
+    return this.#seat(id).then(
+      () => this.#showSummary(),
+      (error) => this.#recover(error, () => this.#summarise(id)),
+    );
+  }
+
+  #showSummary(): void {
+    const player = this.#turn.player as Player;
+    this.#show(
+      createSummary(this.challenge, player, {
+        goOn: () => this.goOn(),
+        practise: () => this.#practise(player, 0),
+        onward: this.#options.onward(),
+      }),
+    );
+  }
+
+  /** All of `load` runs in the session's queue, so that guesses sent meanwhile are played on its game. */
+  #open(load: () => Promise<Game>): Promise<void> {
+    return this.#controller.session.open(load).catch((error) => this.#recover(error, () => this.#open(load)));
+  }
+
+  /** Shows what stands in a game's place. */
+  async #recover(error: unknown, retry: () => void): Promise<void> {
+    if (isProblem(error, "no_rounds_left")) return this.#showSummary();
+    // A deleted challenge takes its players with it.
+    if (isProblem(error, "player_not_found"))
+      return api.challenge(this.challenge.id).then(
+        () => this.welcome(t.lesson.playerGone),
+        (cause) => this.#recover(cause, retry),
+      );
+    const way = isProblem(error, "challenge_not_found", "list_deleted")
+      ? this.#options.onward()
+      : isProblem(error, "challenge_full")
+        ? button(t.lesson.asGuest, () => this.#open(() => this.#guestGame()), "primary")
+        : button(t.lesson.retry, retry, "primary");
+    const reason = alertLine(explain(error, t.lessonRefusals));
+    this.#show(notice(this.#options.picture(), t.widget.cannotStart, reason, way));
+  }
+
+  #show(screen: HTMLElement): void {
+    this.#controller.leave(screen);
+    this.bar.show(this.#turn.player);
+    this.#options.onLeave?.();
+    moveFocus(screen);
+  }
+}

@@ -1,0 +1,85 @@
+/** A challenge's standings, as a table and as a line. */
+
+import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
+import type { Standings } from "../../protocol/schemas/player-schemas.ts";
+import { api } from "../lib/api.ts";
+import { alertLine, type Child, div, h, p, setChildren, sheet, span } from "../lib/dom.ts";
+import { explain } from "../lib/refusals.ts";
+import * as t from "../messages/index.ts";
+
+type Row = Standings["players"][number];
+
+const TOP = 10;
+
+/** Above zero when `a` did better, in the server's order. */
+const lead = (a: Row, b: Row): number => a.wins - b.wins || b.misses - a.misses || b.hints - a.hints;
+
+function nameOf({ key, name, sender }: Row, ownKey?: string): HTMLElement {
+  if (key === ownKey) return h("bdi", {}, name ? t.scores.youNamed(name) : t.scores.you);
+  return h("bdi", {}, name || (sender ? t.scores.sender : t.scores.nameless));
+}
+
+function table(rows: Row[], { single }: Challenge, ownKey?: string): Child[] {
+  const shown = rows.filter((row, index) => index < TOP || row.sender || row.key === ownKey);
+  const { place, name, won, misses, hints } = t.scores.columns;
+  const line = (row: Row): HTMLElement =>
+    h(
+      "tr",
+      { "aria-current": row.key === ownKey && "true" },
+      h("td", {}, t.format.number(rows.findIndex((other) => lead(other, row) === 0) + 1)),
+      h("th", { scope: "row" }, nameOf(row, ownKey)),
+      h("td", {}, single ? (row.wins ? t.scores.yes : t.scores.no) : t.scores.wins(row.wins, row.played)),
+      ...[row.misses, row.hints].map((count) => h("td", {}, t.format.number(count))),
+    );
+  const heads = [place, name, won, misses, hints].map((text) => h("th", { scope: "col" }, text));
+  return [
+    h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...shown.map(line))),
+    shown.length < rows.length && p("aside", t.scores.more(rows.length - shown.length)),
+  ];
+}
+
+/** The best players, the sender, and the player with `ownKey`. */
+export function standingsSheet(challenge: Challenge, ownKey?: string): HTMLElement {
+  const body = div("standings", p("aside", t.scores.loading));
+  api
+    .standings(challenge.id)
+    .then(({ players }) => (players.length ? table(players, challenge, ownKey) : [t.scores.none]))
+    .catch((error) => [alertLine(explain(error, t.lessonRefusals))])
+    .then((content) => setChildren(body, ...content));
+  return sheet(t.scores.title, body);
+}
+
+function verdict(own: Row, sender: Row): string {
+  // Giving up at once is no way to win on misses.
+  if (own.wins + sender.wins === 0) return t.scores.neither;
+  const gap = lead(own, sender);
+  return gap > 0 ? t.scores.ahead : gap < 0 ? t.scores.behind : t.scores.level;
+}
+
+function versus({ players }: Standings, ownKey: string): Child[] {
+  const own = players.find(({ key }) => key === ownKey);
+  const sender = players.find((row) => row.sender);
+  if (!own || !sender) return [];
+  return [
+    h("strong", {}, verdict(own, sender)),
+    ...[own, sender].map((row) =>
+      h(
+        "span",
+        {},
+        ...t.scores.line(nameOf(row, ownKey), t.lesson.result(row.wins > 0, row.misses, row.hints)),
+      ),
+    ),
+  ];
+}
+
+/** A friend's score against the sender's. It stays empty where nobody sent their own game. */
+export function bothScores(challenge: string, ownKey: string): HTMLElement {
+  const element = span("versus");
+  element.role = "status";
+  // The button beside it leads to the table, which tells of a failure.
+  api.standings(challenge).then(
+    (standings) => setChildren(element, ...versus(standings, ownKey)),
+    () => {},
+  );
+  return element;
+}

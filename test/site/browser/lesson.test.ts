@@ -1,0 +1,183 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { PHONE, soon, useBrowser } from "../../support/browser.ts";
+import { blockStorage, boardOf, click, giveUp, sees, storedIn, textOf, withStored } from "./player.ts";
+
+const { server, visit } = useBrowser();
+const ENTRIES = ["ox", "cat", "wolf"].map((word) => ({ word, clue: `<i>a</i> ${word}` }));
+
+async function make(settings) {
+  const { id, deleteToken: token } = await server.api.createChallenge(settings);
+  return { id, token, path: `/c/${id}`, players: async () => (await server.api.results(id, token)).players };
+}
+
+async function join(page, name) {
+  await page.getByLabel("Nickname").fill(name);
+  await click(page, "Play");
+  await page.waitForSelector(".table");
+}
+
+/** Each clue ends with its word. */
+async function win(page) {
+  const word = (await page.locator(".table .clue").textContent()).split(" ").at(-1);
+  await page.keyboard.type(word);
+  await page.waitForSelector(".ending");
+  return word;
+}
+
+async function audit(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+}
+
+const pick = (page, name) => page.getByRole("button", { name }).click();
+
+test("a pupil plays each word once, sees the summary, and practises with no change to any result", async () => {
+  const lesson = await make({ entries: ENTRIES, standings: true, picture: "balloons" });
+  const page = await visit(lesson.path, { viewport: PHONE });
+  await sees(page, ".welcome", /3 words to find.*erased 90 days after your last game/);
+  await audit(page);
+  await page.keyboard.type("<b>Zoë</b>\n\n");
+  await sees(page, ".progress", "Word 1 of 3");
+  await win(page);
+  await page.keyboard.press("Enter");
+  await sees(page, ".progress", "Word 2 of 3");
+  await audit(page);
+  await giveUp(page);
+  const missed = (await textOf(page, ".answer")).toLowerCase();
+  await page.getByRole("button", { name: "Next word" }).dblclick();
+  await sees(page, ".progress", "Word 3 of 3");
+  await win(page);
+  await click(page, "See how you did");
+
+  await sees(page, ".summary > h2", "You found 2 of 3 words.");
+  expect((await page.locator(".played p").allTextContents()).sort()).toEqual(
+    ENTRIES.map(({ clue }) => clue).sort(),
+  );
+  await sees(page, ".standings [aria-current] th", "<b>Zoë</b> (you)");
+  await audit(page);
+  const links = await page.locator("a").evaluateAll((all) => all.map(({ search }) => search));
+  expect(new Set(links)).toEqual(new Set(["?picture=balloons"]));
+  const kept = async () => [await lesson.players(), await storedIn(page, "statistics")];
+  const before = await kept();
+  expect(before[0]).toMatchObject([{ name: "<b>Zoë</b>", done: true }]);
+
+  await click(page, "Practise the missed word");
+  await sees(page, ".progress", "Practice 1 of 1");
+  await page.reload();
+  await sees(page, ".progress", "Practice 1 of 1");
+  expect(await win(page)).toBe(missed);
+  await click(page, "Back to my words");
+  await sees(page, ".summary > h2", "You found 2 of 3 words.");
+  expect(await kept()).toEqual(before);
+  await click(page, "Statistics");
+  await sees(page, "dialog tbody", /Normal\s*3/);
+
+  await server.api.editChallenge(lesson.id, lesson.token, { entries: [...ENTRIES, { word: "horse" }] });
+  await page.reload();
+  await sees(page, ".progress", "Word 4 of 4");
+});
+
+test("a shared tablet keeps its pupils apart, and two tabs make one", async () => {
+  const lesson = await make({ entries: ENTRIES });
+  const page = await visit(lesson.path);
+  const tab = await page.context().newPage();
+  await tab.goto(lesson.path);
+  await tab.waitForSelector(".welcome");
+  await Promise.all([join(page, "Ana"), join(tab, "Ana")]);
+  expect(await lesson.players()).toHaveLength(1);
+  await tab.close();
+  await win(page);
+  await click(page, "Next word");
+  await sees(page, ".progress", "Word 2 of 3");
+  await page.keyboard.press("z");
+  await sees(page, ".wrong s", "Z");
+
+  await click(page, "Not you?");
+  // With the game put away, a stray key guesses nothing.
+  await page.keyboard.press("q");
+  await join(page, "Ana");
+  await sees(page, ".who, .progress", "Ana (2) Word 1 of 3");
+  await page.goto("/make");
+  await page.goto(lesson.path);
+  await sees(page, ".earlier button", "I am Ana (2) Word 1 of 3 I am Ana Word 2 of 3");
+  await pick(page, "I am Ana Word");
+  await sees(page, ".who, .progress, .wrong s", /^Ana Word 2 of 3 Z$/);
+
+  await server.api.deletePlayer(lesson.id, (await lesson.players())[0].key, lesson.token);
+  await page.reload();
+  await sees(page, ".welcome [role=alert]", "erased");
+  expect(await textOf(page, ".earlier button")).toBe("I am Ana Word 1 of 3");
+  await server.api.deleteChallenge(lesson.id, lesson.token);
+  await pick(page, "I am Ana");
+  await sees(page, "[role=alert]", "There is no challenge here");
+});
+
+test("with storage blocked, a pupil skips the nickname and survives a reload, x-ray and all", async () => {
+  const { path } = await make({ mode: "evil", length: 4, xray: true });
+  const page = await visit(path, { before: blockStorage });
+  await join(page, "");
+  await page.keyboard.press("z");
+  await sees(page, ".wrong s", "Z");
+  await page.reload();
+  await sees(page, ".who, .progress, .wrong s", "Player 1 Word 1 Z");
+  await page.waitForSelector(".xray");
+  await giveUp(page);
+  await click(page, "My words so far");
+  await click(page, "Next word");
+  await sees(page, ".progress", "Word 2");
+  await click(page, "Not you?");
+  await sees(page, ".earlier button", /Player 1/);
+  expect(await page.locator(".xray").count()).toBe(0);
+});
+
+test("a game begun in 1.0.0 is finished before the lesson starts, and an old nickname is erased", async () => {
+  const { id, path } = await make({ words: ["fox", "wolf"] });
+  const game = await server.api.createGame({ challenge: id });
+  await server.api.guess(game.id, { letter: "o" });
+  const games = [{ id: game.id, slot: id, begun: "2026-12-01", counted: false }];
+  const players = [{ id: "old", challenge: id, name: "Ana", seen: Date.now() - 91 * 86_400_000 }];
+  const page = await visit(path, {
+    before: withStored({ games: { version: 1, games }, players: { version: 1, players } }),
+  });
+  await soon(() => boardOf(page)).toMatch(/^_O_/);
+  expect((await storedIn(page, "players")).players).toEqual([]);
+  await giveUp(page);
+  await click(page, "Next word");
+  await join(page, "");
+  await sees(page, ".progress", "Word 1 of 2");
+});
+
+test("a friend is one tap from the board and ends on both scores, which the sender finds at the same link", async () => {
+  const game = await server.api.createGame({ words: ["fox"], mode: "normal" });
+  for (const letter of "zqfox") await server.api.guess(game.id, { letter });
+  const { id, token, path } = await make({ game: game.id, name: "Sam" });
+  const friend = await visit(path);
+  await click(friend, "Play");
+  await friend.waitForSelector(".table");
+  await friend.keyboard.type("zfox");
+  const both = "You beat the challenger. You: Found, 1 miss Sam: Found, 2 misses";
+  await sees(friend, ".versus > *", both);
+  await friend.goto("/make");
+  await friend.goto(path);
+  await sees(friend, ".versus > *", both);
+
+  const items = [{ kind: "challenge", id, name: "fox", token }];
+  const sender = await visit(path, { before: withStored({ owned: { version: 1, items } }) });
+  await sees(sender, ".standings tbody tr > *", "1 No name Yes 1 0 2 Sam Yes 2 0");
+});
+
+test("a full challenge says so, and can still be played with no score", async () => {
+  const { path } = await make({ entries: ENTRIES });
+  const json = { code: "challenge_full", status: 409, values: { limit: 1000 } };
+  const refuse = (route) => route.fulfill({ status: 409, contentType: "application/problem+json", json });
+  const page = await visit(path, { before: (page) => page.route("**/players", refuse) });
+  await click(page, "Play");
+  await sees(page, "[role=alert]", "1,000 players");
+  await click(page, "Play without a score");
+  await win(page);
+  await click(page, "Next word");
+  await page.waitForSelector(".table");
+});
