@@ -137,12 +137,14 @@ test("a concealed cheat looks exactly like a concealed fair host, and shows no c
 });
 
 test("a clue comes when it is asked for, as text, and a word may have none", async () => {
+  // The hurtful host takes whichever clue two of the words share.
   for (const clue of ["<q>שועל</q>", undefined]) {
     const entries = [
       { word: "fox", clue },
-      { word: "badger", clue: "It digs" },
+      { word: "box", clue },
+      { word: "cat", clue: "It purrs" },
     ];
-    const { id } = await server.api.createChallenge({ entries, length: 3, clues: "on-request" });
+    const { id } = await server.api.createChallenge({ entries, mode: "hurtful", clues: "on-request" });
     const page = await play({ challenge: id });
     await click(page, "Show the clue");
     await sees(page, "[role=log]", clue ? `Clue: ${clue}` : "This word has no clue");
