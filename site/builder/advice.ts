@@ -1,12 +1,55 @@
-import type { List } from "../../protocol/schemas/list-schemas.ts";
+/** How much the host can cheat. It can swap a word only for one that shows the same empty board and clue. */
+
+import { ENGLISH, SHOWN } from "../../engine/words/alphabet.ts";
+import { BLANK, tidy } from "../../engine/words/spelling.ts";
 import * as t from "../messages/index.ts";
+import { alphabetOf, faultsOf } from "./checks.ts";
+import { type Draft, isBlank, type Row, usesTable } from "./draft.ts";
 
-/** With fewer words of its own length than this, a word leaves the host hardly anywhere to go. */
-const ROOM_TO_CHEAT = 10;
+function emptyBoards(draft: Draft): (word: string) => string {
+  const alphabet = alphabetOf(draft);
+  return (word) =>
+    [...tidy(word)].map((each) => (alphabet.codeOfCharacter(each) === SHOWN ? each : BLANK)).join("");
+}
 
-/** A warning when a list is too small for the host to cheat with. It can swap only words of one length. */
-export function sizeAdvice({ count, lengths }: Pick<List, "count" | "lengths">): string | undefined {
-  const cramped = lengths.reduce((sum, each) => sum + (each.count < ROOM_TO_CHEAT ? each.count : 0), 0);
-  if (cramped * 2 <= count) return undefined;
-  return lengths.every((each) => each.count === 1) ? t.builder.cannotCheat : t.builder.canHardlyCheat;
+/** The groups of rows that the host can tell apart by a guess, and so can switch among. */
+function rivals(draft: Draft, rows: Row[], byClue: boolean): Row[][] {
+  const [boardOf, alphabet] = [emptyBoards(draft), alphabetOf(draft)];
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    const key = `${boardOf(row.word)}\n${byClue ? tidy(row.clue) : ""}`;
+    groups.set(key, [...(groups.get(key) ?? []), row]);
+  }
+  return [...groups.values()].filter(
+    (group) => new Set(group.map(({ word }) => alphabet.fold(tidy(word)))).size > 1,
+  );
+}
+
+export function lessonAdvice(draft: Draft): string {
+  const { mode, clues = "shown" } = draft.settings;
+  if (mode === "normal") return t.cheating.never;
+  if (!usesTable(draft)) return t.cheating.withList;
+  const faults = faultsOf(draft);
+  const rows = draft.rows.filter((row) => !isBlank(row) && !faults.has(row.id));
+  if (!rows.length) return t.cheating.rule;
+  const count = (groups: Row[][]): number => groups.flat().length;
+  const [unclued, clued] = [rivals(draft, rows, false), rivals(draft, rows, true)];
+  const groups = clues === "shown" ? clued : unclued;
+  if (!unclued.length) return t.cheating.noRivals;
+  if (!groups.length) return t.cheating.pinned(count(unclued), rows.length);
+  const room = t.cheating.room(count(groups), rows.length, Math.max(...groups.map(({ length }) => length)));
+  const narrows = clues === "on-request" && count(clued) < count(unclued);
+  return narrows ? `${room} ${t.cheating.untilAsked}` : room;
+}
+
+/** `lengths` are those of the words that the host would swap the answer for, once they are known. */
+export function oneWordAdvice(draft: Draft, lengths?: number[]): string {
+  const { mode, answer = "", clue, clues = "shown", list, words } = draft.settings;
+  if (mode === "normal") return t.cheating.keepsYours;
+  if (clue?.trim() && clues === "shown") return t.cheating.cluePins;
+  if (list || words) return t.cheating.withList;
+  if (alphabetOf(draft).letters.join("") !== ENGLISH.letters) return t.cheating.onlyEnglish;
+  const board = emptyBoards(draft)(answer);
+  const isAlone = board.replaceAll(BLANK, "") || (board && lengths && !lengths.includes(board.length));
+  return isAlone ? t.cheating.noLookalike : t.cheating.swapsYours;
 }

@@ -8,8 +8,8 @@ const TAGS =
 export const languageName = (tag: string): string =>
   new Intl.DisplayNames(t.locale, { type: "language" }).of(tag) ?? tag;
 
-/** The languages to offer. Any other plays on its script's usual keys, which is what the first option does. */
-export function languageOptions(): Option[] {
-  const options = TAGS.split(" ").map((tag): Option => [tag, languageName(tag)]);
-  return [["", t.builder.anyLanguage], ...options.sort((a, b) => a[1].localeCompare(b[1], t.locale))];
-}
+/** The languages with keys of their own. Any other plays on those of a language in its script. */
+export const languageOptions = (): Option[] =>
+  TAGS.split(" ")
+    .map((tag): Option => [tag, languageName(tag)])
+    .sort((a, b) => a[1].localeCompare(b[1], t.locale));

@@ -1,14 +1,24 @@
 import "../styles/builder.css";
-import { div, h, p } from "../lib/dom.ts";
-import * as t from "../messages/index.ts";
+import { h, setChildren } from "../lib/dom.ts";
+import { showOwnerPage } from "../owner/owner-page.ts";
 import { showPage } from "../page/header.ts";
-import { listGameSections } from "./list-game.ts";
-import { oneWordSection } from "./one-word.ts";
-import { OwnedItems } from "./owned-items.ts";
+import { findOwned, ownerPath } from "../storage/owned.ts";
+import { makePage } from "./make-page.ts";
+import type { Saved } from "./save-bar.ts";
 
-const owned = new OwnedItems();
-const { form, preview } = listGameSections(owned);
+const main = h("main", { class: "builder" });
+showPage(main);
 
-const lead = p("lead", t.builder.lead);
-const columns = [div("stack", oneWordSection(owned), form), div("stack", preview, owned.element)];
-showPage(h("main", { class: "builder" }, lead, ...columns));
+function openNew(saved: Saved): void {
+  history.pushState(null, "", ownerPath(saved));
+  setChildren(main);
+  showOwnerPage(main, saved, openNew, true);
+}
+
+const id = location.pathname.match(/^\/c\/([^/]+)\/owner/)?.[1];
+if (id) showOwnerPage(main, { id, token: location.hash.slice(1) || (findOwned(id)?.token ?? "") }, openNew);
+else makePage(openNew).then((page) => setChildren(main, page));
+
+// What was on the page before may since have been made, edited or deleted.
+addEventListener("popstate", () => location.reload());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -1,20 +1,50 @@
-import { div, setChildren, sheet } from "../lib/dom.ts";
+import { MAX_CLUE_LENGTH } from "../../engine/words/entries.ts";
+import { api } from "../lib/api.ts";
+import { div, h, sheet } from "../lib/dom.ts";
 import { field, wordInput } from "../lib/fields.ts";
 import * as t from "../messages/index.ts";
-import { createLinkMaker } from "./link-maker.ts";
-import type { OwnedItems } from "./owned-items.ts";
+import { oneWordAdvice } from "./advice.ts";
+import { languageControls, settingBox, settingText } from "./controls.ts";
+import type { Editor } from "./editor.ts";
+import { type Destination, saveBar } from "./save-bar.ts";
 
-/** A game of one secret word: one field and one click. */
-export function oneWordSection(owned: OwnedItems): HTMLElement {
-  // A link that has been made is for the old word.
-  const word = wordInput(() => maker.button.click(), {
-    dir: "auto",
-    oninput: () => setChildren(maker.result),
+/** The form of a challenge with one secret word: one field and one click, and the rest if wanted. */
+export function oneWordForm(heading: string, editor: Editor, destination: Destination): HTMLElement {
+  const word = wordInput(() => bar.save(), { dir: "auto" });
+  const clue = wordInput(() => bar.save(), { dir: "auto", maxlength: MAX_CLUE_LENGTH, spellcheck: "true" });
+  const language = languageControls(editor);
+  const cheat = settingBox(
+    editor,
+    ({ mode }) => mode !== "normal",
+    (isChecked) => ({ mode: isChecked ? "hurtful" : "normal" }),
+  );
+  const advice = h("small");
+  const fields = div(
+    "stack",
+    div(
+      "fields",
+      field(t.oneWord.secret, settingText(editor, "answer", word)),
+      field(t.builder.language, language.menu),
+    ),
+    div("fields", field(t.oneWord.clue, settingText(editor, "clue", clue))),
+    language.question,
+    h("label", { class: "choice" }, cheat, h("span", {}, h("b", {}, t.oneWord.cheat), " ", advice)),
+  );
+
+  let lengths: Promise<number[] | undefined> | undefined;
+  editor.watch(async ({ settings }) => {
+    advice.textContent = oneWordAdvice(editor.draft);
+    if (settings.mode === "normal") return;
+    lengths ??= api.list("everyday").then(
+      (list) => list.lengths.map(({ length }) => length),
+      () => undefined,
+    );
+    const known = await lengths;
+    advice.textContent = oneWordAdvice(editor.draft, known);
   });
-  const maker = createLinkMaker(owned, async () => {
-    const answer = word.value.trim();
-    if (!answer) return t.builder.typeFirst;
-    return { settings: { answer, title: t.builder.oneWord }, name: t.builder.oneWordName(answer) };
-  });
-  return sheet(t.builder.oneWord, div("row", field(t.builder.secret, word), maker.button), maker.result);
+
+  const bar = saveBar(editor, destination, fields, async () =>
+    editor.draft.settings.answer?.trim() ? language.ask() : t.oneWord.typeFirst,
+  );
+  return sheet(heading, fields, bar.element);
 }

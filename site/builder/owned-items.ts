@@ -1,82 +1,72 @@
-import { api, isProblem } from "../lib/api.ts";
-import { button, div, h, moveFocus, setChildren } from "../lib/dom.ts";
-import { explain } from "../lib/refusals.ts";
+import { api } from "../lib/api.ts";
+import { button, h, p, setChildren, sheet } from "../lib/dom.ts";
+import { shorten } from "../lib/refusals.ts";
 import * as t from "../messages/index.ts";
-import { type Owned, ownedStore } from "../storage/owned.ts";
+import { type Owned, ownerPath } from "../storage/owned.ts";
+import { deleteOwned, forget, isGone, listedItems, updateOwned } from "./belongings.ts";
+import { confirmThen } from "./confirm.ts";
+import { loadSource } from "./source.ts";
 
-export const challengePath = ({ id, picture }: Owned): string =>
-  `/c/${id}${picture ? `?picture=${picture}` : ""}`;
+/** Each row that shows costs a request or two, to learn whether it is still there. */
+const FIRST_ROWS = 5;
 
-/** The lists and challenges made in this browser, which their owner may delete. */
-export class OwnedItems {
-  readonly element: HTMLElement;
-  readonly #onDeleted: ((id: string) => void)[] = [];
-  readonly #rows = h("ul", { class: "owned" });
-  readonly #status = h("p", { class: "aside", role: "status" });
-  readonly #heading = h("h2", { tabindex: -1 }, t.builder.owned);
-
-  constructor() {
-    this.element = h("section", { class: "sheet stack" }, this.#heading, this.#rows, this.#status);
-    this.#draw();
-    this.element.hidden = !this.#rows.children.length;
+async function refresh(item: Owned): Promise<void> {
+  try {
+    if (item.kind === "challenge") await loadSource(item);
+    else await updateOwned({ ...item, size: (await api.list(item.id)).count });
+  } catch (error) {
+    // Any other failure says nothing of the item, whose row stays as it was.
+    if (isGone(error)) await forget(item.id);
   }
+}
 
-  add(item: Owned): void {
-    ownedStore.update(({ items }) => items.unshift(item));
-    this.element.hidden = false;
-    setChildren(this.#status);
-    this.#draw();
-  }
+/** "Made in this browser": each challenge leads to its owner's page. */
+export function ownedSection(): HTMLElement {
+  const rows = h("ul", { class: "owned", tabindex: -1 });
+  const showAll = button(t.owned.showAll, showEvery, "quiet");
+  const element = sheet(t.owned.title, rows, showAll, p("aside", t.owned.line));
+  const checked = new Set<string>();
+  let limit = FIRST_ROWS;
+  let shown = "";
 
-  async delete({ kind, id, token }: Owned): Promise<void> {
-    try {
-      await (kind === "list" ? api.deleteList(id, token) : api.deleteChallenge(id, token));
-    } catch (error) {
-      if (!isProblem(error, "list_not_found", "challenge_not_found", "list_deleted")) throw error;
-    }
-    ownedStore.update((value) => {
-      value.items = value.items.filter((item) => item.id !== id);
-    });
-    this.#draw();
-    for (const listener of this.#onDeleted) listener(id);
-  }
-
-  whenDeleted(listener: (id: string) => void): void {
-    this.#onDeleted.push(listener);
-  }
-
-  #draw(): void {
-    setChildren(this.#rows, ...ownedStore.read().items.map((item) => this.#row(item)));
-  }
-
-  #row(item: Owned): HTMLElement {
-    const { kind, name } = item;
-    const label =
-      kind === "list"
-        ? h("b", { dir: "auto" }, name)
-        : h("a", { href: challengePath(item), dir: "auto" }, name);
-    const about = h("span", {}, label, " ", h("small", { class: "aside" }, t.builder.ownedKinds[kind]));
-    const ask = button(t.builder.delete, () => confirm(), "quiet small");
-    const row = h("li", {}, about, ask);
-    const report = (text: string): void => setChildren(this.#status, text);
-
-    const remove = async (): Promise<void> => {
-      await this.delete(item).then(
-        () => report(t.builder.deleted(name)),
-        (error) => report(explain(error, t.setupRefusals)),
+  function row(item: Owned): HTMLElement {
+    const { kind, name, date, size } = item;
+    const facts = t.owned.facts(kind === "list", date, size);
+    const label = [h("b", { dir: "auto" }, name), " ", h("small", { class: "aside" }, facts)];
+    if (kind === "challenge") return h("li", {}, h("a", { href: ownerPath(item) }, ...label));
+    const ask = (): unknown =>
+      confirmThen(t.owner.deleteTitle(shorten(name)), t.owned.listWarning, t.owner.deleteForGood, () =>
+        deleteOwned(item).then(check),
       );
-      moveFocus(this.#heading);
-    };
-    function keep(): void {
-      setChildren(row, about, ask);
-      moveFocus(ask);
-    }
-    function confirm(): void {
-      const stay = button(t.builder.keep, keep, "quiet small");
-      const warning = h("span", {}, t.builder.deleteWarning(name));
-      setChildren(row, warning, div("row", button(t.builder.deleteForGood, remove, "small"), stay));
-      moveFocus(stay);
-    }
-    return row;
+    return h("li", {}, h("span", {}, ...label), button(t.owner.delete, ask, "quiet"));
   }
+
+  function draw(): void {
+    const items = listedItems();
+    const state = JSON.stringify(items.slice(0, limit));
+    if (state !== shown) setChildren(rows, ...items.slice(0, limit).map(row));
+    shown = state;
+    element.hidden = !items.length;
+    showAll.hidden = items.length <= limit;
+  }
+
+  async function check(): Promise<void> {
+    draw();
+    const unchecked = listedItems()
+      .slice(0, limit)
+      .filter(({ id }) => !checked.has(id));
+    if (!unchecked.length) return;
+    for (const { id } of unchecked) checked.add(id);
+    await Promise.all(unchecked.map(refresh));
+    // Rows that have gone make room for others.
+    await check();
+  }
+
+  function showEvery(): void {
+    limit = Infinity;
+    check();
+    rows.focus();
+  }
+  check();
+  return element;
 }

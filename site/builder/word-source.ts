@@ -1,149 +1,122 @@
-import type { NewList } from "../../protocol/schemas/list-schemas.ts";
-import { button, div, h, moveFocus, p, setChildren } from "../lib/dom.ts";
-import { field, select } from "../lib/fields.ts";
+import { button, div, h, setChildren } from "../lib/dom.ts";
+import { field } from "../lib/fields.ts";
 import * as t from "../messages/index.ts";
-import type { Owned } from "../storage/owned.ts";
-import { languageOptions } from "./languages.ts";
-import type { OwnedItems } from "./owned-items.ts";
-import { listPreview, refusal } from "./preview.ts";
-import { upload } from "./upload.ts";
-
-export interface WordSource {
-  element: HTMLElement;
-  /** The list that has been read, if any. */
-  list(): NewList | undefined;
-  /** Reads whatever is still unread. Resolves to false if there are words, and they could not be read. */
-  settle(): Promise<boolean>;
-  /** Marks the list as in use, so that the next upload does not delete it. */
-  keep(): void;
-  forget(id: string): void;
-}
+import { showValue } from "./controls.ts";
+import { addReading, type Columns, type Input, reviseReading, usesTable } from "./draft.ts";
+import type { Editor } from "./editor.ts";
+import { whyRefused } from "./reading-notes.ts";
+import { isCancelled, Uploader } from "./upload.ts";
 
 const LARGEST_FILE_BYTES = 8 * 1024 * 1024;
 
-/** Where words are pasted or a file is dropped. Each change is uploaded, so the preview is the server's own reading. */
-export function createWordSource(owned: OwnedItems, onChange: () => void): WordSource {
-  const box = h("textarea", {
-    rows: 6,
+export interface WordSource {
+  element: HTMLElement;
+  addText(text: string): void;
+  /** Reads the last input again, in the draft's language, and with these columns. */
+  readAgain(columns?: Columns): void;
+  /** Reads what is still in the paste box. Resolves to false if there are words that have not been read. */
+  settle(): Promise<boolean>;
+}
+
+/** Where words are pasted or a file is dropped. The server reads them, and stores nothing. */
+export function createWordSource(editor: Editor): WordSource {
+  const uploader = new Uploader();
+  const fault = h("p", { class: "fault", role: "alert" });
+  let reading = Promise.resolve(true);
+  /** Another language may be all that a refused input needs. */
+  let retry: (() => void) | undefined;
+
+  /** `typed` is the text that leaves the paste box once it has been read. */
+  function read(input: Input, take: typeof addReading, typed = ""): void {
+    async function run(): Promise<boolean> {
+      const query = { ...input.chosen, lang: editor.draft.settings.lang };
+      const preview = await uploader.send("/lists/preview", input.bytes, query);
+      const draft = take(editor.draft, { ...input, ...preview });
+      const text = draft.text.startsWith(typed) ? draft.text.slice(typed.length) : draft.text;
+      editor.set({ ...draft, text }, t.reading.read(preview.count, input.name));
+      return true;
+    }
+    retry = undefined;
+    setChildren(fault);
+    reading = run().catch((error) => {
+      if (take === addReading && !isCancelled(error)) retry = () => read(input, take, typed);
+      if (!isCancelled(error)) setChildren(fault, whyRefused(error));
+      return false;
+    });
+  }
+
+  function readBox(): void {
+    const { text } = editor.draft;
+    if (text.trim()) read({ bytes: new Blob([text]) }, addReading, text);
+    else box.focus();
+  }
+
+  function readFile(file?: File): void {
+    if (!file) return;
+    if (file.size > LARGEST_FILE_BYTES) {
+      setChildren(fault, t.setupRefusals.body_too_large({ bytes: LARGEST_FILE_BYTES }));
+      return;
+    }
+    // Copied, since a browser cannot read a file again once it has been changed on the disk.
+    file.arrayBuffer().then(
+      (bytes) => read({ bytes: new Blob([bytes]), name: file.name }, addReading),
+      () => setChildren(fault, t.fileRefusals.unreadable),
+    );
+  }
+
+  const box: HTMLTextAreaElement = h("textarea", {
+    rows: 3,
     dir: "auto",
     spellcheck: "false",
-    placeholder: t.builder.exampleWords,
-    oninput,
+    autocapitalize: "none",
+    placeholder: t.reading.example,
+    oninput({ inputType }: InputEvent) {
+      retry = undefined;
+      setChildren(fault);
+      editor.set({ ...editor.draft, text: box.value });
+      if (inputType === "insertFromPaste") readBox();
+    },
   });
   const picker: HTMLInputElement = h("input", {
     type: "file",
     hidden: true,
-    onchange: () => takeFile(picker.files?.[0]),
+    onchange() {
+      readFile(picker.files?.[0]);
+      picker.value = "";
+    },
   });
-  const lang = select(languageOptions());
-  const result = h("div", { class: "stack reading", role: "status", tabindex: -1 });
-  let file: File | undefined;
-  let column: string | undefined;
-  let list: NewList | undefined;
-  let draft: Owned | undefined;
-  let isUnread = false;
-  let reading = Promise.resolve();
-
-  const content = (): Blob | undefined => file ?? (box.value.trim() ? new Blob([box.value]) : undefined);
-
-  function oninput({ inputType }: InputEvent): void {
-    [file, column, isUnread] = [undefined, undefined, true];
-    // Typing waits for the button, since every upload is stored.
-    if (inputType === "insertFromPaste") read();
-  }
-
-  function takeFile(chosen?: File): void {
-    if (!chosen) return;
-    [file, column] = [chosen, undefined];
-    picker.value = "";
-    read();
-  }
-
-  function pick(chosen: string): void {
-    column = chosen;
-    // The button that was pressed is about to go.
-    moveFocus(result);
-    read();
-  }
-
-  function read(): void {
-    isUnread = true;
-    reading = reading.then(() => (isUnread ? readNow() : undefined));
-  }
-
-  async function readNow(): Promise<void> {
-    const [blob, superseded] = [content(), draft];
-    [isUnread, list, draft] = [false, undefined, undefined];
-    if (!blob) setChildren(result);
-    else if (blob.size <= LARGEST_FILE_BYTES) await send(blob);
-    else setChildren(result, p("fault", t.setupRefusals.body_too_large({ bytes: LARGEST_FILE_BYTES })));
-    onChange();
-    // One that cannot be deleted now stays among the owned items, for its owner to delete.
-    if (superseded) await owned.delete(superseded).catch(() => {});
-  }
-
-  async function send(blob: Blob): Promise<void> {
-    const name = file?.name.replace(/\.\w+$/, "").slice(0, 100) || t.builder.myWords;
-    const label = h("span", {}, file ? t.builder.sendingFile(file.name) : t.builder.sendingWords);
-    const bar = h("progress", { max: 1, value: 0 });
-    setChildren(result, h("label", { class: "progress" }, label, bar));
-    try {
-      list = await upload(blob, { name, lang: lang.value, column }, (share) => {
-        bar.value = share;
-        if (share < 1) return;
-        bar.removeAttribute("value");
-        label.textContent = t.builder.reading;
-      });
-      const title = file ? name : `${list.sample.slice(0, 3).join(", ")}${list.count > 3 ? "…" : ""}`;
-      draft = { kind: "list", id: list.id, name: title, token: list.deleteToken };
-      owned.add(draft);
-      setChildren(result, file && h("p", { class: "aside", dir: "auto" }, file.name), ...listPreview(list));
-    } catch (error) {
-      setChildren(result, ...refusal(error, pick));
-    }
-  }
-
-  lang.onchange = read;
-  const element = div(
-    "stack drop",
-    field(t.builder.paste, box),
-    div(
-      "row",
-      button(t.builder.read, read),
-      button(t.builder.chooseFile, () => picker.click()),
-      field(t.builder.language, lang),
-    ),
-    picker,
-    result,
-  );
+  const [paste, add] = [field(t.reading.paste, box), button(t.reading.add, readBox)];
+  const choose = button(t.reading.chooseFile, () => picker.click());
+  const element = div("stack drop", paste, div("row", add, choose), picker, uploader.element, fault);
+  editor.watch((draft) => {
+    showValue(box, draft.text);
+    paste.hidden = add.hidden = !usesTable(draft);
+  });
 
   // A file may be dropped anywhere, since a near miss would otherwise replace the page with it.
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
+      if (!element.isConnected || !event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       element.classList.toggle("over", type === "dragover");
-      if (type === "drop") takeFile(event.dataTransfer.files[0]);
+      if (type === "drop") readFile(event.dataTransfer.files[0]);
     });
   }
 
   return {
     element,
-    list: () => list,
+    addText: (text) => read({ bytes: new Blob([text]) }, addReading),
+    readAgain(columns) {
+      const last = editor.draft.reading;
+      if (retry && !columns) retry();
+      else if (last)
+        read({ bytes: last.bytes, name: last.name, chosen: { ...last.chosen, ...columns } }, reviseReading);
+    },
     async settle() {
-      await reading;
-      if (isUnread || (!list && content())) read();
-      await reading;
-      return !!list || !content();
-    },
-    keep() {
-      draft = undefined;
-    },
-    forget(id) {
-      if (id !== list?.id) return;
-      // A file kept out of sight would be uploaded again with the next link.
-      [list, draft, file, column] = [undefined, undefined, undefined, undefined];
-      setChildren(result);
+      if (uploader.element.hasChildNodes() && !(await reading)) return false;
+      if (!usesTable(editor.draft) || !editor.draft.text.trim()) return true;
+      readBox();
+      return reading;
     },
   };
 }

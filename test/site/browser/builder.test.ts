@@ -1,15 +1,33 @@
 import { readFileSync } from "node:fs";
+import axe from "axe-core";
 import { encode } from "uqr";
 import { expect, test } from "vitest";
-import { soon, useBrowser } from "../../support/browser.ts";
-import { CLIPBOARD, click, copied, giveUp, sees, storedIn, textOf } from "./player.ts";
+import { PHONE, soon, useBrowser } from "../../support/browser.ts";
+import { CLIPBOARD, click, copied, sees, storedIn, textOf, withStored } from "./player.ts";
 
 const { server, visit } = useBrowser();
+const fixture = (path) => readFileSync(new URL(`../../fixtures/${path}`, import.meta.url));
+const statusOf = async (path) => (await server.call("GET", path)).status;
+const labelled = (page, name) => page.getByLabel(name, { exact: true });
 const listForm = (page) => page.getByRole("region", { name: "A list of words" });
 const linkOn = (page) => page.locator(".link-card .link").getAttribute("href");
-const statusOf = async (path) => (await server.call("GET", path)).status;
-const choose = (page, name, text) =>
-  page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+const choose = (page, name, bytes) =>
+  page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) });
+
+/** The table's rows, as "word=clue". */
+const rowsOf = (page) =>
+  page
+    .locator(".word-table li:not(.last)")
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.querySelectorAll("input, textarea")].map(({ value }) => value).join("=")),
+    );
+
+/** The challenge whose owner's page is open, from the address alone. */
+async function ownedOn(page) {
+  await linkOn(page);
+  const [, id, token] = page.url().match(/\/c\/(\w+)\/owner#(.+)$/);
+  return { id, token, source: await server.api.challengeSource(id, token) };
+}
 
 async function drop(page, name, bytes) {
   const dataTransfer = await page.evaluateHandle(
@@ -18,208 +36,236 @@ async function drop(page, name, bytes) {
       transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
       return transfer;
     },
-    { name, bytes: [...bytes] },
+    { name, bytes: [...Buffer.from(bytes)] },
   );
   await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
 }
 
-async function deleteLatest(page) {
-  await page.getByRole("button", { name: "Delete", exact: true }).first().click();
+async function deleteIt(page) {
+  await click(page, "Delete");
   await click(page, "Delete for good");
-  await page.getByText("Deleted “").waitFor();
 }
 
-async function read(page, text) {
-  await page.getByLabel("Paste your words").fill(text);
-  await click(page, "Read the words");
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ iframes: false, resultTypes: ["violations"] }),
+  );
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
 
-test("guess my word takes one field and one click, and the link and its code hide the word", async () => {
+test("guess my word takes one field and one key, and a mended word keeps its link and code", async () => {
   const page = await visit("/make");
-  await page.getByLabel("Secret word").fill("Zebra");
-  await click(page.getByRole("region", { name: "Guess my word" }), "Make the link");
+  await page.getByLabel("Secret word").fill("nino");
+  await page.keyboard.press("Enter");
   const link = await linkOn(page);
-  expect(link).toMatch(new RegExp(`^${server.url}/c/\\w+$`));
   const dark = encode(link, { ecc: "M", border: 4 }).data.flatMap((row, y) =>
     row.flatMap((on, x) => (on ? `M${x} ${y}` : [])),
   );
-  expect((await page.locator(".qr path").getAttribute("d")).match(/M\d+ \d+/g)).toEqual(dark);
+  await click(page, "Show on a projector");
+  expect((await page.locator(".projector .qr path").getAttribute("d")).match(/M\d+ \d+/g)).toEqual(dark);
+  expect((await page.locator(".projector .qr").boundingBox()).height).toBeGreaterThan(400);
+  await click(page, "Close");
 
-  const friend = await visit(link);
-  await friend.waitForSelector(".table");
-  expect(await friend.content()).not.toMatch(/zebra/i);
-  await friend.keyboard.type("zebra");
-  await sees(friend, ".outcome", /You won.*ZEBRA/);
+  await click(page, "Edit");
+  await page.getByLabel("Secret word").fill("niño");
+  await page.getByLabel("Clue").fill("a child");
+  await page.getByLabel("Let the host cheat").check();
+  await sees(page, ".choice small", "the clue pins your word");
+  expect(await page.locator(".link-card, iframe, .snippet").count()).toBe(0);
+  await click(page, "Save the changes");
+  await sees(page, ".fault", "whether the words are Spanish");
+  await click(page, "It is Spanish");
+  await click(page, "Save the changes");
+  const { id, source } = await ownedOn(page);
+  expect(source).toMatchObject({ answer: "niño", clue: "a child", lang: "es", mode: "hurtful" });
+  expect([link, await linkOn(page)]).toEqual([`${server.url}/c/${id}`, link]);
 });
 
-test("a pasted list is previewed, and its challenge goes through the words without a repeat", async () => {
-  const page = await visit("/make", CLIPBOARD);
-  await page.evaluate(() => navigator.clipboard.writeText("Week 3:\nbecause\nfriend\n1234\nice cream"));
+test("pasted and typed words outlive a reload, and are all in the link, the preview and the snippet", async () => {
+  const page = await visit("/make", { ...CLIPBOARD, viewport: PHONE });
+  await page.evaluate(() =>
+    navigator.clipboard.writeText("Week 3:\nhabitat - where it lives\nprey - is hunted"),
+  );
   await page.getByLabel("Paste your words").press("ControlOrMeta+v");
-  await sees(page, ".chips li", "because friend ice cream");
-  expect(await textOf(page, ".skipped li")).toMatch(/Line 1: Week 3:.*Line 4: 1234/);
-  expect(await textOf(page, ".warning")).toContain("too small for the host to cheat");
-
-  await page.getByLabel("Title", { exact: true }).fill("<b>x</b>");
-  await page.getByLabel("Picture").selectOption("balloons");
-  await click(listForm(page), "Make the link");
-  const pupil = await visit(await linkOn(page));
-  await sees(pupil, ".subtitle", "<b>x</b>");
-  expect(await pupil.title()).toBe("<b>x</b> · Cheating Hangman");
-  expect(await textOf(page, ".owned a")).toBe("<b>x</b>");
-  const answers = [];
-  for (let round = 0; round < 3; round++) {
-    await giveUp(pupil);
-    answers.push(await textOf(pupil, ".answer"));
-    await click(pupil, "Next word");
-  }
-  expect(answers.sort()).toEqual(["BECAUSE", "FRIEND", "ICE CREAM"]);
-  expect(await pupil.locator(".picture.balloons").count()).toBe(1);
-});
-
-test("a dropped table asks for its column", async () => {
-  const page = await visit("/make");
-  await drop(page, "pairs.csv", Buffer.from("perro,dog\ngato,cat\n"));
-  await page.getByRole("button", { name: "Column 2 dog, cat" }).click();
-  await sees(page, ".chips li", "dog cat");
-  expect(await page.locator(".reading:focus").count()).toBe(1);
-});
-
-test("a dropped workbook is read and played, and an old one says what to do", async () => {
-  const page = await visit("/make");
-  const office = (name) => readFileSync(new URL(`../../fixtures/office/${name}`, import.meta.url));
-  await drop(page, "spelling.xls", office("spelling.xls"));
-  await sees(page, ".fault", "Save it as .xlsx");
-  await drop(page, "spelling.xlsx", office("spelling.xlsx"));
-  await sees(page, ".chips li", "orbit café rock & roll TRUE comet");
-  expect(await textOf(page, ".skipped li")).toContain("Line 1: Class 4B (a title)");
-  await click(listForm(page), "Make the link");
-  const pupil = await visit(await linkOn(page));
-  await giveUp(pupil);
-  expect(await textOf(pupil, ".answer")).toMatch(/^(ORBIT|CAFÉ|ROCK & ROLL|TRUE|COMET)$/);
-});
-
-test("a link to the balloons keeps them when it is found again, shared or dead", async () => {
-  const page = await visit("/make");
-  await page.getByLabel("Picture").selectOption("balloons");
-  await click(listForm(page), "Make the link");
-  const link = await linkOn(page);
+  await sees(page, ".skipped li", "Line 1: Week 3:");
+  await labelled(page, "Word 3").pressSequentially("sí\nsi\nprey\n");
+  await labelled(page, "Title").fill('<b>"x"</b>');
+  await page.getByText("Lives, picture and more").click();
+  await page.getByLabel("Keep the cheating a secret").check();
+  await page.getByLabel("Paste your words").fill("burrow");
   await page.reload();
-  expect(server.url + (await page.locator(".owned a").getAttribute("href"))).toBe(link);
 
-  const pupil = await visit(link, CLIPBOARD);
-  await giveUp(pupil);
-  expect((await copied(pupil, "Share")).split("\n").at(-1)).toBe(link);
-  expect(await pupil.getByRole("link", { name: "Daily" }).getAttribute("href")).toBe(
-    "/daily?picture=balloons",
-  );
-  await pupil.getByRole("link", { name: "Replay" }).click();
-  expect(await pupil.getByRole("link", { name: "Play a game" }).getAttribute("href")).toBe(
-    "/?picture=balloons",
-  );
-  await deleteLatest(page);
-  await pupil.goto(link);
-  await sees(pupil, ".notice", "no such page");
-  expect(await pupil.locator(".picture.balloons").count()).toBe(1);
-  await pupil.getByRole("link", { name: "Play a game" }).click();
-  await pupil.waitForSelector(".table .picture.balloons");
-});
-
-test("a link goes from the page once its word is changed, or it is deleted", async () => {
-  const page = await visit("/make");
-  for (const undo of [() => page.getByLabel("Secret word").fill("yak"), () => deleteLatest(page)]) {
-    await page.getByLabel("Secret word").fill("zebra");
-    await page.keyboard.press("Enter");
-    await linkOn(page);
-    await undo();
-    expect(await page.locator(".link-card").count()).toBe(0);
-  }
-});
-
-test("a deleted file is not uploaded again with the next link", async () => {
-  const page = await visit("/make");
-  await choose(page, "private.txt", "one\ntwo");
-  await sees(page, ".chips", "two");
-  await deleteLatest(page);
   await click(listForm(page), "Make the link");
-  await linkOn(page);
-  expect((await storedIn(page, "owned")).items.map(({ name }) => name)).toEqual(["Everyday words"]);
+  await sees(page, ".fault", "Mend the rows");
+  expect(await textOf(page, ".faulty:focus .note p")).toBe("This is word 2 again.");
+  await expectAccessible(page);
+  await click(page, "Leave it out");
+  await click(page, "Remove word 1");
+  await click(page, "Undo");
+  await click(listForm(page), "Make the link");
+  const { id, source } = await ownedOn(page);
+  expect(source).toMatchObject({ title: '<b>"x"</b>', conceal: true });
+  expect(source.entries).toEqual([
+    { word: "habitat", clue: "where it lives" },
+    { word: "prey", clue: "is hunted" },
+    ...["sí", "si", "burrow"].map((word) => ({ word })),
+  ]);
+  const widget = `${server.url}/embed?challenge=${id}`;
+  expect(await copied(page, "Copy the snippet")).toContain(
+    `src="${widget}" title="&lt;b>&quot;x&quot;&lt;/b>"`,
+  );
+  expect(await page.locator("iframe").getAttribute("src")).toBe(`${widget}#preview`);
+
+  await page.goBack();
+  await sees(page, ".owned a", /^<b>"x"<\/b> \d+ \w+ · 5 words$/);
+  expect(await rowsOf(page)).toEqual([]);
 });
 
-test("a large file shows progress, and one that is no list, or too large, says why", async () => {
+test("a file's columns and language can be changed, even after a reload, and each doubt has a remedy", async () => {
   const page = await visit("/make");
-  await page.evaluate(() => {
-    window.shares = [];
-    new MutationObserver(() => shares.push(document.querySelector("progress")?.position)).observe(
-      document.querySelector(".reading"),
-      { childList: true, subtree: true, attributes: true },
-    );
-  });
-  const words = await server.api.words("everyday");
-  await choose(page, "course.txt", words.join("\n"));
-  await sees(page, ".reading", `${words.length.toLocaleString("en")} words read`);
-  expect(await page.evaluate(() => shares)).toEqual(expect.arrayContaining([0, -1]));
-  expect(await page.locator(".warning").count()).toBe(0);
+  await drop(page, "spelling.xls", fixture("office/spelling.xls"));
+  await sees(page, ".fault", "Save it as .xlsx");
+  await drop(page, "spelling.xlsx", fixture("office/spelling.xlsx"));
+  await soon(async () => (await rowsOf(page)).join()).toMatch(/^orbit=.*café=.*rock & roll=/);
 
-  await choose(page, "list.pdf", "%PDF-1.7\n\0\0");
-  await sees(page, ".fault", "PDF");
+  await drop(page, "pairs.csv", "perro,dog\ngato,cat\n");
+  await click(page, "Keep only the new words");
+  await soon(() => rowsOf(page)).toEqual(["perro=dog", "gato=cat"]);
+  await page.reload();
+  await page.getByRole("button", { name: "Column 2: dog, cat" }).click();
+  await soon(() => rowsOf(page)).toEqual(["dog=perro", "cat=gato"]);
+  await page.getByLabel("Clues from").selectOption("none");
+  await soon(() => rowsOf(page)).toEqual(["dog=", "cat="]);
+
+  await click(page, "Empty the table");
+  await choose(page, "czech.txt", Buffer.from("èaj\nvoda\n", "latin1"));
+  await click(page, "Choose the language");
+  await page.locator("select:focus").selectOption("cs");
+  await soon(() => rowsOf(page)).toEqual(["čaj=", "voda="]);
+  expect(await page.locator(".query").count()).toBe(0);
+
+  await click(page, "Empty the table");
+  await choose(page, "pairs.txt", "quick/fast\nhouse\ngarden\nbig/large\nwindow\ntable\n");
+  await page.getByRole("button", { name: "Use “quick”, “fast”" }).click();
+  await click(page, "Keep it");
+  expect((await rowsOf(page)).join("")).toBe("quick=fast=house=garden=big/large=window=table=");
+  expect(await page.locator(".doubted").count()).toBe(0);
+});
+
+test("a dictionary is uploaded only with its link, can be cancelled, and goes with its last challenge", async () => {
+  const page = await visit("/make");
+  const lists = async () =>
+    ((await storedIn(page, "owned"))?.items ?? []).filter(({ kind }) => kind === "list");
   await choose(page, "huge.txt", "a".repeat(8 * 1024 * 1024 + 1));
   await sees(page, ".fault", "over 8 MB");
-});
+  await choose(page, "course.txt", (await server.api.words("everyday", 5)).slice(0, 600).join("\n"));
+  await sees(page, ".dictionary h3", "course.txt: 600 words");
 
-test("a superseded upload is deleted, unless its snippet was copied", async () => {
-  const page = await visit("/make", CLIPBOARD);
-  const latest = async () => (await storedIn(page, "owned")).items[0].id;
-  await read(page, "one\ntwo");
-  await sees(page, ".chips", "two");
-  const superseded = await latest();
-  await read(page, "three\nfour");
-  await soon(() => statusOf(`/lists/${superseded}`)).toBe(404);
-
-  const kept = await latest();
-  expect(await copied(page, "Copy the snippet")).toContain(
-    `<iframe src="${server.url}/embed?list=${kept}&amp;mode=hurtful"`,
-  );
-  await read(page, "five\nsix");
+  await page.route("**/lists?*", () => {}, { times: 1 });
   await click(listForm(page), "Make the link");
-  await linkOn(page);
-  expect(await statusOf(`/lists/${kept}`)).toBe(200);
-});
-
-test("the preview plays the list, and follows the form", async () => {
-  const page = await visit("/make");
-  await read(page, "fox");
-  await sees(page, ".chips", "fox");
-  await page.getByLabel("Kind of snippet").selectOption("element");
-  await page.getByLabel("Theme").selectOption("dark");
-  expect(await page.getByLabel("Snippet for").inputValue()).toMatch(
-    /<cheating-hangman list="\w+" mode="hurtful" theme="dark">/,
-  );
-  const preview = page.frameLocator("iframe").locator("[data-theme=dark]");
-  for (const name of ["Play", "F", "O", "X"]) await click(preview, name);
-  await sees(preview, ".outcome", "You won");
-});
-
-test("an owner comes back to play a list from the settings, and to delete what they made", async () => {
-  const page = await visit("/make");
-  await page.getByLabel("Paste your words").fill("fox");
+  await click(page, "Cancel");
+  await labelled(page, "Title").fill("Course");
+  expect(await lists()).toEqual([]);
   await click(listForm(page), "Make the link");
+  const first = await ownedOn(page);
+  await click(page, "Copy for another class");
+  await page.keyboard.type("5B\n");
+  await sees(page, ".owner-top h2", "5B");
+  expect((await ownedOn(page)).source).toEqual({ ...first.source, title: "5B" });
+  await deleteIt(page);
+  await page.getByRole("link", { name: "Make a game" }).click();
+  await sees(page, ".owned li", /^Course .* 600 words$/);
+  expect(await statusOf(`/lists/${first.source.list}`)).toBe(200);
+
+  await page.locator(".owned a").click();
+  await click(page, "Edit");
+  await click(page, "Use the table instead");
+  await labelled(page, "Word 1").fill("fox");
+  await click(page, "Save the changes");
   await linkOn(page);
-  const [challenge, list] = (await storedIn(page, "owned")).items;
+  expect([await statusOf(`/lists/${first.source.list}`), await lists()]).toEqual([404, []]);
+});
 
-  await page.goto("/");
-  await click(page, "Settings");
-  await page.getByLabel("Word list").selectOption(list.id);
-  await click(page, "Start a new game");
-  await sees(page, ".par", "Par 0");
-
-  await page.goto("/make");
-  for (const left of [1, 0]) {
-    await page.getByRole("button", { name: "Delete", exact: true }).first().click();
-    await click(page, "Delete for good");
-    await soon(() => page.locator(".owned li").count()).toBe(left);
+test("the owner's link shows live results on another computer, and edits lose no field", async () => {
+  const request = {
+    entries: [{ word: "café" }],
+    mode: "evil",
+    lang: "fr",
+    locale: "fr",
+    maxHints: 2,
+    rounds: 7,
+  };
+  const { id, deleteToken } = await server.api.createChallenge(request);
+  async function pupil(name, word) {
+    const game = await server.api.nextGame((await server.api.createPlayer(id, { name })).id);
+    await (word ? server.api.guess(game.id, { word }) : server.api.resign(game.id));
   }
-  expect([await statusOf(`/challenges/${challenge.id}`), await statusOf(`/lists/${list.id}`)]).toEqual([
-    404, 404,
-  ]);
+  await pupil("Zoë", "café");
+  await pupil("=1+1");
+  const page = await visit(`/c/${id}/owner#${deleteToken}`, {
+    viewport: PHONE,
+    colorScheme: "dark",
+    before: (page) => page.clock.install(),
+  });
+  await sees(page, ".results tbody th", /^=1\+1 Zoë$/);
+  await pupil("Zoë");
+  await page.clock.fastForward(6000);
+  await sees(page, ".results th", /café 2 of 3 lost.*Zoë Zoë \(2\)/);
+  await expectAccessible(page);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Download for Excel")]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/^\ufeffNo,.*café.*Zoë.*"'=1\+1"/s);
+  await click(page, "Remove Zoë (2)");
+  await click(page, "Remove");
+  await sees(page, ".results th", /café 1 of 2 lost/);
+
+  await click(page, "Edit");
+  await labelled(page, "Clue 1").fill("à boire");
+  await page.reload();
+  await click(page, "Save the changes");
+  expect((await ownedOn(page)).source).toEqual({ ...request, entries: [{ word: "café", clue: "à boire" }] });
+  expect(await storedIn(page, "owned")).toBeNull();
+
+  await page.goto(`/c/${id}/owner#wrong`);
+  await sees(page, "main", "needs the whole private link");
+});
+
+test("what 1.0.0 kept appears, with its picture, and what has died does not", async () => {
+  const list = await server.api.uploadList("because\nfriend");
+  const challenge = await server.api.createChallenge({ list: list.id, title: "Week 3" });
+  const owned = JSON.parse(fixture("browser/owned-1.json"));
+  const living = [challenge, list].map(({ id, deleteToken }, at) => ({
+    ...owned.items[at],
+    id,
+    token: deleteToken,
+  }));
+  const page = await visit("/make", {
+    before: withStored({ owned: { ...owned, items: [...living, ...owned.items] } }),
+  });
+  await sees(page, ".owned li", /^Week 3 2 words$/);
+  await page.locator(".owned a").click();
+  expect(await linkOn(page)).toBe(`${server.url}/c/${challenge.id}?picture=balloons`);
+  await click(page, "Edit");
+  await labelled(page, "Word 1").fill("fiend");
+  await click(page, "Save the changes");
+  const { source } = await ownedOn(page);
+  expect(source).toMatchObject({ mode: "hurtful", picture: "balloons", entries: [{ word: "fiend" }, {}] });
+
+  // A snippet from 1.0.0 may name the list, so only its owner deletes it.
+  await page.goto("/make");
+  await sees(page, ".owned li", "because, friend… Word list · 2 words");
+  await deleteIt(page);
+  await soon(() => statusOf(`/lists/${list.id}`)).toBe(404);
+});
+
+test("a challenge to a friend shows its scores", async () => {
+  const game = await server.api.createGame({ answer: "fox" });
+  await server.api.guess(game.id, { word: "fox" });
+  const { id, deleteToken } = await server.api.createChallenge({ game: game.id });
+  await server.api.createPlayer(id, { name: "Pal" });
+  const page = await visit(`/c/${id}/owner#${deleteToken}`);
+  await sees(page, ".results tbody :is(th, td)", "Pal Still playing You Won with 0 misses fox");
+  expect(await page.getByRole("button", { name: "Edit" }).count()).toBe(0);
 });

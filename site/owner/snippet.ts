@@ -1,5 +1,3 @@
-import * as t from "../messages/index.ts";
-
 export type WidgetQuery = Record<string, string | undefined>;
 
 const given = (query: WidgetQuery): [string, string][] =>
@@ -14,8 +12,8 @@ export function widgetUrl(site: string, query: WidgetQuery): string {
   return url.href;
 }
 
-export const frameSnippet = (site: string, query: WidgetQuery): string =>
-  `<iframe src="${attribute(widgetUrl(site, query))}" title="${attribute(t.plainName)}" width="420" height="540" style="border:0;max-width:100%" loading="lazy"></iframe>`;
+export const frameSnippet = (site: string, query: WidgetQuery, title: string): string =>
+  `<iframe src="${attribute(widgetUrl(site, query))}" title="${attribute(title)}" width="420" height="540" style="border:0;max-width:100%" loading="lazy"></iframe>`;
 
 export function elementSnippet(site: string, query: WidgetQuery): string {
   const attributes = given(query).map(([name, value]) => ` ${name}="${attribute(value)}"`);

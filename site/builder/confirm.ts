@@ -1,0 +1,31 @@
+import { button, type Child, div, h, p, setChildren } from "../lib/dom.ts";
+import * as t from "../messages/index.ts";
+import { openDialog } from "../page/dialog.ts";
+import { whyRefused } from "./reading-notes.ts";
+
+/** Asks before doing something. The dialog stays, with the reason, if it cannot be done. */
+export function confirmThen(title: string, body: Child, label: string, act: () => Promise<void>): () => void {
+  const fault = h("p", { class: "fault", role: "alert" });
+  const go = button(label, run, "primary");
+  const cancel = button(t.builder.cancel, () => dialog.close());
+  const dialog = openDialog(
+    title,
+    typeof body === "string" ? p("", body) : body,
+    fault,
+    div("row", go, cancel),
+  );
+
+  async function run(): Promise<void> {
+    if (go.disabled) return;
+    go.disabled = true;
+    try {
+      await act();
+      dialog.close();
+    } catch (error) {
+      setChildren(fault, whyRefused(error));
+      go.disabled = false;
+      go.focus();
+    }
+  }
+  return run;
+}

@@ -1,0 +1,55 @@
+/** What the builder says of words that the server left out, or a file that it could not read. */
+
+import type { Cause, Reasons } from "../../engine/causes.ts";
+import type { Skipped } from "../../engine/result.ts";
+import type { Problem } from "../../protocol/schemas/service-schemas.ts";
+import { ApiError } from "../../protocol/send.ts";
+import { type Child, h, span } from "../lib/dom.ts";
+import { explain, lookUp, reasonFor, shorten } from "../lib/refusals.ts";
+import * as t from "../messages/index.ts";
+import { languageName } from "./languages.ts";
+
+const OPEN_UP_TO = 5;
+/** Typed, so that a cause with no message fails the type check. */
+const CAUSES: Reasons = { ...t.wordCauses, ...t.lineCauses, ...t.fileCauses };
+
+export const wordsFor = (cause: Cause): string => reasonFor(cause, CAUSES);
+
+export function skippedLines(
+  skipped: Skipped[] = [],
+  count = skipped.length,
+  remedy?: (line: Skipped) => Child,
+): Child {
+  if (!count) return undefined;
+  const faint = (text: string): HTMLElement => span("aside", text);
+  const lines = skipped.map((each) => {
+    const sentence = t.reading.skippedLine(each.line, h("bdi", {}, each.text), faint, wordsFor(each));
+    return h("li", {}, h("span", {}, ...sentence), remedy?.(each));
+  });
+  const summary =
+    count > skipped.length ? t.reading.skippedSome(count, skipped.length) : t.reading.skipped(count);
+  const list = h("ul", { tabindex: 0, "aria-label": t.reading.skippedLines }, ...lines);
+  return h("details", { class: "skipped", open: count <= OPEN_UP_TO }, h("summary", {}, summary), list);
+}
+
+function whyNoWords({ skipped = [], values }: Problem): string {
+  const { empty, nothingPlayable, chooseLanguage, oneOnEachLine } = t.fileRefusals;
+  const foreign = skipped.find(({ code }) => code === "foreign_letter");
+  const example = foreign ?? skipped.at(-1);
+  const fault = example ? nothingPlayable(example.line, shorten(example.text), wordsFor(example)) : empty;
+  return `${fault} ${foreign ? chooseLanguage(languageName(`${values?.lang}`)) : oneOnEachLine}`;
+}
+
+export function whyRefused(error: unknown): string {
+  if (!(error instanceof ApiError)) return explain(error);
+  const { code, cause, values } = error.problem;
+  if (code === "no_words") return whyNoWords(error.problem);
+  if (
+    code !== "malformed_file" &&
+    code !== "unsupported_file" &&
+    !lookUp(t.fileCauses, cause?.code, cause?.values)
+  )
+    return explain(error, t.setupRefusals);
+  const known = lookUp(t.fileCauses, cause?.code, cause?.values) ?? lookUp(t.fileKinds, values?.kind);
+  return known ?? t.fileRefusals.unreadable;
+}

@@ -1,0 +1,151 @@
+/** How the latest input was read: its columns, the doubts about it, and the words that are too many for the table. */
+
+import { MAX_ENTRIES } from "../../engine/words/entries.ts";
+import type { Doubt } from "../../protocol/schemas/list-schemas.ts";
+import { api } from "../lib/api.ts";
+import { button, type Child, div, h, p, setChildren } from "../lib/dom.ts";
+import { field, type Option, select, setOptions } from "../lib/fields.ts";
+import { shorten } from "../lib/refusals.ts";
+import * as t from "../messages/index.ts";
+import { query, region } from "./controls.ts";
+import {
+  dictionaryOf,
+  entriesOf,
+  looseDoubts,
+  type Reading,
+  withEntry,
+  withoutDoubt,
+  withSettings,
+} from "./draft.ts";
+import type { Editor } from "./editor.ts";
+import { skippedLines, whyRefused, wordsFor } from "./reading-notes.ts";
+import type { WordSource } from "./word-source.ts";
+
+const SAMPLE_WORDS = 12;
+const SHOWN_DOUBTS = 5;
+
+const columnOptions = ({ columns }: Reading): Option[] =>
+  columns.map(({ column, name, sample }) => [
+    `${column}`,
+    t.reading.column(column, shorten(name || sample.join(", "))),
+  ]);
+
+/** The menus of the word column and the clue column. They always show the reading that is in the table. */
+export function columnFields(editor: Editor, source: WordSource): HTMLElement[] {
+  const [words, clues] = [select([]), select([])];
+  const fields = [field(t.reading.wordColumn, words), field(t.reading.clueColumn, clues)];
+  let shown: Reading | undefined;
+
+  function draw(): void {
+    const { reading } = editor.draft;
+    shown = reading;
+    for (const each of fields) each.hidden = !reading;
+    if (!reading) return;
+    const [options, column] = [columnOptions(reading), `${reading.column ?? "all"}`];
+    const others = options.filter(([value]) => value !== column);
+    setOptions(words, [...options, ["all", t.reading.allColumns]], column);
+    setOptions(clues, [["none", t.reading.noClues], ...others], `${reading.clueColumn}`);
+  }
+  words.onchange = () => {
+    source.readAgain({ column: words.value, clueColumn: undefined });
+    draw();
+  };
+  clues.onchange = () => {
+    source.readAgain({ column: words.value, clueColumn: clues.value });
+    draw();
+  };
+  editor.watch(({ reading }) => reading !== shown && draw());
+  draw();
+  return fields;
+}
+
+/** The doubts that have no row, and the lines that were left out. */
+export function readingNotes(editor: Editor, source: WordSource, language: HTMLSelectElement): HTMLElement {
+  function remedies(doubt: Doubt, reading: Reading): Child[] {
+    if (doubt.code === "encoding") return [button(t.reading.chooseLanguage, () => language.focus())];
+    if (doubt.code !== "unclear_column") return [];
+    return columnOptions(reading)
+      .filter(([column]) => column !== `${reading.column}`)
+      .map(([column, name]) => button(name, () => source.readAgain({ column, clueColumn: undefined })));
+  }
+
+  function doubtNote(doubt: Doubt, reading: Reading): HTMLElement {
+    const dismiss = (): void => {
+      editor.set(withoutDoubt(editor.draft, doubt));
+      element.focus();
+    };
+    const reason = wordsFor(doubt);
+    const text = doubt.line ? t.reading.doubtAt(doubt.line, shorten(doubt.text), reason) : reason;
+    return query(text, ...remedies(doubt, reading), button(t.reading.looksRight, dismiss));
+  }
+
+  function addBack({ text, code }: { text: string; code: string }): Child {
+    if (dictionaryOf(editor.draft) || code === "duplicate" || !/\p{L}/u.test(text)) return undefined;
+    const add = (): void => editor.set(withEntry(editor.draft, { word: text }), t.table.added(shorten(text)));
+    return button(t.reading.addBack, add, "quiet");
+  }
+
+  const element = region(
+    editor,
+    ({ reading }) => [reading],
+    (reading) =>
+      reading
+        ? [
+            ...looseDoubts(reading)
+              .slice(0, SHOWN_DOUBTS)
+              .map((doubt) => doubtNote(doubt, reading)),
+            skippedLines(reading.skipped, reading.skippedCount, addBack),
+          ]
+        : [],
+  );
+  element.tabIndex = -1;
+  return element;
+}
+
+/** Stands in the table's place when the words are a dictionary or a stored list. */
+export function dictionaryCard(editor: Editor): HTMLElement {
+  function card(name: Child, ...lines: Child[]): HTMLElement {
+    const aside = entriesOf(editor.draft).length;
+    const remove = (): void => {
+      const draft = withSettings(editor.draft, { list: undefined, words: undefined });
+      editor.set({ ...draft, reading: undefined }, t.reading.backToTable);
+    };
+    return div(
+      "stack dictionary",
+      h("h3", { dir: "auto" }, name),
+      ...lines,
+      aside > 0 && p("", t.reading.setAside(aside)),
+      div("row", button(t.reading.useTable, remove)),
+    );
+  }
+  const chips = (words: string[]): HTMLElement =>
+    h(
+      "ul",
+      { class: "chips" },
+      ...words.slice(0, SAMPLE_WORDS).map((word) => h("li", { dir: "auto" }, word)),
+    );
+
+  function storedList(id: string): HTMLElement {
+    const name = h("span", {}, t.reading.myWords);
+    api.list(id).then(
+      (list) => setChildren(name, t.reading.sized(list.name, list.count)),
+      (error) => setChildren(name, whyRefused(error)),
+    );
+    return card(name);
+  }
+
+  return region(
+    editor,
+    (draft) => [dictionaryOf(draft), draft.settings.list, draft.settings.words],
+    (file, list, words) => [
+      file &&
+        card(
+          t.reading.sized(file.name ?? t.reading.myWords, file.count),
+          chips(file.entries.map(({ word }) => word)),
+          p("", t.reading.tooMany(MAX_ENTRIES)),
+        ),
+      list && storedList(list),
+      words && card(t.reading.sized(t.reading.myWords, words.length), chips(words)),
+    ],
+  );
+}

@@ -1,0 +1,75 @@
+import type { Mode } from "../../engine/rules/types.ts";
+import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
+import { div, h } from "../lib/dom.ts";
+import { choice, field, type Option } from "../lib/fields.ts";
+import { LIVES_OPTIONS, livesFromText, livesToText, PICTURE_OPTIONS } from "../lib/game-fields.ts";
+import { hostOf, MODE_IDS } from "../lib/modes.ts";
+import * as t from "../messages/index.ts";
+import { lessonAdvice } from "./advice.ts";
+import { adviceLine, settingBox, settingMenu } from "./controls.ts";
+import { usesTable } from "./draft.ts";
+import type { Editor } from "./editor.ts";
+
+const ROUNDS = [5, 10, 20];
+
+/** How a lesson is played: the host and the clues, what they allow, and the rarer choices. */
+export function rulesFields(editor: Editor): HTMLElement[] {
+  const named = (name: "mode" | "clues" | "picture", options: Option[]): HTMLElement =>
+    settingMenu(
+      editor,
+      options,
+      (settings) => settings[name] ?? options[0][0],
+      (value) => ({ [name]: value || undefined }) as ChallengeRequest,
+    );
+  const flag = (name: "conceal" | "standings"): HTMLInputElement =>
+    settingBox(
+      editor,
+      (settings) => settings[name],
+      (isChecked) => ({ [name]: isChecked }),
+    );
+  const lives = settingMenu(
+    editor,
+    LIVES_OPTIONS,
+    ({ lives = "auto" }) => livesToText(lives),
+    (value) => ({ lives: livesFromText(value) }),
+  );
+  const rounds = settingMenu(
+    editor,
+    [
+      ["", t.rules.everyWord],
+      ...ROUNDS.map((n): Option => [`${n}`, t.rules.someWords(n)]),
+      ["null", t.rules.noEnd],
+    ],
+    ({ rounds = "" }) => `${rounds}`,
+    (value) => ({ rounds: value ? JSON.parse(value) : undefined }),
+  );
+  editor.watch((draft) => {
+    rounds.options[0].text = usesTable(draft) ? t.rules.everyWord : t.rules.asManyAsLiked;
+  });
+  const hosts = MODE_IDS.map((mode: Mode): Option => [mode, t.hosts[mode].name]);
+
+  return [
+    div(
+      "fields",
+      field(t.fields.host, named("mode", hosts)),
+      field(t.rules.clues, named("clues", Object.entries(t.rules.clueRules))),
+    ),
+    adviceLine(editor, (draft) => `${hostOf(`${draft.settings.mode}`).line} ${lessonAdvice(draft)}`),
+    h(
+      "details",
+      { class: "more" },
+      h("summary", {}, t.rules.more),
+      div(
+        "stack",
+        div(
+          "fields",
+          field(t.fields.lives, lives),
+          field(t.rules.rounds, rounds),
+          field(t.fields.picture, named("picture", [["", t.rules.theirPicture], ...PICTURE_OPTIONS])),
+        ),
+        choice(flag("conceal"), t.rules.conceal, t.rules.concealLine),
+        choice(flag("standings"), t.rules.standings, t.rules.standingsLine),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,53 @@
+import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
+import { SITE } from "../lib/api.ts";
+import { copyButton } from "../lib/copy.ts";
+import { div, h, p, sheet } from "../lib/dom.ts";
+import { field, select } from "../lib/fields.ts";
+import { THEME_OPTIONS } from "../lib/game-fields.ts";
+import * as t from "../messages/index.ts";
+import { elementSnippet, frameSnippet, widgetUrl } from "./snippet.ts";
+
+const USUAL_ACCENT = "#0e6a60";
+
+/** The challenge as a widget, and the snippet that puts it on another site. */
+export function embedSection({ id, title }: Challenge, picture?: string): HTMLElement {
+  const holder = div("frame");
+  const theme = select(THEME_OPTIONS);
+  const accent = h("input", { type: "color", value: USUAL_ACCENT });
+  const kind = select(Object.entries(t.embedding.kinds));
+  const snippet = h("textarea", { class: "snippet", rows: 6, readonly: true });
+  let shown = "";
+
+  function draw(): void {
+    const query = {
+      challenge: id,
+      picture,
+      theme: theme.value === "auto" ? undefined : theme.value,
+      accent: accent.value === USUAL_ACCENT ? undefined : accent.value.slice(1),
+    };
+    snippet.value = kind.value === "frame" ? frameSnippet(SITE, query, title) : elementSnippet(SITE, query);
+    const src = `${widgetUrl(SITE, query)}#preview`;
+    // A new frame, since a new `src` would add a step to the page's history.
+    if (src !== shown) holder.replaceChildren(h("iframe", { title: t.embedding.preview, src }));
+    shown = src;
+  }
+  draw();
+
+  const settings = h(
+    "div",
+    { class: "stack", onchange: draw },
+    p("", t.embedding.line),
+    div(
+      "fields",
+      field(t.fields.theme, theme),
+      field(t.embedding.accent, accent),
+      field(t.embedding.kind, kind),
+    ),
+    div("fields", field(t.embedding.snippet, snippet)),
+    div(
+      "row",
+      copyButton(t.embedding.copy, () => snippet.value),
+    ),
+  );
+  return sheet(t.embedding.title, div("embedder", holder, settings));
+}

@@ -1,0 +1,59 @@
+import { deleteOwned, releaseList, rememberList } from "../builder/belongings.ts";
+import { confirmThen } from "../builder/confirm.ts";
+import { titleInput } from "../builder/controls.ts";
+import { createOwned, type Saved } from "../builder/save-bar.ts";
+import type { Source } from "../builder/source.ts";
+import { api, SITE } from "../lib/api.ts";
+import { copyButton } from "../lib/copy.ts";
+import { button, div, h, p, setChildren, sheet } from "../lib/dom.ts";
+import { field } from "../lib/fields.ts";
+import { shorten } from "../lib/refusals.ts";
+import * as t from "../messages/index.ts";
+import { findOwned, type Owned, ownerPath, rememberOwned } from "../storage/owned.ts";
+
+/** A list that another browser uploaded goes when that browser is done with it, so a copy made here gets its own. */
+async function listForCopy({ list }: Source): Promise<string | undefined> {
+  if (!list || findOwned(list.id) || (await api.lists()).some(({ id }) => id === list.id)) return list?.id;
+  const words = JSON.stringify(await api.words(list.id));
+  return rememberList(await api.uploadList(words, { name: list.name, lang: list.lang }));
+}
+
+export function askToCopy(source: Source, onMade: (saved: Saved) => void): void {
+  const title = titleInput(source.request.title);
+  const body = div("stack", p("", t.owner.copyLine), div("fields", field(t.builder.title, title)));
+  const run = confirmThen(t.owner.copy, body, t.owner.makeCopy, async () => {
+    const list = await listForCopy(source);
+    try {
+      onMade(await createOwned({ ...source.request, list, title: title.value.trim() || undefined }));
+    } catch (error) {
+      if (list !== source.list?.id) await releaseList(list);
+      throw error;
+    }
+  });
+  title.onkeydown = ({ key, isComposing }) => void (key === "Enter" && !isComposing && run());
+  title.focus();
+  title.select();
+}
+
+export function askToDelete(item: Owned, onDeleted: () => void): void {
+  confirmThen(t.owner.deleteTitle(shorten(item.name)), t.owner.deleteWarning, t.owner.deleteForGood, () =>
+    deleteOwned(item).then(onDeleted),
+  );
+}
+
+/** The owner's link. A browser that did not make the challenge may be a shared one, so it lists it only if asked. */
+export function privateLinkSection(item: Owned): HTMLElement {
+  const status = h("p", { class: "aside", role: "status", tabindex: -1 });
+  const remember = button(t.owner.remember, () => {
+    rememberOwned(item);
+    draw();
+    status.focus();
+  });
+  function draw(): void {
+    remember.hidden = !!findOwned(item.id);
+    setChildren(status, remember.hidden ? t.owner.listedHere : t.owner.notListedHere);
+  }
+  draw();
+  const copy = copyButton(t.owner.copyPrivate, () => SITE + ownerPath(item));
+  return sheet(t.owner.private, p("", t.owner.privateLine), div("row", copy, remember), status);
+}

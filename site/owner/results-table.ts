@@ -1,0 +1,78 @@
+import { type Child, h, span, spoken } from "../lib/dom.ts";
+import { icon } from "../lib/icons.ts";
+import * as t from "../messages/index.ts";
+import { byName, type Played, type Pupil, type WordTally } from "./tally.ts";
+
+export type OnRemove = (key: string, label: string) => void;
+
+function gameCell(game?: Played): HTMLElement {
+  if (!game) return h("td");
+  const { status, misses, hints } = game;
+  const sentence = t.results.game(status === "won", misses, hints);
+  const mark = h("span", { "aria-hidden": "true" }, t.results.mark(status === "won", misses, hints));
+  return h("td", { class: status, title: sentence }, mark, spoken(sentence));
+}
+
+function table(
+  pupils: Pupil[],
+  heads: Child[][],
+  cells: (pupil: Pupil) => Child[],
+  onRemove: OnRemove,
+): HTMLElement {
+  const head = [[t.results.player], ...heads, [spoken(t.results.remove)]];
+  const rows = byName(pupils).map((pupil) => {
+    const { key, label } = pupil;
+    const remove = h(
+      "button",
+      {
+        type: "button",
+        class: "tool",
+        "data-key": key,
+        "aria-label": t.results.removeName(label),
+        onclick: () => onRemove(key, label),
+      },
+      icon("close"),
+    );
+    return h("tr", {}, h("th", { scope: "row" }, h("bdi", {}, label)), ...cells(pupil), h("td", {}, remove));
+  });
+  return h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, ...head.map((parts) => h("th", { scope: "col" }, ...parts)))),
+    h("tbody", {}, ...rows),
+  );
+}
+
+/** Pupils by words. Where a pupil has played a word more than once, the latest game shows. */
+export function lessonTable(pupils: Pupil[], words: WordTally[], onRemove: OnRemove): HTMLElement {
+  const heads = words.map(({ word, lost, played }) => [
+    h("bdi", {}, word),
+    " ",
+    span("aside", t.results.lostBy(lost, played)),
+  ]);
+  function cells({ games, played, rounds, done }: Pupil): Child[] {
+    const latest = new Map(games.map((game) => [game.answer, game]));
+    return [
+      h("td", { class: done && "finished" }, t.results.progress(played, rounds)),
+      h("td", {}, `${games.filter(({ status }) => status === "won").length}`),
+      ...words.map(({ word }) => gameCell(latest.get(word))),
+    ];
+  }
+  return table(pupils, [[t.results.played], [t.results.won], ...heads], cells, onRemove);
+}
+
+/** For a challenge of one game, in which a host that cheats may end on another word for each player. */
+export const scoreTable = (pupils: Pupil[], onRemove: OnRemove): HTMLElement =>
+  table(
+    pupils,
+    [[t.results.score], [t.results.word]],
+    ({ games: [game] }) => [
+      h(
+        "td",
+        { class: game?.status },
+        game ? t.results.game(game.status === "won", game.misses, game.hints) : t.results.playing,
+      ),
+      h("td", {}, h("bdi", {}, game?.answer)),
+    ],
+    onRemove,
+  );

@@ -1,0 +1,120 @@
+import { PLAYER_DAYS } from "../../protocol/limits.ts";
+import { isGone } from "../builder/belongings.ts";
+import { confirmThen } from "../builder/confirm.ts";
+import { whyRefused } from "../builder/reading-notes.ts";
+import type { Source } from "../builder/source.ts";
+import { api, isProblem } from "../lib/api.ts";
+import { button, div, h, p, setChildren, sheet } from "../lib/dom.ts";
+import { shorten } from "../lib/refusals.ts";
+import * as t from "../messages/index.ts";
+import { poll } from "./poll.ts";
+import { lessonTable, scoreTable } from "./results-table.ts";
+import { hardestFirst, type Pupil } from "./tally.ts";
+
+/** A dictionary gives a new word in nearly every game. */
+const MOST_COLUMNS = 60;
+/** Excel reads a CSV file as UTF-8 only after this mark, which `fetch` has stripped. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+/** Who has played, and how they did. It keeps itself current. `onGone` is called if the challenge is deleted. */
+export function resultsSection({ request, item }: Source, onGone: (error: unknown) => void): HTMLElement {
+  const { id, token, name } = item;
+  const isOneGame = (request.game ?? request.answer) !== undefined && request.rounds !== null;
+  const summary = h("p", { tabindex: -1 }, t.results.loading);
+  const fault = h("p", { class: "fault", role: "alert" });
+  const scroller = h("div", {
+    class: "results",
+    tabindex: 0,
+    role: "group",
+    "aria-label": t.results.table,
+    hidden: true,
+  });
+  const legend = p("aside");
+  const download = button(t.results.download, () => saveCsv().catch(complain));
+  const refresh = button(t.results.refresh, () => lookNow(), "quiet");
+  const element = sheet(
+    t.results.title,
+    div("row table-bar", summary, refresh, download),
+    fault,
+    scroller,
+    legend,
+    p("aside", t.results.privacy(PLAYER_DAYS)),
+  );
+  let shown = "";
+
+  function complain(error: unknown): void {
+    if (isGone(error) && element.isConnected) onGone(error);
+    else setChildren(fault, whyRefused(error));
+  }
+
+  // Only the standings say which player sent a challenge to a friend.
+  const standings =
+    request.game && request.standings !== false ? api.standings(id).catch(() => undefined) : undefined;
+
+  async function fetchPupils(): Promise<Pupil[]> {
+    const { players } = await api.results(id, token);
+    const own = (await standings)?.players.find(({ sender }) => sender)?.key;
+    return players.map((pupil) =>
+      pupil.key === own && !pupil.name ? { ...pupil, name: t.results.you } : pupil,
+    );
+  }
+
+  async function saveCsv(): Promise<void> {
+    const file = new Blob([BYTE_ORDER_MARK, await api.resultsCsv(id, token)], { type: "text/csv" });
+    h("a", { href: URL.createObjectURL(file), download: `${t.results.fileName(name)}.csv` }).click();
+  }
+
+  function askToRemove(key: string, label: string): void {
+    confirmThen(
+      t.results.removeTitle(shorten(label)),
+      t.results.removeWarning,
+      t.results.remove,
+      async () => {
+        await api
+          .deletePlayer(id, key, token)
+          .catch((error) => isProblem(error, "player_not_found") || Promise.reject(error));
+        await lookNow();
+      },
+    );
+  }
+
+  function draw(pupils: Pupil[]): void {
+    const words = hardestFirst(pupils);
+    const focused = scroller.querySelector<HTMLElement>(":focus")?.dataset.key;
+    const done = pupils.filter((pupil) => pupil.done).length;
+    setChildren(summary, pupils.length ? t.results.summary(pupils.length, done) : t.results.nobody);
+    setChildren(
+      scroller,
+      isOneGame
+        ? scoreTable(pupils, askToRemove)
+        : lessonTable(pupils, words.slice(0, MOST_COLUMNS), askToRemove),
+    );
+    setChildren(
+      legend,
+      t.results.legend,
+      words.length > MOST_COLUMNS && ` ${t.results.someWords(MOST_COLUMNS)}`,
+    );
+    scroller.hidden = download.hidden = !pupils.length;
+    legend.hidden = isOneGame || !words.length;
+    if (focused)
+      scroller
+        .querySelector<HTMLElement>(`[data-key="${CSS.escape(focused)}"]`)
+        ?.focus({ preventScroll: true });
+  }
+
+  const lookNow = poll(element, async () => {
+    try {
+      const players = await fetchPupils();
+      const state = JSON.stringify(players);
+      setChildren(fault);
+      if (state === shown) return false;
+      shown = state;
+      draw(players);
+      return true;
+    } catch (error) {
+      complain(error);
+      return false;
+    }
+  });
+  return element;
+}

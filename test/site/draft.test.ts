@@ -1,0 +1,82 @@
+import { describe, expect, test } from "vitest";
+import { lessonAdvice, oneWordAdvice } from "../../site/builder/advice.ts";
+import { faultsOf, languageOf } from "../../site/builder/checks.ts";
+import {
+  addReading,
+  entriesOf,
+  newDraft,
+  onlyReading,
+  replaceRow,
+  reviseReading,
+  withRow,
+} from "../../site/builder/draft.ts";
+import { byName, hardestFirst } from "../../site/owner/tally.ts";
+
+/** Entries from "word=clue, word". */
+const entries = (text) =>
+  text.split(", ").map((each) => ({ word: each.split("=")[0], clue: each.split("=")[1] }));
+const reading = (text) => ({ entries: entries(text), count: entries(text).length, doubts: [] });
+
+describe("the table", () => {
+  test("a second input adds its words, and its clues to those that had none", () => {
+    const draft = addReading(newDraft({}, entries("cat, dog=barks, sí")), reading("cat=purrs, dog=wags, si"));
+    expect(entriesOf(draft)).toEqual(entries("cat=purrs, dog=barks, sí, dog=wags, si"));
+    expect([...faultsOf(draft).values()]).toEqual([{ kind: "repeated", place: 2 }]);
+    expect(entriesOf(onlyReading(draft))).toEqual(entries("cat=purrs, dog=wags, si"));
+  });
+
+  test("another column keeps what was typed, mended or removed", () => {
+    let draft = addReading(newDraft({}, entries("own")), reading("caat=1, dog=2, fox=3, hen=4"));
+    const [, cat, dog, fox] = draft.rows;
+    draft = withRow(withRow(draft, { ...cat, word: "cat" }), { ...fox, clue: "mine" });
+    draft = reviseReading(replaceRow(draft, dog, []), reading("caat=a, dog=b, fox=c, hen=d"));
+    expect(entriesOf(draft)).toEqual(entries("own, cat=a, fox=mine, hen=d"));
+    draft = reviseReading(draft, reading("a, d"));
+    expect(entriesOf(draft)).toEqual(entries("own, cat=a, fox=mine, a, d"));
+    expect(new Set(draft.rows.map(({ id }) => id)).size).toBe(5);
+  });
+
+  test("the letters suggest the language, by which each row is checked", () => {
+    const draft = newDraft({}, entries(`кошка, собака, cat, =lost, мышь=${"x".repeat(301)}`));
+    expect(languageOf(draft)).toBe("ru");
+    expect([...faultsOf(draft).values()].map(({ kind }) => kind)).toEqual([
+      "unplayable",
+      "noWord",
+      "longClue",
+    ]);
+  });
+});
+
+test.each([
+  [{ mode: "normal" }, "cat, dog", /Choose another host/],
+  [{}, "cat, dog, hen, mouse", /on 3 of your 4 words, among 3 at most/],
+  [{}, "ice cream, hamburger, sí, si", /cannot cheat: no two/],
+  [{}, "cat=purrs, dog=barks", /each clue pins its word.*could on 2 of/],
+  [{}, "owl=a bird, hen=a bird, cat=purrs, dog, fox", /on 4 of your 5 words, among 2 at most/],
+  [{ clues: "hidden" }, "cat=purrs, dog=barks", /on 2 of your 2 words.*up\.$/],
+  [{ clues: "on-request" }, "cat=purrs, dog=barks", /on 2 of your 2 words.*Once a clue is asked for/],
+])("with %j, the host's room in %j is told truly", (settings, words, advice) => {
+  expect(lessonAdvice(newDraft({ mode: "evil", ...settings }, entries(words)))).toMatch(advice);
+});
+
+test.each([
+  [{ answer: "zebra" }, /may swap/],
+  [{ answer: "zebra", clue: "stripes" }, /clue pins/],
+  [{ answer: "zebra", lang: "es" }, /only English/],
+  [{ answer: "ox ax" }, /no other word/],
+  [{ answer: "zebras" }, /no other word/],
+])("the host's room with %j is told truly", (settings, advice) => {
+  expect(oneWordAdvice(newDraft({ mode: "evil", ...settings }), [5])).toMatch(advice);
+});
+
+test("results put the hardest word first, and keep namesakes apart", () => {
+  const game = (answer, status, misses) => ({ answer, status, misses });
+  const pupils = [
+    { name: "Sam", games: [game("easy", "won", 0), game("slow", "won", 5), game("hard", "lost", 1)] },
+    { name: "", games: [] },
+    { name: "Sam", games: [game("hard", "won", 0)] },
+    { name: "Ann", games: [] },
+  ];
+  expect(hardestFirst(pupils).map(({ word }) => word)).toEqual(["hard", "slow", "easy"]);
+  expect(byName(pupils).map(({ label }) => label)).toEqual(["Ann", "Sam", "Sam (2)", "No name"]);
+});
