@@ -45,11 +45,10 @@ export function adviceOn(review: Review, lang: string): Advice | undefined {
   const guess = nameGuess(turn, lang);
   const odds =
     turn.kind === "letter" ? t.advice.letterOdds(fitting, possible) : t.advice.wordOdds(fitting, possible);
+  const reasons = possible === 1 ? [t.advice.cornered] : isProven ? [odds, t.advice.wasted] : [odds];
   return {
     title: (isProven ? t.advice.costliest : t.advice.longShot)(guess),
-    text: [odds, isProven && t.advice.wasted, t.advice.better(capitals(turn.best, lang))]
-      .filter(Boolean)
-      .join(" "),
+    text: [...reasons, t.advice.better(capitals(turn.best, lang))].join(" "),
     from: index,
   };
 }

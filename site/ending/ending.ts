@@ -48,7 +48,7 @@ function whenShown(element: HTMLElement): Promise<void> {
 
 function meaning({ definition, clue }: Game): Child {
   if (!definition) return clue && h("p", { class: "meaning", dir: "auto" }, clue);
-  return p("meaning", h("span", { lang: "en" }, definition), " ", h("cite", {}, t.ending.wordNet));
+  return p("meaning", h("q", { lang: "en" }, definition), " ", h("cite", {}, t.ending.wordNet));
 }
 
 function heading(game: Game, note: Child): HTMLElement {

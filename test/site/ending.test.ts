@@ -57,6 +57,12 @@ test.each([
     "A long shot: “cat”. It was just one of 50 words that fitted. I would have tried R.",
     1,
   ],
+  [
+    "a miss at the last word",
+    [turn("a", 1, [0, 0], { hit: true }), turn("z", 1, [1, 1])],
+    "Your costliest guess: Z. You had me cornered: only one word still fitted. I would have tried R.",
+    1,
+  ],
   ["a flawless game", [turn("e", 50), turn("a", 1, [-1, 0])], /^Not a guess wasted/, undefined],
 ])("the advice takes %s", (_name, turns, words, from) => {
   const advice = adviceOn(reviewOf(turns), "en");
@@ -75,7 +81,7 @@ test.each([
   [1, [], "won", "2 have played, and 1 won. Yours is the best score so far."],
   [2, [0, 0, 2], "won", "2 have played, and all won. Nobody has done better than you."],
   [3, [], "lost", "3 have played, and none won."],
-  [1500, [1, 1100, 99], "won", "1,500 have played, and 1,200 won. 1,101 did better than you."],
+  [1500, [1, 1100, 99], "won", "1,500 have played, and 1,200 won. You were beaten by 1,101."],
 ])("a daily with %i players and wins of %j, %s with 2 misses", (played, misses, status, words) => {
   const won = misses.reduce((sum, count) => sum + count, 0);
   expect(dailyStanding({ played, won, misses }, { status, misses: 2 })).toMatch(words);

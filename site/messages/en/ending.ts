@@ -23,7 +23,7 @@ export const ending = {
   branch: "A second try, so it does not count.",
   xray: "With the x-ray on, so it does not count.",
   /** The credit after a definition. */
-  wordNet: "WordNet, Princeton University",
+  wordNet: "(WordNet, Princeton University)",
   run: (wins: number) => `${format.number(wins)} wins in a row.`,
   takeOn: (host: string) => `Take on the ${host} host`,
   playAgain: "Play again",
@@ -85,11 +85,10 @@ export const advice = {
   costliest: (guess: string) => `Your costliest guess: ${guess}`,
   longShot: (guess: string) => `A long shot: ${guess}`,
   letterOdds: (count: number, possible: number) =>
-    possible === 1
-      ? "It was not in the one word that fitted."
-      : `It was in ${count ? format.number(count) : "none"} of the ${words(possible)} that fitted.`,
+    `It was in ${count ? format.number(count) : possible === 2 ? "neither" : "none"} of the ${words(possible)} that fitted.`,
   wordOdds: (count: number, possible: number) =>
     count ? `It was just one of ${words(possible)} that fitted.` : "It was not among my words.",
+  cornered: "You had me cornered: only one word still fitted.",
   wasted: "That miss left me no easier to catch.",
   better: (letter: string) => `I would have tried ${letter}.`,
   tryAgain: "Try again from there",
@@ -107,7 +106,7 @@ export const friend = {
   challenge: "Challenge a friend",
   link: "Your friend’s link",
   send: "Send the link",
-  scores: <E>(link: (text: string) => E) => [link("See the scores"), " here, or later under Make."],
+  scores: <E>(link: (text: string) => E) => [link("See the scores"), ". You can find them again under Make."],
   /** Its name under “Made in this browser”. */
   listed: (answer: string) => `Challenge to a friend: “${answer}”`,
   won: (count: number, url: string) =>
@@ -123,7 +122,7 @@ export const everyone = {
     `${format.number(played)} have played, and ${won === played ? "all" : won ? format.number(won) : "none"} won.`,
   best: "Yours is the best score so far.",
   jointBest: "Nobody has done better than you.",
-  ahead: (count: number) => `${format.number(count)} did better than you.`,
+  ahead: (count: number) => `You were beaten by ${format.number(count)}.`,
   you: "You",
   lost: "Lost",
   axis: "Players, by their misses",

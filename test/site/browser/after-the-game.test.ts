@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { hostOf, strongerHost } from "../../../site/lib/modes.ts";
 import { soon, useBrowser } from "../../support/browser.ts";
 import {
   boardOf,
@@ -34,7 +35,7 @@ test("the result, its meaning and the way on hold still while the rest loads, or
   await page.waitForSelector(".friend");
   expect(await places()).toEqual(first);
   const { definition } = await server.api.game(await gameIdOf(page));
-  expect(await textOf(page, ".meaning")).toBe(`${definition} WordNet, Princeton University`);
+  expect(await textOf(page, ".meaning")).toBe(`${definition} (WordNet, Princeton University)`);
 });
 
 test("the costliest guess can be taken back, in a game that does not count", async () => {
@@ -72,9 +73,9 @@ test("a third win in a row brings an offer of the next host", async () => {
   const page = await visit("/", { before: withStored({ statistics, settings }) });
   await winByHints(page, server.api);
   await sees(page, ".offer", "3 wins in a row.");
-  await click(page, "Take on the hurtful host");
+  await click(page, `Take on the ${hostOf(strongerHost("sly")).inSentence} host`);
   await page.waitForSelector(".table");
-  expect((await server.api.game(await gameIdOf(page))).mode).toBe("hurtful");
+  expect((await server.api.game(await gameIdOf(page))).mode).toBe(strongerHost("sly"));
 });
 
 test("the daily shows how everyone did, and which of them the player is", async () => {

@@ -133,6 +133,7 @@ test("an x-ray game names the hosts that answered, and is shared as what it was"
 test("a concealed challenge passes for Hangman, owns up at the end, and is shared without the secret", async () => {
   const { id } = await server.api.createChallenge({ ...SLIPPERY, lives: 1, conceal: true });
   const page = await visit(`/c/${id}`, CLIPBOARD);
+  await click(page, "Play");
   await click(page, "Settings");
   await page.waitForSelector(".table");
   expect(await page.content()).not.toMatch(/cheat|evil|mystery/i);
