@@ -13,6 +13,7 @@ import { hardestFirst, type Pupil } from "./tally.ts";
 
 /** A dictionary gives a new word in nearly every game. */
 const MOST_COLUMNS = 60;
+const NAMED_WORDS = 3;
 /** Excel reads a CSV file as UTF-8 only after this mark, which `fetch` has stripped. */
 const BYTE_ORDER_MARK = "\ufeff";
 
@@ -29,6 +30,7 @@ export function resultsSection({ request, item }: Source, onGone: (error: unknow
     "aria-label": t.results.table,
     hidden: true,
   });
+  const hardest = h("p", { hidden: true });
   const legend = p("aside");
   const download = button(t.results.download, () => saveCsv().catch(complain));
   const refresh = button(t.results.refresh, () => lookNow(), "quiet");
@@ -36,6 +38,7 @@ export function resultsSection({ request, item }: Source, onGone: (error: unknow
     t.results.title,
     div("row table-bar", summary, refresh, download),
     fault,
+    hardest,
     scroller,
     legend,
     p("aside", t.results.privacy(PLAYER_DAYS)),
@@ -95,7 +98,9 @@ export function resultsSection({ request, item }: Source, onGone: (error: unknow
       words.length > MOST_COLUMNS && ` ${t.results.someWords(MOST_COLUMNS)}`,
     );
     scroller.hidden = download.hidden = !pupils.length;
-    legend.hidden = isOneGame || !words.length;
+    legend.hidden = hardest.hidden = isOneGame || !words.length;
+    // A phone shows only a column or two of the table.
+    setChildren(hardest, t.results.hardest(words.slice(0, NAMED_WORDS).map(({ word }) => word)));
     if (focused)
       scroller
         .querySelector<HTMLElement>(`[data-key="${CSS.escape(focused)}"]`)

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { lessonAdvice, oneWordAdvice } from "../../site/builder/advice.ts";
 import { faultsOf, languageOf } from "../../site/builder/checks.ts";
@@ -11,6 +12,7 @@ import {
   withRow,
 } from "../../site/builder/draft.ts";
 import { byName, hardestFirst } from "../../site/owner/tally.ts";
+import { parseOwned } from "../../site/storage/owned.ts";
 
 /** Entries from "word=clue, word". */
 const entries = (text) =>
@@ -79,4 +81,11 @@ test("results put the hardest word first, and keep namesakes apart", () => {
   ];
   expect(hardestFirst(pupils).map(({ word }) => word)).toEqual(["hard", "slow", "easy"]);
   expect(byName(pupils).map(({ label }) => label)).toEqual(["Ann", "Sam", "Sam (2)", "No name"]);
+});
+
+test("version 2 of what a browser owns opens with nothing lost", () => {
+  const frozen = JSON.parse(
+    readFileSync(new URL("../fixtures/browser/owned-2.json", import.meta.url), "utf8"),
+  );
+  expect(parseOwned(frozen)).toEqual(frozen);
 });

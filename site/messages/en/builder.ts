@@ -211,6 +211,7 @@ export const results = {
   nobody: "Nobody has played yet. Results appear here by themselves.",
   summary: (count: number, done: number) =>
     `${format.plural(count, { one: "# player", other: "# players" })}, ${format.number(done)} finished.`,
+  hardest: (names: string[]) => `Hardest so far: ${format.list(names)}.`,
   player: "Player",
   played: "Played",
   won: "Won",

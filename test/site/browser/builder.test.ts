@@ -101,6 +101,7 @@ test("pasted and typed words outlive a reload, and are all in the link, the prev
   await sees(page, ".fault", "Mend the rows");
   expect(await textOf(page, ".faulty:focus .note p")).toBe("This is word 2 again.");
   await expectAccessible(page);
+  expect((await labelled(page, "Word 1").boundingBox()).width).toBeGreaterThan(180);
   await click(page, "Leave it out");
   await click(page, "Remove word 1");
   await click(page, "Undo");
@@ -232,7 +233,7 @@ test("the owner's link shows live results on another computer, and edits lose no
   await sees(page, "main", "needs the whole private link");
 });
 
-test("what 1.0.0 kept appears, with its picture, and what has died does not", async () => {
+test("what earlier releases kept appears, and what has died does not", async () => {
   const list = await server.api.uploadList("because\nfriend");
   const challenge = await server.api.createChallenge({ list: list.id, title: "Week 3" });
   const owned = JSON.parse(fixture("browser/owned-1.json"));
@@ -242,8 +243,12 @@ test("what 1.0.0 kept appears, with its picture, and what has died does not", as
     token: deleteToken,
   }));
   const page = await visit("/make", {
-    before: withStored({ owned: { ...owned, items: [...living, ...owned.items] } }),
+    before: withStored({
+      owned: { ...owned, items: [...living, ...owned.items] },
+      drafts: `${fixture("browser/drafts-1.json")}`,
+    }),
   });
+  await soon(() => rowsOf(page)).toEqual(["habitat=a home", "prey="]);
   await sees(page, ".owned li", /^Week 3 2 words$/);
   await page.locator(".owned a").click();
   expect(await linkOn(page)).toBe(`${server.url}/c/${challenge.id}?picture=balloons`);
