@@ -28,7 +28,8 @@ function writeLists(): void {
 function writeDefinitions(): void {
   const root = new URL("../", import.meta.url);
   mkdirSync(new URL("data/definitions/", root), { recursive: true });
-  for (const [path, text] of makeDefinitions()) writeFileSync(new URL(`.${path}`, root), text);
+  for (const [path, text] of makeDefinitions(scowlWords(Infinity)))
+    writeFileSync(new URL(`.${path}`, root), text);
   writeFileSync(new URL("data/definitions/COPYRIGHT", root), wordNetLicence());
 }
 

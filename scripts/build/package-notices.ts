@@ -27,7 +27,7 @@ function noticeOf(folder: string): string {
   return `${name} ${version}\n\n${readFileSync(join(folder, licence), "utf8")}`;
 }
 
-/** The licence of every library in the package's bundles, and the word lists' notice. */
+/** The licence of every library in the package's bundles, and the notices of its data. */
 export async function buildNotices(): Promise<string> {
   const folders = await bundledPackages([
     "package/cli/main.ts",
@@ -36,5 +36,6 @@ export async function buildNotices(): Promise<string> {
     "site/**/*.ts",
   ]);
   const words = `The word lists\n\n${readFileSync("data/lists/COPYRIGHT", "utf8")}`;
-  return [...folders.map(noticeOf), words].join(`\n${"=".repeat(80)}\n`);
+  const definitions = `The definitions, and the choice of the common words\n\n${readFileSync("data/definitions/COPYRIGHT", "utf8")}`;
+  return [...folders.map(noticeOf), words, definitions].join(`\n${"=".repeat(80)}\n`);
 }

@@ -4,7 +4,6 @@ import { readLines } from "./entries.ts";
 import { isOffensive } from "./filter.ts";
 import { isFit, shortGloss } from "./glosses.ts";
 import { basesOf } from "./inflections.ts";
-import { scowlWords } from "./scowl.ts";
 import { type Sense, sensesOf } from "./wordnet.ts";
 
 // WordNet's files of animals and food, which it often ranks behind a person or a plant of the same name.
@@ -44,11 +43,11 @@ function usualSense(word: string, isBaseForm: boolean): { base: string; sense: S
   return [...own, ...inherited].sort((a, b) => b.weight - a.weight).find(({ sense }) => isFit(sense));
 }
 
-/** The text of every file of definitions, by its path. */
-export function makeDefinitions(): Map<string, string> {
+/** The text of every file of these words' definitions, by its path. */
+export function makeDefinitions(words: string[]): Map<string, string> {
   const baseForms = new Set(commonWords());
   const files = new Map(definitionPaths().map((path) => [path, new Map<string, string[]>()]));
-  for (const word of scowlWords(Infinity).filter((each) => !isOffensive(each))) {
+  for (const word of words.filter((each) => !isOffensive(each))) {
     const found = usualSense(word, baseForms.has(word));
     if (!found) continue;
     const lines = files.get(definitionPath(word) as string) as Map<string, string[]>;
@@ -58,7 +57,7 @@ export function makeDefinitions(): Map<string, string> {
   return new Map(
     [...files].map(([path, lines]) => [
       path,
-      [...lines].map(([entry, words]) => `${entry.replace("\t", `\t${words.join("\t")}\t`)}\n`).join(""),
+      [...lines].map(([entry, forms]) => `${entry.replace("\t", `\t${forms.join("\t")}\t`)}\n`).join(""),
     ]),
   );
 }

@@ -4,7 +4,7 @@ import type { Sense } from "./wordnet.ts";
 const UNFIT_USAGES = /obscenity|disparagement|ethnic_slur|trade_?name|trademark/;
 // How a gloss marks an insult.
 const MARKED =
-  /(offensive|vulgar|obscene|insulting|abusive|contemptuous) (term|name|word|slang|expression|way)|[(;] ?(\w+ ){0,3}(offensive|vulgar)(ly)?\)|derogat|disparaging|pejorative|ethnic slur|term of (abuse|disparagement|contempt)/;
+  /(offensive|vulgar|obscene|insulting|abusive|contemptuous) (term|name|word|slang|expression|way)|[(;] ?(\w+ ){0,3}(offensive|vulgar)(ly)?\)|derogat|disparaging|pejorative|ethnic slur|mentally irregular|unattractive unpleasant|term of (abuse|disparagement|contempt)/;
 const SEXUAL =
   /(?<!a)sexual|\bsex (act|organ|appeal|life)|(have|having|for) sex\b|intercourse|genital|lust(ful)?\b|lascivious|lewd|promiscu|seduc|adulter(y|ous|er)|brothel|virgin(ity)?\b|buttocks|effeminate|unchaste/;
 // WordNet's files of the body and of people, where a sense is known by the company that it keeps.

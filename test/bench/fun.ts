@@ -32,7 +32,7 @@ function playChain(engine, settings, model, chain) {
   return games;
 }
 
-export function measure(engine, settings, model) {
+function measure(engine, settings, model) {
   const chains = Array.from({ length: CHAINS }, (_, chain) => playChain(engine, settings, model, chain));
   const games = chains.flat();
   return {

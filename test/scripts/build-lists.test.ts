@@ -1,7 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { definitionIn, definitionPath, definitionPaths } from "../../engine/words/definitions.ts";
+import { makeDefinitions } from "../../scripts/lists/definitions.ts";
+import { readEntries, readLines } from "../../scripts/lists/entries.ts";
+import { isOffensive } from "../../scripts/lists/filter.ts";
 import { BUILT_IN_LISTS, contentsName, makeList } from "../../scripts/lists/make.ts";
-import { readScowlFile } from "../../scripts/lists/scowl.ts";
+import { readScowlFile, scowlWords } from "../../scripts/lists/scowl.ts";
+import { wordNetLicence } from "../../scripts/lists/wordnet.ts";
 
 const DATA = new URL("../../data/lists/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, DATA), "utf8");
@@ -38,8 +43,14 @@ describe("the committed data", () => {
     );
   });
 
-  test("carries SCOWL's notice", () => {
+  test("keeps the released lists as they were", () => {
+    const released = ["easy-3f42c3645c", "everyday-7dcb9bfe70", "full-9f9972c90e"];
+    expect(index.lists.slice(0, 3).map(({ contents }) => contents)).toEqual(released);
+  });
+
+  test("carries SCOWL's and WordNet's notices", () => {
     expect(read("COPYRIGHT")).toBe(readScowlFile("Copyright"));
+    expect(read("../definitions/COPYRIGHT")).toBe(wordNetLicence());
   });
 });
 
@@ -51,7 +62,7 @@ describe("the filter", () => {
     abiding peacock raccoon therapist grape scrap class bass analysis squawk jewel gypsum flange kumquat
     welfare slave swallow spade sextet debugger homophone lesbian gay`.split(/\s+/);
 
-  test.each(["easy", "everyday", "full"])("keeps slurs and obscenities out of %s", (id) => {
+  test.each(["easy", "everyday", "full", "common"])("keeps slurs and obscenities out of %s", (id) => {
     const words = wordsOf(id);
     expect(offensive.filter((word) => words.has(word))).toEqual([]);
   });
@@ -59,5 +70,67 @@ describe("the filter", () => {
   test("keeps harmless look-alikes", () => {
     const words = wordsOf("full");
     expect(harmless.filter((word) => !words.has(word))).toEqual([]);
+  });
+});
+
+describe("the common list", () => {
+  const words = wordsOf("common");
+
+  test("has plain words, and none that is inflected, a name or unfit for a classroom", () => {
+    const wanted = "cliff walrus donkey morning seed spring forest teacher".split(" ");
+    const unwanted = `cliffs windmilling walked bigger teeth mice frozen bought went slowly smith
+      murder noose vodka naked stupid`.split(/\s+/);
+    expect(wanted.filter((word) => !words.has(word))).toEqual([]);
+    expect(unwanted.filter((word) => words.has(word))).toEqual([]);
+  });
+
+  test("adds only words of SCOWL, and none that it also drops", () => {
+    const [full, dropped] = [wordsOf("full"), new Set(readEntries("common-drop.txt"))];
+    expect(readEntries("common-add.txt").filter((word) => !full.has(word) || dropped.has(word))).toEqual([]);
+  });
+});
+
+describe("the definitions", () => {
+  const readAsset = (path) => read(`../..${path}`);
+  const define = (word) => definitionIn(readAsset(definitionPath(word)), word);
+
+  test("are what the script makes, in a sample of the files", () => {
+    const paths = definitionPaths().slice(0, 8);
+    const files = makeDefinitions(
+      scowlWords(Infinity).filter((word) => paths.includes(definitionPath(word))),
+    );
+    expect(paths.filter((path) => readAsset(path) !== files.get(path))).toEqual([]);
+  });
+
+  test("are short, and free of offensive words and example sentences", () => {
+    const all = definitionPaths().map(readAsset).join("");
+    expect([...new Set(all.toLowerCase().match(/[a-z]+/g))].filter(isOffensive)).toEqual([]);
+    expect(all.split(/[\t\n]/).filter((text) => text.length > 160 || text.includes('"'))).toEqual([]);
+  });
+
+  test.each([
+    ["cliff", /^a steep high face of rock$/],
+    ["cliffs", /^cliff: a steep high face of rock$/],
+    ["mice", /^mouse: .*small rodents/],
+    ["taping", /record/],
+    ["beetle", /^insect/],
+    ["turkey", /bird/],
+    ["taco", /tortilla/],
+    ["fairy", /magical powers/],
+  ])("give the usual sense of %s", (word, sense) => {
+    expect(define(word)).toMatch(sense);
+  });
+
+  test("take every sense that senses.txt names", () => {
+    const chosen = readLines("senses.txt").map((line) => line.split(": "));
+    expect(chosen.filter(([word, phrase]) => !define(word).includes(phrase))).toEqual([]);
+  });
+
+  test("have nothing for other text", () => {
+    for (const text of ["", "Cliff", "ice cream", "niño", "../lists", "cliff\tcliffs"]) {
+      expect(definitionPath(text)).toBeUndefined();
+      expect(definitionIn(readAsset(definitionPath("cliff")), text)).toBeUndefined();
+    }
+    for (const word of ["zzzq", "clif", "constructorx"]) expect(define(word)).toBeUndefined();
   });
 });
