@@ -2,7 +2,7 @@ import type { HostMode, Mode } from "../../engine/rules/types.ts";
 import * as t from "../messages/index.ts";
 
 /** From the weakest host to the strongest, as measured. Every menu and table keeps this order. */
-export const HOST_MODE_IDS: HostMode[] = ["helpful", "normal", "sly", "hurtful", "evil", "ruthless"];
+export const HOST_MODE_IDS: HostMode[] = ["helpful", "normal", "sly", "evil", "hurtful", "ruthless"];
 export const MODE_IDS: Mode[] = [...HOST_MODE_IDS, "mystery"];
 
 /** The next host up, if there is one. */

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { DEFAULT_GAME } from "../../protocol/default-game.ts";
 import { parseGames } from "../../site/storage/known-games.ts";
 import { parseOwned } from "../../site/storage/owned.ts";
+import { parsePlayers } from "../../site/storage/players.ts";
 import { parseSettings, settingsStore } from "../../site/storage/settings.ts";
 import {
   addResult,
@@ -33,6 +34,7 @@ test.each([
   ["statistics", 1, parseStatistics],
   ["statistics", 2, parseStatistics],
   ["owned", 1, parseOwned],
+  ["players", 1, parsePlayers],
 ])("rubbish in %s of version %i becomes a value that can be saved and read back", (name, version, parse) => {
   fc.assert(
     fc.property(spoiled(frozen(name, version)), (raw) => {
@@ -48,6 +50,7 @@ test.each([
   ["statistics", 1, parseStatistics],
   ["statistics", 2, parseStatistics],
   ["owned", 1, parseOwned],
+  ["players", 1, parsePlayers],
 ])("%s of version %i open with nothing lost", (name, version, parse) => {
   expect({ ...parse(frozen(name, version)), version }).toMatchObject(frozen(name, version));
 });

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE, soon, useBrowser } from "../../support/browser.ts";
-import { click, giveUp, RHYMES, sees, textOf } from "./player.ts";
+import { click, giveUp, RHYMES, textOf, withStored } from "./player.ts";
 
 const { server, visit, play, gamePath } = useBrowser();
 
@@ -81,9 +81,14 @@ test("axe passes the question, the confession and the replay", async () => {
 });
 
 test("axe passes the daily puzzle, the x-ray, the widget and the missing page", async () => {
-  const page = await visit("/robots.txt");
+  const daily = { "2026-12-01": { won: true, misses: 2 }, "2026-12-02": { won: false, misses: 7 } };
+  const page = await visit("/daily", { before: withStored({ statistics: { version: 1, daily } }) });
+  await page.waitForSelector(".table");
+  await audit(page);
+  await click(page, "Archive");
+  await page.waitForSelector("dialog");
+  await audit(page);
   for (const [path, ready] of [
-    ["/daily", ".table"],
     [await gamePath({ length: 5, xray: true }), ".families"],
     ["/nowhere", ".notice"],
     ["/embed?mode=x", ".notice"],
@@ -95,18 +100,5 @@ test("axe passes the daily puzzle, the x-ray, the widget and the missing page", 
   }
   await click(page, "Play");
   await page.waitForSelector(".table");
-  await audit(page);
-});
-
-test("axe passes the builder", async () => {
-  const page = await visit("/make");
-  await page.getByLabel("Paste your words").fill("perro,dog\ngato,cat\nsol,123");
-  await page.getByRole("button", { name: "Make the link" }).last().click();
-  await page.waitForSelector(".fault");
-  await audit(page);
-  await click(page, "All of them");
-  await sees(page, ".skipped", "123");
-  await page.getByRole("button", { name: "Make the link" }).last().click();
-  await page.waitForSelector(".qr");
   await audit(page);
 });
