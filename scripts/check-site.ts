@@ -26,10 +26,15 @@ if (!/^https?:\/\//i.test(url) || !URL.canParse(url) || extra.length > 0) {
   exitWith(new Error("Give the site's address, as in: npm run check -- https://hangman.example.org"));
 }
 const site = siteAt(new URL(url).origin);
-const deadline = timeUp(CHECKING_SECONDS);
-const results = await Promise.all(
-  Object.entries(CHECKS).map(([name, check]) => report(name, Promise.race([check(site), deadline]))),
-);
+let isLate = false;
+const deadline = timeUp(CHECKING_SECONDS).finally(() => {
+  isLate = true;
+});
+const results: boolean[] = [];
+// One at a time, so that the long search cannot hold up another check and get it blamed.
+for (const [name, check] of Object.entries(CHECKS)) {
+  if (!isLate) results.push(await report(name, Promise.race([check(site), deadline])));
+}
 
 const deletions = site.tidy.map((step) => step());
 const tidied = Promise.allSettled(deletions)

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { DEFAULT_PORT, type ServeFlags } from "../flags.ts";
 import { defaultDataFolder } from "./data-folder.ts";
-import { isPrivate } from "./network.ts";
+import { isLocalOnly } from "./network.ts";
 import { runSite } from "./site.ts";
 
 export async function serve({ ip = "127.0.0.1", port = DEFAULT_PORT, data }: ServeFlags): Promise<void> {
@@ -11,7 +11,7 @@ export async function serve({ ip = "127.0.0.1", port = DEFAULT_PORT, data }: Ser
     data: resolve(data ?? defaultDataFolder()),
     dataFlag: "--data",
     // While only this computer can connect, its bots should run at full speed.
-    vars: { RATE_LIMITS: isPrivate(ip) ? "off" : "on" },
+    vars: { RATE_LIMITS: isLocalOnly(ip) ? "off" : "on" },
   });
   console.log([`Cheating Hangman is at ${origin}`, ...notes].join("\n"));
 }

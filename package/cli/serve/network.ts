@@ -6,7 +6,7 @@ import { reasonOf } from "../system-errors.ts";
 /** Adapters of containers, virtual machines and VPNs, which no other device in the room can reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vmware|vbox|virtualbox|bridge|utun|tun|tap|wg|tailscale)/i;
 
-export const isPrivate = (ip: string): boolean => ["localhost", "127.0.0.1", "::1"].includes(ip);
+export const isLocalOnly = (ip: string): boolean => ["localhost", "127.0.0.1", "::1"].includes(ip);
 
 export const isWildcard = (ip: string): boolean => ["0.0.0.0", "::"].includes(ip);
 

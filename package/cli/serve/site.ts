@@ -4,7 +4,7 @@ import { distFolder } from "../../dist.ts";
 import { printable } from "../printable.ts";
 import { runtimeOptions } from "../runtime.ts";
 import { claimFolder } from "./data-folder.ts";
-import { forwardTo, isPrivate, isWildcard, listen, networkAddresses, urlHost } from "./network.ts";
+import { forwardTo, isLocalOnly, isWildcard, listen, networkAddresses, urlHost } from "./network.ts";
 import { startWorkerd } from "./workerd.ts";
 
 export interface SiteSettings {
@@ -44,15 +44,15 @@ export async function runSite(settings: SiteSettings): Promise<RunningSite> {
   // Opened first in any case, because the runtime reports a port that it cannot have with a stack trace.
   const front = await listen(ip, settings.port, settings.sparePorts);
   const { port } = front.address() as AddressInfo;
-  if (isPrivate(ip)) await once(front.close(), "close");
+  if (isLocalOnly(ip)) await once(front.close(), "close");
   else front.unref();
   claimFolder(data, settings.dataFlag);
 
   // Miniflare opens its own control port, which has no password, wherever it listens. So it stays on loopback.
-  const direct = isPrivate(ip) ? { host: ip, port } : {};
+  const direct = isLocalOnly(ip) ? { host: ip, port } : {};
   const options = { ...runtimeOptions({ dist: distFolder(), data, vars }), ...settings.extras, ...direct };
   const runtime = await startWorkerd(options, data);
-  if (!isPrivate(ip)) forwardTo(front, Number(runtime.port));
+  if (!isLocalOnly(ip)) forwardTo(front, Number(runtime.port));
 
   const originAt = (address: string): string => `${runtime.protocol}//${urlHost(address)}:${port}`;
   const origin = originAt(isWildcard(ip) ? "127.0.0.1" : ip);
@@ -61,7 +61,7 @@ export async function runSite(settings: SiteSettings): Promise<RunningSite> {
     notes: [
       `Its API is described at ${origin}/docs`,
       `Games and lists are kept in ${printable(data)}`,
-      ...(isPrivate(ip) ? [] : networkNotes(networkAddresses(ip).map(originAt))),
+      ...(isLocalOnly(ip) ? [] : networkNotes(networkAddresses(ip).map(originAt))),
       "Ctrl-C stops it.",
     ],
   };
