@@ -47,10 +47,11 @@ test.each([1, 99])("the gentle picture has a balloon for each of %i lives, and n
 test("a reload resumes the game, and so does a later visit", async () => {
   const page = await visit("/");
   const id = await gameIdOf(page);
-  await page.keyboard.type("ez");
-  await soon(() => page.locator(".key:is(.hit, .miss)").count()).toBe(2);
+  const used = () => page.locator(".key:is(.hit, .miss)").count();
+  await page.locator(".key:not(.hit)").first().click();
+  await soon(used).toBe(2);
   await page.reload();
-  await soon(() => page.locator(".key:is(.hit, .miss)").count()).toBe(2);
+  await soon(used).toBe(2);
   await page.goto("/make");
   await page.goto("/");
   expect(await gameIdOf(page)).toBe(id);
