@@ -44,12 +44,7 @@ export function whyRefused(error: unknown): string {
   if (!(error instanceof ApiError)) return explain(error);
   const { code, cause, values } = error.problem;
   if (code === "no_words") return whyNoWords(error.problem);
-  if (
-    code !== "malformed_file" &&
-    code !== "unsupported_file" &&
-    !lookUp(t.fileCauses, cause?.code, cause?.values)
-  )
-    return explain(error, t.setupRefusals);
   const known = lookUp(t.fileCauses, cause?.code, cause?.values) ?? lookUp(t.fileKinds, values?.kind);
-  return known ?? t.fileRefusals.unreadable;
+  const isFile = code === "malformed_file" || code === "unsupported_file";
+  return known ?? (isFile ? t.fileRefusals.unreadable : explain(error, t.setupRefusals));
 }

@@ -22,7 +22,7 @@ export interface Saved extends Key {
 export interface Destination {
   label: string;
   store(request: ChallengeRequest): Promise<Saved>;
-  onSaved(saved: Saved): void;
+  onSaved(saved: Saved): unknown;
   /** Stands beside the button that saves. */
   beside?: Child;
 }
@@ -87,7 +87,7 @@ export function saveBar(
       uploaded = await uploadDictionary(draft);
       const saved = await store(requestOf(draft, uploaded));
       dropDraft(editor.key);
-      onSaved(saved);
+      await onSaved(saved);
     } catch (error) {
       if (!isCancelled(error)) setChildren(fault, whyRefused(error));
       await releaseList(uploaded);

@@ -1,5 +1,6 @@
 /** A stored challenge, as its owner may read it. */
 
+import type { Mode } from "../../engine/rules/types.ts";
 import { MAX_ENTRIES } from "../../engine/words/entries.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import type { List } from "../../protocol/schemas/list-schemas.ts";
@@ -20,6 +21,9 @@ export interface Source {
 }
 
 const NAMED_WORDS = 3;
+
+export const modeOf = ({ mode, entries, answer }: ChallengeRequest): Mode =>
+  mode ?? (entries || answer ? "normal" : "hurtful");
 
 function nameOf({ title, answer, entries, words, game }: ChallengeRequest, list?: List): string {
   if (answer !== undefined) return t.owned.oneWord(title || t.oneWord.title, answer);
@@ -46,7 +50,7 @@ export async function loadSource({ id, token }: Key): Promise<Source> {
 /** The draft that would make a challenge again. Words that fit the table go into it, so that they can be mended. */
 export async function draftOf({ request, list }: Source, lang?: string): Promise<Draft> {
   const { entries, answer, ...rest } = request;
-  const settings: ChallengeRequest = { mode: entries || answer ? "normal" : "hurtful", lang, ...rest };
+  const settings: ChallengeRequest = { mode: modeOf(request), lang, ...rest };
   if (answer !== undefined) {
     // The default list goes without saying, and naming it would fix the language.
     const named = rest.list === "everyday" ? undefined : rest.list;

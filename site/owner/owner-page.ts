@@ -7,7 +7,7 @@ import { lessonForm } from "../builder/lesson-form.ts";
 import { oneWordForm } from "../builder/one-word.ts";
 import { skippedLines, whyRefused } from "../builder/reading-notes.ts";
 import type { Destination, Saved } from "../builder/save-bar.ts";
-import { draftOf, type Key, loadSource, type Source } from "../builder/source.ts";
+import { draftOf, type Key, loadSource, modeOf, type Source } from "../builder/source.ts";
 import { api, isProblem, SITE } from "../lib/api.ts";
 import { button, type Child, div, h, moveFocus, p, setChildren, sheet } from "../lib/dom.ts";
 import { hostOf } from "../lib/modes.ts";
@@ -106,8 +106,7 @@ export function showOwnerPage(
   function overview({ source, challenge, picture }: Loaded, ...notes: Child[]): Child[] {
     const { request, item } = source;
     const isOwnWords = !request.game;
-    const host =
-      isOwnWords && hostOf(request.mode ?? (request.entries || request.answer ? "normal" : "hurtful")).name;
+    const host = isOwnWords && hostOf(modeOf(request)).name;
     // A friend may be looking at this screen, to scan its code.
     const heading = request.answer ? (request.title ?? t.oneWord.title) : item.name;
     const onDeleted = (): void => showEnd(t.owner.deleted, t.owner.deletedLine);
