@@ -183,8 +183,8 @@ export const replay = {
 
   fitted: <E>(count: number, word: E) => [`${words(count)} fitted the board, and the host held `, word, "."],
   fittedUnnamed: (count: number) => `${words(count)} fitted the board.`,
-  hit: (guess: string) => `${guess} was a hit.`,
-  miss: (guess: string) => `${guess} was a miss.`,
+  hit: (guess: string) => `Your ${guess} was a hit.`,
+  miss: (guess: string) => `Your ${guess} was a miss.`,
   dropped: <E>(host: string, old: E, next: E) => [`The ${host} host dropped `, old, " for ", next, "."],
   kept: <E>(host: string, word: E) => [`The ${host} host kept `, word, "."],
   swapped: (host: string) => `The ${host} host swapped its word for another.`,

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE, useBrowser } from "../../support/browser.ts";
-import { giveUp, sees, textOf } from "./player.ts";
+import { click, giveUp, sees, textOf } from "./player.ts";
 
 const { server, visit, play } = useBrowser();
 const SCREENS = [
@@ -37,6 +37,7 @@ test.each([
 ])("%s fits on one screen", async (_name, settings) => {
   const { id } = await server.api.createChallenge({ ...settings, title: "A long title ".repeat(9) });
   const page = await visit(`/c/${id}`);
+  await click(page, "Play");
   await page.waitForSelector(".table");
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);

@@ -40,7 +40,7 @@ test("a lesson's replay names no other word, and offers no second try", async ()
   const { id } = await server.api.nextGame((await server.api.createPlayer(lesson.id)).id);
   for (const letter of "abcfox") await server.api.guess(id, { letter });
   const page = await visit(`/g/${id}/replay`);
-  await sees(page, ".story", /^A was a miss\. The hurtful host (kept|swapped) its word/);
+  await sees(page, ".story", /^Your A was a miss\. The hurtful host (kept|swapped) its word/);
   expect(await textOf(page, ".replay")).toContain("The others stay secret");
   await click(page, "Back");
   expect(await textOf(page, ".story")).toBe("4 words fitted the board.");
