@@ -34,6 +34,7 @@ const columnOptions = ({ columns }: Reading): Option[] =>
 export function columnFields(editor: Editor, source: WordSource): HTMLElement[] {
   const [words, clues] = [select([]), select([])];
   const fields = [field(t.reading.wordColumn, words), field(t.reading.clueColumn, clues)];
+  for (const each of fields) each.classList.add("column");
   let shown: Reading | undefined;
 
   function draw(): void {
