@@ -112,10 +112,22 @@ export function describeFamilies(from: Split, chosen: Family, pattern: string, m
   const families = from.families
     .toSorted(byTieRule(from))
     .filter((family, rank) => rank < most || family === chosen);
-  const membersByNumber = new Map(families.map(({ number }) => [number, [] as number[]]));
-  for (const word of words) membersByNumber.get(from.numbers[word])?.push(word);
+  // For each family shown, the tally holds 1 + where its next word goes, so that one pass groups them all.
+  const tally = tallyFor(lexicon);
+  let size = 0;
+  for (const { number, count } of families) {
+    tally[number] = 1 + size;
+    size += count;
+  }
+  const grouped = new Int32Array(size);
+  for (let at = 0; at < words.length; at++) {
+    const number = from.numbers[words[at]];
+    if (tally[number] > 0) grouped[tally[number]++ - 1] = words[at];
+  }
   return families.map(({ number, count }) => {
-    const members = { lexicon, words: Int32Array.from(membersByNumber.get(number) ?? []) };
+    const end = tally[number] - 1;
+    tally[number] = 0;
+    const members = { lexicon, words: grouped.subarray(end - count, end) };
     return {
       pattern: redraw(pattern, members, from.letter),
       count,

@@ -16,26 +16,17 @@ export function patternOf(word: string, alphabet: Alphabet, keys: readonly strin
  */
 export function redraw(pattern: string, { lexicon, words }: Position, letter = -1): string {
   const { alphabet, codes, length } = lexicon;
-  if (lexicon.isPlain) return withLetter(pattern, lexicon.spelling(words[0]), alphabet.letters[letter]);
-  const cellsOf = (word: number): string[] => [...alphabet.lowerCase(lexicon.spelling(word))];
-  const first = cellsOf(words[0]);
+  const first = [...alphabet.lowerCase(lexicon.spelling(words[0]))];
   const cells = [...pattern];
-  for (let place = 0; place < length; place++) {
+  // Words on one board have their code units in the same places.
+  for (let place = 0, unit = 0; place < length; unit += cells[place++].length) {
     const code = codes[words[0] * length + place];
-    if (code === SHOWN || (cells[place] === BLANK && code !== letter)) continue;
+    if (code === SHOWN || cells[place] === first[place] || (cells[place] === BLANK && code !== letter))
+      continue;
     const key = alphabet.letters[code];
-    const isAgreed = first[place] === key || words.every((word) => cellsOf(word)[place] === first[place]);
-    cells[place] = isAgreed ? first[place] : key;
+    cells[place] = first[place] === key || lexicon.agreeAt(words, unit) ? first[place] : key;
   }
   return cells.join("");
-}
-
-/** `redraw` where there are no accents. A pattern and its word have their code units in the same places. */
-function withLetter(pattern: string, word: string, key: string | undefined): string {
-  if (key === undefined || !word.includes(key)) return pattern;
-  let drawn = "";
-  for (let at = 0; at < word.length; at++) drawn += word[at] === key ? key : pattern[at];
-  return drawn;
 }
 
 /** The full board of one word. */

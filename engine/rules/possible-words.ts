@@ -1,5 +1,5 @@
 import { FOREIGN, SHOWN } from "../words/alphabet.ts";
-import type { Lexicon, Position, WordSet } from "../words/lexicon.ts";
+import { type Lexicon, type Position, placeOf, type WordSet } from "../words/lexicon.ts";
 import { BLANK } from "../words/spelling.ts";
 import { type Board, guessedLetters } from "./board.ts";
 import { boardOf, type GameRecord, wrongGuesses } from "./record.ts";
@@ -37,9 +37,8 @@ export function wordsFitting(lexicon: Lexicon, board: Board): WordSet {
     );
 }
 
-/** The position without the words that play like any of these spellings. */
-export function withoutWords({ lexicon, words }: Position, spellings: readonly string[]): Position {
-  if (spellings.length === 0) return { lexicon, words };
+/** Which of a position's words plays like each of these spellings, by the spelling's fold. */
+export function findWords({ lexicon, words }: Position, spellings: readonly string[]): Map<string, number> {
   const { alphabet, codes, length } = lexicon;
   const folds = new Set(spellings.map((spelling) => alphabet.fold(spelling)));
   // Folding every word of a large list would be slow, so a hash of the codes picks the suspects.
@@ -49,9 +48,30 @@ export function withoutWords({ lexicon, words }: Position, spellings: readonly s
     return sum;
   };
   const suspects = new Set([...folds].map((fold) => hash(alphabet.codesOf(fold), 0)));
-  const isNamed = (word: number): boolean =>
-    suspects.has(hash(codes, word * length)) && folds.has(alphabet.fold(lexicon.spelling(word)));
-  return { lexicon, words: words.filter((word) => !isNamed(word)) };
+  const found = new Map<string, number>();
+  for (let at = 0; at < words.length && found.size < folds.size; at++) {
+    const fold = suspects.has(hash(codes, words[at] * length)) && alphabet.fold(lexicon.spelling(words[at]));
+    if (fold && folds.has(fold)) found.set(fold, words[at]);
+  }
+  return found;
+}
+
+/** The position without some of its words. */
+export function without({ lexicon, words }: Position, removed: Iterable<number>): Position {
+  const places = [...removed].map((word) => placeOf(words, word)).sort((a, b) => a - b);
+  if (places.length === 0) return { lexicon, words };
+  const kept = new Int32Array(words.length - places.length);
+  let from = 0;
+  for (const [gone, place] of [...places, words.length].entries()) {
+    kept.set(words.subarray(from, place), from - gone);
+    from = place + 1;
+  }
+  return { lexicon, words: kept };
+}
+
+/** The position without the words that play like any of these spellings. */
+export function withoutWords(position: Position, spellings: readonly string[]): Position {
+  return without(position, findWords(position, spellings).values());
 }
 
 /** The position's words that have this very clue. */

@@ -1,19 +1,22 @@
 import { fail, ok, type Result } from "../result.ts";
 import { MOVE_BUDGET } from "../search/budget.ts";
-import type { Position } from "../words/lexicon.ts";
+import { holds, type Position } from "../words/lexicon.ts";
 import { BLANK, lengthOf } from "../words/spelling.ts";
 import type { Board } from "./board.ts";
 import { describeFamilies, examplesOf, familyOf, narrow, split } from "./families.ts";
 import { bestLetter } from "./hints.ts";
 import { analyseOn, analyseOpening, type ListWords } from "./list-words.ts";
 import { redraw, solvedPattern } from "./pattern.ts";
-import { openingPosition, withClue, withoutWords } from "./possible-words.ts";
+import { findWords, openingPosition, withClue, without } from "./possible-words.ts";
 import { type GameRecord, latest, missesOf, statusOf, type Turn } from "./record.ts";
 import type { Par, Review, ReviewTurn } from "./types.ts";
 
 const MOST_FAMILIES = 500;
-/** A game of more turns than this shares this many moves' budgets among them. */
-const FULL_BUDGETS = 30;
+/** The turns that leave more words than this share a few moves' budgets. A smaller search ends early by itself. */
+const FEW_WORDS = 32;
+const SHARED_BUDGET = 8 * MOVE_BUDGET;
+/** Judging a turn reads every possible word. Past this many cells, wrong words keep the judgement before them. */
+const CELLS_FOR_WORD_TURNS = 20_000_000;
 
 /** What a guess could have led to, and what it did lead to. */
 interface Fork extends Pick<ReviewTurn, "families" | "familyCount"> {
@@ -27,31 +30,33 @@ function letterFork(position: Position, pattern: string, turn: Turn): Fork {
   return { families, familyCount: made.families.length, position: narrow(made, chosen) };
 }
 
-function wordFork(position: Position, pattern: string, turn: Turn): Fork {
+/** `word` is the guess's index, if it was ever a possible word. */
+function wordFork(position: Position, pattern: string, turn: Turn, word = -1): Fork {
   const { lexicon } = position;
-  const rest = withoutWords(position, [turn.guess]);
+  const wasPossible = holds(position.words, word);
+  const rest = without(position, wasPossible ? [word] : []);
   const families: Fork["families"] = [];
   if (rest.words.length > 0) {
-    const count = rest.words.length;
+    const drawn = turn.hit ? redraw(pattern, rest) : turn.pattern;
     families.push({
-      pattern: redraw(pattern, rest),
-      count,
+      pattern: drawn,
+      count: rest.words.length,
       hit: false,
       examples: examplesOf(rest),
       chosen: !turn.hit,
     });
   }
-  if (rest.words.length < position.words.length) {
-    const word = lexicon.spelling(lexicon.indexOf(turn.guess));
+  if (wasPossible) {
+    const spelling = lexicon.spelling(word);
     families.push({
-      pattern: solvedPattern(word, lexicon.alphabet),
+      pattern: solvedPattern(spelling, lexicon.alphabet),
       count: 1,
       hit: true,
-      examples: [word],
+      examples: [spelling],
       chosen: turn.hit,
     });
   }
-  const left = turn.hit ? { lexicon, words: Int32Array.of(turn.target.word) } : rest;
+  const left = turn.hit ? { lexicon, words: Int32Array.of(word) } : rest;
   return { families, familyCount: families.length, position: left };
 }
 
@@ -83,20 +88,37 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
   if (statusOf(game) === "playing")
     return fail("game_in_progress", "A review would give the word away. Finish or resign first.");
   const { opening } = game;
-  const budget = MOVE_BUDGET * Math.min(1, FULL_BUDGETS / game.turns.length);
+  const { alphabet, length } = words.lexicon;
+  const searches = game.turns.filter(({ possible }) => possible > FEW_WORDS).length;
+  let cellsLeft = CELLS_FOR_WORD_TURNS;
   let board: Board = opening;
   let held = opening.target;
   let position = openingPosition(game, words.lexicon);
   let analysis = analyseOpening(words, position, opening);
+  let keptBest: string | undefined;
   const pars = [{ ...analysis.par }];
+  const guessedWords = findWords(
+    position,
+    game.turns.filter(({ kind }) => kind === "word").map(({ guess }) => guess),
+  );
 
   const replayed = game.turns.map((turn, at) => {
     const before = position.words.length;
     if (game.asked?.turn === at) position = withClue(position, game);
-    const best = bestLetter(position, board, analysis.book);
-    const forkOf = turn.kind === "letter" ? letterFork : wordFork;
-    const { position: left, ...fork } = forkOf(position, board.pattern, turn);
-    if (left.words.length < before) analysis = analyseOn(words, left, analysis.book, budget);
+    const best = keptBest ?? bestLetter(position, board, analysis.book);
+    const { position: left, ...fork } =
+      turn.kind === "letter"
+        ? letterFork(position, board.pattern, turn)
+        : wordFork(position, board.pattern, turn, guessedWords.get(alphabet.fold(turn.guess)));
+    if (turn.kind === "word") cellsLeft -= left.words.length * length;
+    keptBest = turn.kind === "word" && !turn.hit && cellsLeft < 0 ? best : undefined;
+    // Fewer words are never harder, so only the lower bound is lost.
+    if (keptBest) analysis = { ...analysis, par: { ...analysis.par, atLeast: 0 } };
+    else if (left.words.length < before) {
+      const budget =
+        left.words.length > FEW_WORDS ? Math.min(MOVE_BUDGET, SHARED_BUDGET / searches) : MOVE_BUDGET;
+      analysis = analyseOn(words, left, analysis.book, budget);
+    }
     pars.push({ ...analysis.par });
     const { target, ...outcome } = turn;
     const hand = { dodged: target.word !== held.word, held: held.spelling, target: target.spelling };

@@ -40,6 +40,7 @@ export class SearchSpace {
   readonly #numbers: (Int32Array | undefined)[] = [];
   readonly #tally: Int32Array;
   readonly #spare: Int32Array;
+  #spareNumbers: Int32Array | undefined;
 
   /** Lays a position out, unless that alone would take too much of the budget. */
   static within(position: Position, budget: Budget): SearchSpace | undefined {
@@ -210,7 +211,8 @@ export class SearchSpace {
     if (known) return known;
     const { lexicon, words } = this.position;
     this.budget.spend(lexicon.length > 16 ? (this.size * lexicon.length) >> 1 : this.size >> 1);
-    const byWord = lexicon.familyNumbers(words, this.letterCodes[letter]);
+    const byWord = lexicon.familyNumbers(words, this.letterCodes[letter], this.#spareNumbers);
+    if (byWord instanceof Int32Array) this.#spareNumbers = byWord;
     const numbers = new Int32Array(this.size);
     for (let word = 0; word < this.size; word++) numbers[word] = byWord[words[word]];
     this.#numbers[letter] = numbers;

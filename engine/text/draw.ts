@@ -14,7 +14,8 @@ export function tellOutcome({ hit, repeated }: GuessOutcome): string {
 }
 
 export function tellResult({ status, answer, definition }: GameView): string {
-  return `You ${status}. The word was: ${answer}${definition ? `\nIt means: ${definition} (WordNet)` : ""}`;
+  // The result comes last, where scripts look for it.
+  return `${definition ? `Meaning, from WordNet: ${definition}\n` : ""}You ${status}. The word was: ${answer}`;
 }
 
 /** The gallows, with the board and the score beside it. */

@@ -16,14 +16,11 @@ const TABLE_SIZE = 0x10000;
 /** A language's keys, and which key plays each character. */
 export class Alphabet {
   readonly letters: readonly string[];
-  /** The code of each key by its own code point, and `SHOWN` for all else: `codeOf` for a loop over a whole list. */
-  readonly keyCodes = new Uint8Array(TABLE_SIZE).fill(SHOWN);
   readonly #dotlessI: boolean;
   readonly #codes = new Uint8Array(TABLE_SIZE).fill(UNSEEN);
 
   constructor(letters: string) {
     this.letters = [...letters];
-    for (const [code, key] of this.letters.entries()) this.keyCodes[key.charCodeAt(0)] = code;
     this.#dotlessI = letters.includes("ı");
   }
 

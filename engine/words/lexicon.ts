@@ -10,6 +10,7 @@ export interface Position {
   words: WordSet;
 }
 
+const CAPITAL_SIGMA = 0x3a3;
 const OBJECT_BYTES = 4096;
 
 /**
@@ -25,11 +26,10 @@ export class Lexicon {
   readonly codes: Uint8Array;
   /** Whether some word holds a character that shows from the start. */
   readonly hasShapes: boolean;
-  /** Whether every letter is spelled as its key, with no accent or capital. */
-  readonly isPlain: boolean;
   readonly everyWord: WordSet;
   /** Where each word starts in the text. */
   readonly #starts: Uint32Array;
+  readonly #dissenters: number[] = [];
   readonly #places: PlaceMasks | undefined;
 
   /** `text` holds playable words of this length, no two alike, each followed by a line feed. */
@@ -43,23 +43,18 @@ export class Lexicon {
     const mostWords = Math.floor(text.length / (length + 1));
     const codes = new Uint8Array(mostWords * length);
     const starts = new Uint32Array(mostWords + 1);
-    const { keyCodes } = alphabet;
-    let isPlain = true;
     let size = 0;
     for (let at = 0, cell = 0; at < text.length; starts[++size] = ++at) {
       for (const end = cell + length; cell < end; cell++) {
         const codePoint = text.codePointAt(at) as number;
         at += codePoint > 0xffff ? 2 : 1;
-        const isKey = keyCodes[codePoint] < SHOWN;
-        codes[cell] = isKey ? keyCodes[codePoint] : alphabet.codeOf(codePoint);
-        isPlain &&= isKey || codes[cell] === SHOWN;
+        codes[cell] = alphabet.codeOf(codePoint);
       }
     }
     this.size = size;
     this.listedSize = listedSize ?? size;
     this.codes = codes.subarray(0, size * length);
     this.#starts = starts;
-    this.isPlain = isPlain;
     this.hasShapes = this.codes.includes(SHOWN);
     this.everyWord = countingUpTo(size);
     this.#places = PlaceMasks.within(this);
@@ -82,6 +77,29 @@ export class Lexicon {
     return this.text.slice(this.#starts[word], this.#starts[word + 1] - 1);
   }
 
+  /** Whether these words all have the same lower-case letter, accent and all, at one offset of their spelling. */
+  agreeAt(words: WordSet, offset: number): boolean {
+    const { text, alphabet } = this;
+    const starts = this.#starts;
+    const lowerAt = (word: number): string => alphabet.lowerCase(this.spelling(word))[offset];
+    // The word that disagreed last time mostly still does, which spares a scan on every turn.
+    const suspect = this.#dissenters[offset];
+    const first = lowerAt(words[0]);
+    if (suspect !== undefined && holds(words, suspect) && lowerAt(suspect) !== first) return false;
+    // A letter has few forms, so each is lowered once. Only Σ depends on its neighbours.
+    const agreeing: number[] = [];
+    for (let at = 0; at < words.length; at++) {
+      const unit = text.charCodeAt(starts[words[at]] + offset);
+      if (unit === agreeing[0] || unit === agreeing[1]) continue;
+      if (lowerAt(words[at]) !== first) {
+        this.#dissenters[offset] = words[at];
+        return false;
+      }
+      if (unit !== CAPITAL_SIGMA) agreeing.push(unit);
+    }
+    return true;
+  }
+
   /** The word that plays like this spelling, or -1. */
   indexOf(spelling: string): number {
     const { alphabet, codes, length } = this;
@@ -99,9 +117,10 @@ export class Lexicon {
   /**
    * Numbers the families that a letter makes, by word index: 0 for a word without it, and equal numbers for
    * equal places. Only the entries of `words` mean anything. Numbers stay below `familyNumberBound`.
+   * `spare` is an earlier answer that may be written over, since a huge list's take megabytes each.
    */
-  familyNumbers(words: WordSet, letter: number): Uint16Array | Int32Array {
-    return this.#places?.column(words, letter) ?? numberPlaces(this, words, letter);
+  familyNumbers(words: WordSet, letter: number, spare?: Int32Array): Uint16Array | Int32Array {
+    return this.#places?.column(words, letter) ?? numberPlaces(this, words, letter, spare);
   }
 
   get familyNumberBound(): number {
@@ -116,16 +135,18 @@ export function countingUpTo(size: number): Int32Array {
   return numbers;
 }
 
-/** Whether a set holds a word, by binary search. */
-export function holds(words: WordSet, word: number): boolean {
+/** Where a word stands in a set, or would, by binary search. */
+export function placeOf(words: WordSet, word: number): number {
   let low = 0;
   for (let high = words.length; low < high; ) {
     const middle = (low + high) >> 1;
     if (words[middle] < word) low = middle + 1;
     else high = middle;
   }
-  return words[low] === word;
+  return low;
 }
+
+export const holds = (words: WordSet, word: number): boolean => words[placeOf(words, word)] === word;
 
 /** The spellings of a run of a position's words. */
 export function spellings({ lexicon, words }: Position, offset: number, limit: number): string[] {

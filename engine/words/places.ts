@@ -50,17 +50,24 @@ export class PlaceMasks {
 }
 
 /** Where masks would not fit: numbers the places as they turn up. */
-export function numberPlaces({ codes, length, size }: Lexicon, words: WordSet, letter: number): Int32Array {
-  const numbers = new Int32Array(size);
+export function numberPlaces(
+  { codes, length, size }: Lexicon,
+  words: WordSet,
+  letter: number,
+  numbers: Int32Array = new Int32Array(size),
+): Int32Array {
   const numbersByPlaces = new Map<number | string, number>([[0, 0]]);
-  for (const word of words) {
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
     let low = 0;
     let high = 0;
-    for (let place = 0; place < length; place++) {
-      if (codes[word * length + place] !== letter) continue;
+    for (let place = 0, cell = word * length; place < length; place++) {
+      if (codes[cell++] !== letter) continue;
       if (place < 32) low |= 1 << place;
       else high |= 1 << place;
     }
+    numbers[word] = 0;
+    if (low === 0 && high === 0) continue;
     const places = high === 0 ? low : `${high},${low}`;
     if (!numbersByPlaces.has(places)) numbersByPlaces.set(places, numbersByPlaces.size);
     numbers[word] = numbersByPlaces.get(places) as number;

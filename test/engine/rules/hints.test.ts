@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { narrow, split } from "../../../engine/rules/families.ts";
+import { Game } from "../../../engine/rules/game.ts";
 import { takeHint } from "../../../engine/rules/hints.ts";
 import { MODES } from "../../../engine/rules/hosts.ts";
 import { latest, missesOf, statusOf } from "../../../engine/rules/record.ts";
@@ -113,4 +114,19 @@ describe("with an answer that the list lacks", () => {
     expect(hints).toEqual(["e", "e"]);
     expect(statusOf(followHints(stateOn(listWords, { answer: "zzz", lives: null }), listWords))).toBe("won");
   });
+});
+
+test("a review that stops judging wrong words on a huge list still tells the truth", () => {
+  const listWords = listWordsOf(randomWords(15_000, 64));
+  const game = new Game(stateOn(listWords, { lives: null }, { budget: 0 }).game, listWords);
+  for (let word = 0; word < 30; word++) unwrap(game.guess({ word: listWords.lexicon.spelling(word) }));
+  game.resign();
+  for (const [at, { families, best, par, parAfter }] of unwrap(game.review()).turns.entries()) {
+    expect(families.map(({ count }) => count)).toEqual([14_999 - at, 1]);
+    expect([best, parAfter.atLeast <= parAfter.atMost, parAfter.atMost <= par.atMost]).toEqual([
+      expect.stringMatching(/^[a-z]$/),
+      true,
+      true,
+    ]);
+  }
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { redraw } from "../../../engine/rules/pattern.ts";
 import { listWordsOf } from "../../support/engine.ts";
 
 const lists = fc
@@ -31,5 +32,33 @@ test("words share a family number just when a letter has the same places, whatev
       }
     }),
     { numRuns: 400 },
+  );
+});
+
+test("a board shows an accent just when all its words have it, in whatever case, whatever was drawn before", () => {
+  const words = fc.uniqueArray(
+    fc.tuple(
+      fc.array(fc.constantFrom(..."eéÉèE"), { minLength: 3, maxLength: 3 }),
+      fc.constantFrom(..."abcdfg"),
+    ),
+    { minLength: 1, selector: ([, last]) => last },
+  );
+  fc.assert(
+    fc.property(words, fc.array(fc.nat()), (parts, subsets) => {
+      const spellings = parts.map(([accents, last]) => `😀${accents.join("")}${last}`);
+      const { lexicon } = listWordsOf(spellings);
+      for (const bits of subsets) {
+        const some = lexicon.everyWord.filter(
+          (word) => word === bits % spellings.length || (bits >> word) & 1,
+        );
+        const agreed = [0, 1, 2].map((place) => {
+          const seen = [...new Set([...some].map((word) => parts[word][0][place].toLowerCase()))];
+          return seen.length === 1 ? seen[0] : "e";
+        });
+        expect(redraw("😀____", { lexicon, words: some }, lexicon.alphabet.codeOfCharacter("e"))).toBe(
+          `😀${agreed.join("")}_`,
+        );
+      }
+    }),
   );
 });
