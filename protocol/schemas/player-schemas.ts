@@ -50,7 +50,9 @@ export const Standings = z
             .describe("Present for the player of the `game` that the challenge was made from."),
         }),
       )
-      .describe("Those who have finished a game: most wins first, then fewest misses, then fewest hints."),
+      .describe(
+        "Those who have finished a game: most wins first, then fewest misses and hints in those wins.",
+      ),
   })
   .meta({ id: "Standings" });
 

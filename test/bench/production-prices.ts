@@ -1,5 +1,5 @@
 /** From the pricing pages of Workers, Durable Objects and KV at developers.cloudflare.com. Prices are in US dollars. */
-const METERS = {
+export const METERS = {
   "Worker requests": { freeADay: 100_000, includedAMonth: 10e6, perMillion: 0.3 },
   "Worker CPU ms": { includedAMonth: 30e6, perMillion: 0.02 },
   "Object requests": { freeADay: 100_000, includedAMonth: 1e6, perMillion: 0.15 },
@@ -7,17 +7,17 @@ const METERS = {
   "Rows written": { freeADay: 100_000, includedAMonth: 50e6, perMillion: 1 },
   "KV reads": { freeADay: 100_000, includedAMonth: 10e6, perMillion: 0.5 },
 };
-const STORAGE = { freeGb: 5, includedGb: 5, perGbMonth: 0.2 };
+export const STORAGE = { freeGb: 5, includedGb: 5, perGbMonth: 0.2 };
 const SUBSCRIPTION = 5;
-const GAME_DAYS = 90;
+export const GAME_DAYS = 90;
 const OBJECT_GB = 0.128;
 
 /** An allowance for the page and one lookup, as for a visitor who plays a single game. */
 const PAGE_REQUESTS = 2;
 /** The alarm rings twice: once to be put off to 90 days after the last move, and once to delete. */
-const EXPIRY = { calls: 2, rows: 3 };
+export const EXPIRY = { calls: 2, rows: 3 };
 
-/** For each meter: a game's use, the games a day that are free, and the price of a million games in one month. */
+/** For each meter: a game's use, the games a day that are free, and the price of a million games every month. */
 export function priceGames(usage, cpuMsARequest) {
   const requests = usage.apiRequests + PAGE_REQUESTS;
   const perGame = {
@@ -40,7 +40,7 @@ export function priceGames(usage, cpuMsARequest) {
     meter: `Stored KB, for ${GAME_DAYS} days`,
     use: usage.bytes / 1000,
     freeGames: STORAGE.freeGb / gb / GAME_DAYS,
-    dollars: Math.max(0, gb * 1e6 - STORAGE.includedGb) * STORAGE.perGbMonth * (GAME_DAYS / 30),
+    dollars: Math.max(0, gb * 1e6 * (GAME_DAYS / 30) - STORAGE.includedGb) * STORAGE.perGbMonth,
   });
   const freeGames = Math.min(...rows.map((row) => row.freeGames ?? Infinity));
   const dollars = rows.reduce((sum, row) => sum + row.dollars, SUBSCRIPTION);

@@ -1,5 +1,7 @@
 /** `npm run bench:production`: the figures of docs/capacity.md. It needs Linux. */
+
 import { measureCpu } from "./production-cpu.ts";
+import { measureLessons } from "./production-lessons.ts";
 import { priceGames } from "./production-prices.ts";
 import { measureUsage } from "./production-usage.ts";
 
@@ -22,3 +24,9 @@ console.table(
     "$ a million games": rounded(dollars, 2),
   })),
 );
+
+const { meters, results } = await measureLessons();
+console.log("A lesson of 12 words for a class of 35, all at once from one address, with the rate limits on:");
+console.table(meters);
+console.log("Its results:");
+console.table(results);

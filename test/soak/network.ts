@@ -22,14 +22,14 @@ async function fetchWithin(patienceMs, url, init) {
 
 /** Calls to the API of a runtime that may be dead. The only failure that it may answer with is a proper 503. */
 export function networkTo(runtime, tally) {
-  async function sendOnce(method, path, body, patienceMs) {
+  async function sendOnce(method, path, body, patienceMs, sent) {
     const life = runtime.server;
     const { url } = await life;
     const text = typeof body === "string" ? body : JSON.stringify(body);
     tally.add("requests");
     let answer = {};
     try {
-      answer = await fetchWithin(patienceMs, `${url}/api/v1${path}`, { method, body: text });
+      answer = await fetchWithin(patienceMs, `${url}/api/v1${path}`, { method, body: text, headers: sent });
     } catch (error) {
       if (error.name === "TimeoutError") assert(patienceMs < HANG_MS, `${method} ${path} hung`);
       else
@@ -51,9 +51,9 @@ export function networkTo(runtime, tally) {
   }
 
   /** Sends until there is an answer. */
-  async function send(method, path, body) {
+  async function send(method, path, body, headers) {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const answer = await sendOnce(method, path, body, HANG_MS);
+      const answer = await sendOnce(method, path, body, HANG_MS, headers);
       if (answer) return answer;
       await sleep(RETRY_WAIT_MS);
     }
@@ -65,8 +65,8 @@ export function networkTo(runtime, tally) {
     /** Hangs up after a moment. There is an answer only if it came first. */
     abandon: sendOnce,
     /** The body of an answer that must be a success. */
-    async demand(method, path, body) {
-      const answer = await send(method, path, body);
+    async demand(method, path, body, headers) {
+      const answer = await send(method, path, body, headers);
       assert(answer.status < 300, `${method} ${path} was refused: ${answer.body.detail}`);
       return answer.body;
     },

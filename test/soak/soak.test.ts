@@ -7,10 +7,11 @@ import { soak } from "./soak.ts";
 test("a short soak breaks no rule", { timeout: 300_000 }, async () => {
   const { counts, violations } = await soak({ seed: process.env.SEED ?? 1, games: 36, clients: 8, kills: 3 });
   expect(violations).toEqual([]);
-  expect(counts.kills).toBe(3);
+  expect([counts.kills, counts["kills at a last guess"]]).toEqual([6, 3]);
   const mustHappen = [
     ...MODES.map((mode) => `${mode} games`),
     ...["stale", "failing", "slow"].map((state) => `operations on a ${state} KV`),
+    "lesson games",
     "answers of 503",
     "abandoned guesses",
     "duplicated guesses",

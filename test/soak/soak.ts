@@ -2,10 +2,13 @@ import assert from "node:assert/strict";
 import { MODES } from "../../engine/rules/hosts.ts";
 import { diceOf } from "../support/dice.ts";
 import { builtInWords } from "../support/engine.ts";
+import { openLesson } from "./lesson.ts";
 import { networkTo } from "./network.ts";
 import { playGame } from "./player.ts";
 import { judge } from "./referee.ts";
 import { unsteadyRuntime } from "./runtime.ts";
+
+const GAMES_PER_PUPIL = 10;
 
 /** The ways to give a game its words. Each takes some words of one length, and the other settings. */
 const SOURCES = [
@@ -78,6 +81,13 @@ export async function soak({ seed, games, clients, kills, onProgress = () => {} 
   try {
     await share(games, clients, noting(play));
     await share(games, clients, noting(readAgain));
+    const lesson = await openLesson(network, runtime, tally);
+    const pupils = Math.ceil(games / GAMES_PER_PUPIL);
+    const playPupil = (isKilled) => (number) =>
+      lesson.playPupil(diceOf(`${seed} pupil ${isKilled} ${number}`), isKilled);
+    await share(pupils, clients, noting(playPupil(false)));
+    await share(kills, 1, noting(playPupil(true)));
+    await lesson.check().catch((error) => violations.push(`The lesson: ${error.message}`));
   } finally {
     await runtime.stop();
   }

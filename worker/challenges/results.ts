@@ -54,13 +54,17 @@ function totalsOf(games: Outcome[]): { wins: number; misses: number; hints: numb
 }
 
 export function standingsOf(players: StoredPlayer[], lesson: Lesson): Standings {
-  const rows = players
+  // Only wins decide the order, or giving up at once would beat trying and losing.
+  const ranked = players
     .filter(({ played }) => played > 0)
-    .map((player) => {
+    .map((player) => ({ player, ...totalsOf(player.games.filter(({ status }) => status === "won")) }))
+    .sort((a, b) => b.wins - a.wins || a.misses - b.misses || a.hints - b.hints);
+  return {
+    players: ranked.map(({ player }) => {
       const { rounds: _, ...progress } = progressOf(player, lesson);
       return { ...progress, ...totalsOf(player.games), sender: player.sender };
-    });
-  return { players: rows.sort((a, b) => b.wins - a.wins || a.misses - b.misses || a.hints - b.hints) };
+    }),
+  };
 }
 
 function describe({ status, misses, hints }: Outcome): string {

@@ -70,7 +70,8 @@ test("10,000 mangled requests bring no 5xx, and no refused one changes a game", 
   const finished = await server.api.resign((await server.api.createGame(SETTINGS)).id);
   const list = await server.api.uploadList("cat\ndog");
   const challenge = await server.api.createChallenge(SETTINGS);
-  const ids = { list: list.id, challenge: challenge.id, finished: finished.id };
+  const player = await server.api.createPlayer(challenge.id);
+  const ids = { list: list.id, challenge: challenge.id, player: player.id, finished: finished.id };
   const document = openApiDocument();
   const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => ({

@@ -199,6 +199,19 @@ describe("a player", () => {
     expect(JSON.stringify(players)).not.toContain(player.id.slice(26));
   });
 
+  test("who gives up at once does not rank above one who tried and lost", async () => {
+    const { id } = await server.api.createChallenge({ answer: "ox", lives: 2 });
+    for (const letters of ["zq", "", "zox", "ox"])
+      await playNext(await server.api.createPlayer(id, { name: letters }), letters);
+    const { players } = await server.api.standings(id);
+    expect(players.map(({ name, wins, misses }) => [name, wins, misses])).toEqual([
+      ["ox", 1, 0],
+      ["zox", 1, 1],
+      ["zq", 0, 2],
+      ["", 0, 0],
+    ]);
+  });
+
   test("opens none of the owner's routes, and nor does the admin token, which only deletes", async () => {
     const { challenge, player } = await join({ entries: ENTRIES });
     const { api } = server;

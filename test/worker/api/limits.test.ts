@@ -117,7 +117,7 @@ describe("a class of 35 behind one address", () => {
     expect(CLASS * PER_SECOND[name] * period).toBeLessThan(limit);
   });
 
-  test("uploads, plays, takes hints and reviews with no pause, and meets no limit", async () => {
+  test("uploads, joins a lesson, plays, takes hints and reviews with no pause, and meets no limit", async () => {
     const { api } = server;
     const words = ["because", "believe", "between", "balance", "brought", "biscuit"];
     const challenge = await api.createChallenge({ words, lives: null });
@@ -125,18 +125,25 @@ describe("a class of 35 behind one address", () => {
       Array.from({ length: CLASS }, async () => {
         const list = await api.uploadList(words.join("\n"));
         const ended = [];
-        for (const settings of [{ challenge: challenge.id }, { list: list.id, lives: null }]) {
-          let game = await api.createGame(settings);
+        const player = await api.createPlayer(challenge.id);
+        for (const start of [
+          () => api.nextGame(player.id),
+          () => api.createGame({ list: list.id, lives: null }),
+        ]) {
+          let game = await start();
           await api.hint(game.id);
           for (const letter of "etaoinsrhlcubgvw") {
             if (game.status === "playing") game = await api.guess(game.id, { letter });
           }
           await api.review(game.id);
+          await api.player(player.id);
           ended.push(game.status);
         }
         return ended;
       }),
     );
     expect(endings.flat()).toEqual(Array(2 * CLASS).fill("won"));
+    const { players } = await api.results(challenge.id, challenge.deleteToken);
+    expect(players.map(({ played }) => played)).toEqual(Array(CLASS).fill(1));
   });
 });

@@ -42,13 +42,13 @@ describe("when a call to an object fails", () => {
     expect(await server.api.game(game.id)).toEqual(game);
   });
 
-  test("the client waits as long as it is told, and sends a guess again", async () => {
+  test("the client waits at least as long as it is told, and sends a guess again", async () => {
     const waits = [];
     const client = createClient(server.url, { onRetry: (_, waitMs) => waits.push(waitMs) });
     const { id } = await newGame();
     await breakCalls({ when: "after" });
     expect(await client.guess(id, { letter: "z" })).toMatchObject({ hit: false, livesLeft: 5 });
-    expect(waits).toEqual([1000]);
+    expect(waits.map((ms) => ms >= 1000 && ms <= 1500)).toEqual([true]);
   });
 
   test.each([

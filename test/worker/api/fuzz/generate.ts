@@ -15,6 +15,7 @@ function likelyTexts({ list, challenge, finished }) {
     list: ["easy", list],
     challenge: [challenge, "daily-2026-12-01", "daily-x"],
     after: [finished],
+    game: [finished],
     column: ["1", "all", "word"],
     date: ["2026-12-01", "2026-02-30", "9999-12-31", "+275760-09-13"],
   };
@@ -69,7 +70,12 @@ export function requestsOf(document, path, method, ids) {
   const properties = Object.fromEntries(inQuery.map(({ name, schema }) => [name, schema]));
   const schema = requestBody?.content["application/json"]?.schema;
   const collection = path.split("/")[1];
-  const existing = { games: ["{id}"], lists: ["easy", ids.list], challenges: [ids.challenge] }[collection];
+  const existing = {
+    games: ["{id}"],
+    lists: ["easy", ids.list],
+    challenges: [ids.challenge],
+    players: [ids.player],
+  }[collection];
   const parameter = existing ? fc.constantFrom(...existing) : values({ type: "string" }, "date");
   return fc.record({
     method: fc.constant(method.toUpperCase()),
