@@ -39,11 +39,21 @@ const REASONS = {
   cell_without_letters: ({ column }: Column) => `has no letters in column ${column}`,
   other_column: (v: Column & { wordColumn: number }) =>
     `column ${v.column} is left out, here and below: the words are in column ${v.wordColumn}`,
-  other_sheet: () => "another sheet: only the first is read",
-  item_too_long: () => "too long to be a word",
+  other_sheet: () => "another sheet: only the first with anything in it is read",
   not_a_string: () => "not a word in quotation marks",
   outside_array: () => "outside the array of words",
 
+  maybe_heading: () => "It may be a heading, not a word.",
+  maybe_wrapped: () => "It may be the end of the line above, not a word.",
+  maybe_field: ({ name }: { name: string }) => `It may be the ${quote(name)} of a word, not a word.`,
+  maybe_total: () => "It may be the table's total, not a word.",
+  maybe_several: () => "It may be several words, but plays as one.",
+  maybe_clue: () => "It may be a word and its clue, but plays as one phrase.",
+  has_brackets: () => "The part in brackets has to be guessed too.",
+  number_left_out: () => "The number beside it was left out, but may be part of it.",
+  clue_cut: ({ limit }: { limit: number }) => `Its clue was cut to ${limit} characters.`,
+  encoding: ({ encoding }: { encoding: string }) =>
+    `The file is not Unicode, and was read as ${encoding}. If its letters are wrong, give its language as \`lang\`.`,
   unclear_column: ({ column }: Column) =>
     `It is not clear which column holds the words. Column ${column} was taken.`,
 
@@ -53,8 +63,7 @@ const REASONS = {
   unclosed_quote: (v: { line: number; text: string }) =>
     `Line ${v.line}, ${quote(v.text)}, opens a quotation mark that is not closed. Close it or remove it.`,
   json_unclosed: () => notJson("a bracket or a quotation mark is never closed"),
-  json_runs_on: ({ text }: { text: string }) => notJson(`${quote(text)} follows its end`),
-  json_bad_item: (v: { item: number; text: string }) => notJson(`item ${v.item} is ${quote(v.text)}`),
+  bad_json: ({ text }: { text: string }) => notJson(`it goes wrong at ${quote(text)}`),
   damaged_workbook: () => "The workbook or ZIP file is damaged or cut short. Save it again as .xlsx or CSV.",
   workbook_too_large: ({ megabytes }: { megabytes: number }) =>
     `The workbook unpacks to more than ${megabytes} MB. Save the words as CSV instead.`,

@@ -1,15 +1,19 @@
 import { type Cause, cause } from "../causes.ts";
+import { hasLetter } from "./lines.ts";
 import { MARKER } from "./markers.ts";
-import type { Entry } from "./types.ts";
+import type { Candidate, Row } from "./types.ts";
 
 const MAX_CLEANED_LENGTH = 1_000;
-const LETTERS_ONLY = /^\p{L}{1,64}$/u;
+const NEEDS_NO_CLEANING = /^\p{L}[\p{L}\d '’-]*$/u;
 const WRAPPED = /^(?:"(.*)"|“(.*)”|'(.*)'|\*\*(.*)\*\*)$/;
+/** A note after a word. After a long title, such as a song's, brackets that begin with a capital are part of it. */
+const NOTE = /^(?!(?:\S+ ){3,}[([]\P{Ll})([^()[\]]*\S) +[([]([^()[\]]*)[)\]]$/u;
 const NEXT_NUMBER = /\s\d{1,3}[.)]\s/;
 
 /** Text that would play, but that nobody meant as a word. */
 const NOT_WORDS: [RegExp, Cause][] = [
   [/:$/, cause("ends_in_colon")],
+  [/^\[(?!\p{Ll}+\])[^[\]]+\]$/u, cause("comment")],
   [/[\r\n]/, cause("line_break")],
   [/\t|\p{L}[,;|]\p{L}/u, cause("holds_separator")],
   [/^"[^"]*$|^[^"]*\p{L}"$/u, cause("unmatched_quote")],
@@ -19,22 +23,31 @@ const NOT_WORDS: [RegExp, Cause][] = [
 ];
 
 function unwrap(text: string): string {
-  const inner = WRAPPED.exec(text)?.slice(1).join("");
-  return inner === undefined || inner.replaceAll('""', "").includes('"')
-    ? text
-    : inner.replaceAll('""', '"').trim();
+  const inner = WRAPPED.exec(text)?.slice(1).join("") ?? '"';
+  return inner.replaceAll('""', "").includes('"') ? text : inner.replaceAll('""', '"').trim();
 }
 
-function entryOf(line: number, item: string): Entry {
-  const text = unwrap(item.trim().replace(/[,;]$/, "")).replace(MARKER, "").trim();
-  if (text === "") return { line, text: item, skip: cause("no_letters") };
-  return { line, text, skip: NOT_WORDS.find(([pattern]) => pattern.test(text))?.[1] };
+/** Moves the note of "whistle (verb)" into its clue. */
+export function withNote(row: Row, text: string, clue?: string): Candidate {
+  const note = text.length <= MAX_CLEANED_LENGTH && /[)\]]$/.test(text) && NOTE.exec(text);
+  if (!note || !hasLetter(note[1]) || !hasLetter(note[2])) return { row, text, clue };
+  return { row, text: note[1], clue: clue ? `(${note[2]}) ${clue}` : note[2] };
 }
 
-/** What a filled cell holds once bullets and quotes are gone. "1. cat 2. dog" holds two words. */
-export function cellEntries(line: number, cell: string, marked = false): Entry[] {
+function candidateOf(row: Row, item: string, clue?: string): Candidate {
+  const bare = unwrap(item.trim().replace(/[,;]$/, "")).replace(MARKER, "").trim();
+  if (bare === "") return { row, text: item, skip: cause("no_letters") };
+  const candidate = withNote(row, bare, clue);
+  candidate.skip = NOT_WORDS.find(([pattern]) => pattern.test(candidate.text ?? ""))?.[1];
+  return candidate;
+}
+
+/** What a cell holds once bullets and quotes are gone. "1. cat 2. dog" holds two words. */
+export function readCell(row: Row, cell: string, take: (candidate: Candidate) => void, clue?: string): void {
   const text = cell.trim();
-  if (text.length > MAX_CLEANED_LENGTH || LETTERS_ONLY.test(text)) return [{ line, text }];
-  const items = marked || MARKER.test(text) ? text.split(NEXT_NUMBER) : [text];
-  return items.map((item) => entryOf(line, item));
+  if (text === "") return;
+  if (text.length > MAX_CLEANED_LENGTH || NEEDS_NO_CLEANING.test(text)) take({ row, text, clue });
+  else
+    for (const item of row.marked || MARKER.test(text) ? text.split(NEXT_NUMBER) : [text])
+      take(candidateOf(row, item, clue));
 }

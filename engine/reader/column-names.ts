@@ -1,11 +1,10 @@
 /** The names that people give columns, in lower case and without accents. */
 
-function setOf(names: string): Set<string> {
-  return new Set(names.split(/,\s*/).map(normalName));
-}
+const setOf = (names: string): Set<string> => new Set(names.split(/,\s*/).map(normalName));
 
 /** A header cell as it is compared: "Wörter (2):" becomes "worter 2". */
 export function normalName(cell: string): string {
+  if (/^[a-z]{0,80}$/.test(cell)) return cell;
   const bare = cell.slice(0, 80).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   return bare
     .replace(/\(s\)/g, "")
@@ -21,12 +20,16 @@ const WORD_NAMES = setOf(`word, words, term, terms, vocab, vocabulary, spelling,
   woorden, ord, sana, sanat, słowo, słowa, słówko, slovo, szó, cuvânt, kelime, sözcük, kata, слово, слова, λέξη,
   λέξεις, מילה, كلمة, الكلمة, शब्द, 単語, ことば`);
 
-/** Columns that say something about the word, and so do not hold it. */
+const CLUE_NAMES =
+  setOf(`hint, hints, clue, clues, definition, definitions, meaning, description, sens, definición,
+  significado, Bedeutung, definizione, definição, значение, определение`);
+const CATEGORY_NAMES = setOf("category, topic, theme");
+
+/** Other columns that say something about the word, and so do not hold it. */
 const DETAIL_NAMES = setOf(`#, no, nr, n, num, number, id, index, rank, count, freq, frequency, score, points,
-  length, level, grade, year, week, unit, lesson, date, difficulty, category, topic, theme, group, type, tag, tags,
-  pos, part of speech, definition, definitions, meaning, description, hint, clue, example, examples, sentence,
-  example sentence, note, notes, comment, comments, pronunciation, niveau, sens, exemple, nivel, definición,
-  significado, ejemplo, Bedeutung, Beispiel, Nummer, número, definizione, definição, значение, определение`);
+  length, level, grade, year, week, unit, lesson, date, difficulty, group, type, tag, tags, guid, deck, notetype,
+  pos, part of speech, example, examples, sentence, example sentence, note, notes, comment, comments, pronunciation,
+  synonyms, antonyms, meanings, niveau, exemple, nivel, ejemplo, Beispiel, Nummer, número`);
 
 /** Columns that may or may not hold the word. */
 const OTHER_NAMES =
@@ -38,18 +41,17 @@ const OTHER_NAMES =
 
 const NUMBERED_GROUP = /^(week|list|set|group|unit|lesson|level|year|grade|column) \d+$/;
 
-const CLUE_NAMES =
-  setOf(`hint, hints, clue, clues, definition, definitions, meaning, description, sens, definición,
-  significado, Bedeutung, definizione, definição, значение, определение`);
-export const isClueName = (cell = ""): boolean => CLUE_NAMES.has(normalName(cell));
+const KINDS = {
+  // A number after it, as in "Word 2", is ignored.
+  word: (name: string) => WORD_NAMES.has(name.replace(/ ?\d+$/, "")),
+  clue: (name: string) => CLUE_NAMES.has(name),
+  category: (name: string) => CATEGORY_NAMES.has(name),
+  detail: (name: string) => DETAIL_NAMES.has(name) || CLUE_NAMES.has(name) || CATEGORY_NAMES.has(name),
+  other: (name: string) => OTHER_NAMES.has(name) || NUMBERED_GROUP.test(name),
+};
 
-export type NameKind = "word" | "detail" | "other";
-
-/** What a usual column name says of its column. A number after it, as in "Word 2", is ignored. */
-export function kindOfName(cell: string): NameKind | undefined {
+/** Whether a cell is a usual name for a column of this kind, or of any. */
+export function isNamed(cell: string, kind?: keyof typeof KINDS): boolean {
   const name = normalName(cell);
-  if (WORD_NAMES.has(name.replace(/ ?\d+$/, ""))) return "word";
-  if (DETAIL_NAMES.has(name)) return "detail";
-  if (NUMBERED_GROUP.test(name)) return "other";
-  return OTHER_NAMES.has(name) ? "other" : undefined;
+  return kind ? KINDS[kind](name) : Object.values(KINDS).some((test) => test(name));
 }

@@ -21,13 +21,8 @@ const GARBLED =
   /\p{Ll}[À-ÞŠŽŒŸ]|\p{L}[ƒ†‡ˆ‰˜¿¡¹³¾¼±¶]\p{L}|[ƒ‡ˆ‰˜¹³]\p{Ll}|[\x80-\x9f]|(?<!\p{L})[À-ÿ]{3,}(?!\p{L})/gu;
 
 /** How many characters the pattern covers. */
-function count(text: string, pattern: RegExp): number {
-  return text.match(pattern)?.join("").length ?? 0;
-}
-
-function decodeAs(encoding: string, bytes: Uint8Array): string {
-  return new TextDecoder(encoding).decode(bytes);
-}
+const count = (text: string, pattern: RegExp): number => text.match(pattern)?.join("").length ?? 0;
+const decodeAs = (encoding: string, bytes: Uint8Array): string => new TextDecoder(encoding).decode(bytes);
 
 function wideEncoding(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
@@ -72,9 +67,9 @@ function legacyEncoding(part: Uint8Array, lang?: string): string {
 }
 
 /** A file's text. Only a file that is not Unicode needs `lang`, to choose its code page. */
-export function decode(bytes: Uint8Array, lang?: string): string {
+export function decode(bytes: Uint8Array, lang?: string): { text: string; encoding: string } {
   const wide = wideEncoding(bytes);
-  if (wide) return decodeAs(wide, bytes);
+  if (wide) return { text: decodeAs(wide, bytes), encoding: wide };
   const part = telltalePart(bytes);
   const asUtf8 = decodeAs("utf-8", part);
   const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
@@ -82,5 +77,6 @@ export function decode(bytes: Uint8Array, lang?: string): string {
   const isUtf8 = hasMark || count(asUtf8, /\ufffd/g) <= count(asUtf8, /[^\0-\x7f\ufffd]/g);
   // Binary data goes as UTF-8 too, to be refused for what it is and not for its encoding.
   const isBinary = count(asUtf8, /[^\P{Cc}\s]/gu) > Math.max(2, asUtf8.length / 50);
-  return decodeAs(isUtf8 || isBinary ? "utf-8" : legacyEncoding(part, lang), bytes);
+  const encoding = isUtf8 || isBinary ? "utf-8" : legacyEncoding(part, lang);
+  return { text: decodeAs(encoding, bytes), encoding };
 }

@@ -3,6 +3,8 @@ import { Refusal } from "./types.ts";
 const COPY_OUT = "Copy the words out of it and paste them, or save them as plain text (.txt).";
 const SAVE_SHEET = "Save it as .xlsx or CSV and send that.";
 const UNPACK = "Unpack it and send the word list inside.";
+const SEND_FILE = "Send the file itself as the body, as `curl --data-binary @FILE` does.";
+const SEND_TEXT = "Send plain text, CSV, JSON or an .xlsx workbook.";
 const TYPE_OUT = "Type or paste the words as text.";
 
 type Kinds = Record<string, [test: RegExp, name: string, remedy: string]>;
@@ -18,22 +20,18 @@ const BINARY_KINDS = {
   bmp: [/^BM.{4}\0{4}/s, "a BMP image", TYPE_OUT],
   heic: [/^\0{3}.ftyp(hei|mif|avif)/s, "a HEIC or AVIF image", TYPE_OUT],
   media: [/^(\0{3}.ftyp|RIFF.{4}(WAVE|AVI )|OggS\0|ID3.\0)/s, "a sound or video file", TYPE_OUT],
+  gzip: [/^[^\P{Cc}\s]\x8b/u, "a gzip archive", UNPACK],
   archive: [/^(7z\xbc\xaf|\xfd7zXZ|BZh\d1AY|Rar!.{2}\0)/s, "a compressed archive", UNPACK],
   sqlite: [/^SQLite format 3\0/, "an SQLite database", "Export the words as CSV."],
 } satisfies Kinds;
 
 /** Older Office files share one container, and differ in the names of the streams inside it. */
 const OFFICE_CONTAINER = "\xd0\xcf\x11\xe0";
-const GZIP = "\x1f\x8b";
 const OFFICE_KINDS = {
   encrypted: [/EncryptedPackage/, "a password-protected Office file", "Save a copy without the password."],
   doc: [/WordDocument/, "a Word document (.doc)", COPY_OUT],
   xls: [/Workbook/, "an old Excel workbook (.xls)", SAVE_SHEET],
-  office: [
-    /(?:)/,
-    "an old Word, Excel or PowerPoint file",
-    `${COPY_OUT} A spreadsheet can go as .xlsx or CSV.`,
-  ],
+  office: [/^/, "an old Office file", `${COPY_OUT} A spreadsheet can go as .xlsx or CSV.`],
 } satisfies Kinds;
 
 const ZIP_KINDS = {
@@ -51,31 +49,26 @@ const MARKUP_KINDS = {
   rtf: [/^\{\\rtf/, "a Rich Text (RTF) document", COPY_OUT],
   html: [/^<(!doctype html|!--|html|head|meta|body|table[\s>]|[ou]l[\s>])/i, "an HTML page", COPY_OUT],
   xml: [/^<(\?xml|svg[\s>])/i, "an XML document", COPY_OUT],
+  multipart: [/^--\S+\r\nContent-Disposition: form-data/i, "a multipart form", SEND_FILE],
 } satisfies Kinds;
+const OTHER_KINDS = { binary: [/^/, "a binary file", SEND_TEXT] } satisfies Kinds;
 
 type Listed = typeof BINARY_KINDS & typeof OFFICE_KINDS & typeof ZIP_KINDS & typeof MARKUP_KINDS;
-export type FileKind = keyof Listed | "gzip" | "multipart" | "binary";
-
-function unsupported(kind: FileKind, name: string, remedy: string): Refusal {
-  const detail = `This is ${name}, which cannot be read as a word list. ${remedy}`;
-  return new Refusal("unsupported_file", detail, { values: { kind } });
-}
+export type FileKind = keyof Listed | keyof typeof OTHER_KINDS;
 
 function refuseMatch(kinds: Kinds, evidence: string): void {
   for (const [kind, [test, name, remedy]] of Object.entries(kinds)) {
-    if (test.test(evidence)) throw unsupported(kind as FileKind, name, remedy);
+    const detail = `This is ${name}, which cannot be read as a word list. ${remedy}`;
+    if (test.test(evidence)) throw new Refusal("unsupported_file", detail, { values: { kind } });
   }
 }
 
-function headOf(bytes: Uint8Array, length: number): string {
-  return String.fromCharCode(...bytes.subarray(0, length));
-}
+const headOf = (bytes: Uint8Array, length: number): string => String.fromCharCode(...bytes.slice(0, length));
 
 /** Refuses a binary file that its first bytes give away. */
 export function refuseBinary(bytes: Uint8Array): void {
   const head = headOf(bytes, 32);
   if (head.startsWith(OFFICE_CONTAINER)) refuseMatch(OFFICE_KINDS, new TextDecoder("utf-16le").decode(bytes));
-  if (head.startsWith(GZIP)) throw unsupported("gzip", "a gzip archive", UNPACK);
   refuseMatch(BINARY_KINDS, head);
 }
 
@@ -89,15 +82,6 @@ export function refuseZip(bytes: Uint8Array, names: string[]): void {
 export function refuseMarkup(text: string): void {
   const head = text.trimStart().slice(0, 4096);
   refuseMatch(MARKUP_KINDS, head);
-  if (/^--\S+\r\nContent-Disposition: form-data/i.test(head)) {
-    throw unsupported(
-      "multipart",
-      "a multipart form",
-      "Send the file itself as the body, as `curl --data-binary @FILE` does.",
-    );
-  }
   const unreadable = head.match(/[^\P{Cc}\s]|\ufffd/gu)?.length ?? 0;
-  if (unreadable > 2 && unreadable > head.length / 20) {
-    throw unsupported("binary", "a binary file", "Send plain text, CSV, JSON or an .xlsx workbook.");
-  }
+  if (unreadable > 2 && unreadable > head.length / 20) refuseMatch(OTHER_KINDS, head);
 }

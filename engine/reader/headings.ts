@@ -1,33 +1,23 @@
-import { kindOfName, normalName } from "./column-names.ts";
-import { countWords, hasLetter, isFilled, share } from "./lines.ts";
+import { isNamed, normalName } from "./column-names.ts";
+import { countWords, hasLetter, isFilled, isNumber, share } from "./lines.ts";
 import { MARKER } from "./markers.ts";
-import type { Row, Table } from "./types.ts";
+import { type Row, readUntil, type Table } from "./types.ts";
 
 const MAX_ROWS_ABOVE_HEADER = 10;
 const MAX_TITLE_ROWS = 3;
 const MAX_NAME_WORDS = 4;
 const MAX_HEADER_CELLS = 1_000;
+const ROWS_SEARCHED_FOR_GAPS = 100_000;
 
 /** How many of the first rows are not data, and the header, which is the last of them. */
-export interface Headings {
-  count: number;
-  header?: Row;
-}
+type Headings = { count: number; header?: Row };
 
 const filledCells = (row: Row): string[] => row.cells.filter(isFilled);
-const isNumber = (cell = ""): boolean => /\d/.test(cell) && !hasLetter(cell);
 const isCapitalised = (cell: string): boolean => /^[^\p{Ll}]/u.test(cell.trim());
 
 function isMarked(row: Row): boolean {
   const first = filledCells(row)[0].trim();
   return row.marked || MARKER.test(first) || (isNumber(first) && row.cells.length > 1);
-}
-
-/** In a plain list "word" may be just that, so it has to look like a heading. */
-function namesOnlyColumn(name: string, below: Row[]): boolean {
-  const looksLikeHeading = isCapitalised(name) || normalName(name) === "words";
-  const isPlainList = share(below, (row) => filledCells(row).length === 1) > 0.5;
-  return kindOfName(name) === "word" && looksLikeHeading && isPlainList;
 }
 
 /** The less a row's names say, the more its looks must set it apart from the rows around it. */
@@ -38,11 +28,16 @@ function namesColumns(rows: Row[], index: number): boolean {
   const below = rows.slice(index + 1);
   const topsTable =
     row.afterBlank || rows.slice(0, index).every((above) => filledCells(above).length < cells.length);
-  if (cells.length === 1) return topsTable && index <= 1 && namesOnlyColumn(cells[0], below);
+  if (cells.length === 1) {
+    // In a plain list "word" may be just that, so it has to look like a heading.
+    const isHeading =
+      isNamed(cells[0], "word") && (isCapitalised(cells[0]) || normalName(cells[0]) === "words");
+    return topsTable && index <= 1 && isHeading && share(below, (row) => filledCells(row).length === 1) > 0.5;
+  }
 
-  const usual = cells.filter(kindOfName);
+  const usual = cells.filter((cell) => isNamed(cell));
   const hasCapitals = usual.every(isCapitalised);
-  const hasWordName = usual.some((cell) => kindOfName(cell) === "word");
+  const hasWordName = usual.some((cell) => isNamed(cell, "word"));
   if (usual.length * 2 > cells.length && hasWordName && hasCapitals && index <= MAX_TITLE_ROWS) return true;
   if (usual.length === 0 || below.length === 0 || !topsTable) return false;
   if (!hasCapitals && share(below, ({ cells }) => cells.length === row.cells.length) <= 0.8) return false;
@@ -59,16 +54,13 @@ function headsNumbers([first, ...rest]: Row[]): boolean {
   return rest.length >= 2 && filledCells(first).length > 1 && headsOne;
 }
 
-/** The one test that needs the whole file. */
 function hasOneGap(table: Table): boolean {
-  let gaps = 0;
-  let isFirst = true;
-  for (const { afterBlank, skip } of table.rows()) {
-    if (skip) continue;
-    if (afterBlank && !isFirst && ++gaps > 1) return false;
-    isFirst = false;
-  }
-  return true;
+  let [rows, gaps] = [0, 0];
+  readUntil(table.rows, ({ afterBlank, skip }) => {
+    if (!skip && rows++ > 0 && afterBlank) gaps++;
+    return gaps > 1 || rows > ROWS_SEARCHED_FOR_GAPS;
+  });
+  return gaps <= 1;
 }
 
 /** Whether the first row alone lacks a second cell, and is wordier than the words below it. */
@@ -93,20 +85,17 @@ function countTitles(table: Table, rows: Row[]): number {
   return rows[1].afterBlank && isLine && hasSeveralWords && !isMarked(rows[0]) && hasOneGap(table) ? 1 : 0;
 }
 
-/** Finds the titles and the header among a table's first rows. `wanted` is a column name that the user gave. */
-export function findHeadings(table: Table, rows: Row[], wanted?: string): Headings {
+/** Finds the titles and the header among a table's first rows. `asked` holds the columns that the user gave. */
+export function findHeadings(table: Table, rows: Row[], asked: (string | undefined)[]): Headings {
   if (table.verbatim || table.names || rows.length === 0) return { count: 0 };
   const top = rows.slice(0, MAX_ROWS_ABOVE_HEADER + 1);
-  const hasWanted = (row: Row): boolean =>
-    row.cells.some((cell) => isFilled(cell) && normalName(cell) === wanted);
+  const wanted = asked.flatMap((name) => (name && !/^(\d+|none)$/i.test(name) ? normalName(name) : []));
+  const isWanted = (cell: string): boolean => wanted.includes(normalName(cell));
   const usual = top.findIndex((_, index) => namesColumns(rows, index));
   if (usual !== -1) return { count: usual + 1, header: rows[usual] };
   if (rows.length === 1) return { count: 0 };
-
-  const titles = headsNumbers(rows) ? 0 : countTitles(table, rows);
   const widest = Math.max(...top.map((row) => filledCells(row).length));
   const first = top.findIndex((row) => filledCells(row).length > 1 || widest === 1);
-  if (hasWanted(rows[first]) || headsNumbers(rows.slice(first)))
-    return { count: first + 1, header: rows[first] };
-  return { count: titles };
+  const isHeader = filledCells(rows[first]).some(isWanted) || headsNumbers(rows.slice(first));
+  return isHeader ? { count: first + 1, header: rows[first] } : { count: countTitles(table, rows) };
 }

@@ -1,68 +1,75 @@
 /**
- * Turns a file into words: bytes → a table of rows → the entries of its word column → a list.
+ * Turns a file into words: bytes → a table of rows → the candidates in its word column → a list, with its doubts.
  * The layout is judged from the first rows, and every later step streams, so memory stays a small multiple
  * of the file's size. Parsing the whole file into arrays first would not fit an isolate at the limits.
  */
 
+import { cause } from "../causes.ts";
 import { ok, type Result } from "../result.ts";
 import { findLanguage, type Language } from "../words/alphabet.ts";
+import { MAX_ENTRIES } from "../words/entries.ts";
 import { collect } from "./collect.ts";
 import { decode } from "./decode.ts";
-import { entriesOf } from "./entries.ts";
+import { doubtsAbout, type Noted, noted } from "./doubts.ts";
 import { refuseBinary, refuseMarkup } from "./file-kinds.ts";
 import { jsonTable, looksLikeJson } from "./json.ts";
+import { type Choices, layoutOf } from "./layout.ts";
 import type { Preview, ReadList } from "./read-list.ts";
 import { textTable } from "./text.ts";
-import { Refusal, type Table } from "./types.ts";
+import { type Candidate, Refusal, type Source, type Table } from "./types.ts";
 import { workbookTable } from "./xlsx.ts";
 import { isZip } from "./zip.ts";
 
-function tableOf(bytes: Uint8Array, language?: Language): Table {
-  if (isZip(bytes)) return workbookTable(bytes);
+const WORDS_DOUBTED = 5_000;
+
+/** The rows, and the encoding where the letters hang on it and nothing named one. */
+function tableOf(bytes: Uint8Array, { column }: Choices, language?: Language): [Table, guess?: string] {
+  if (isZip(bytes)) return [workbookTable(bytes)];
   refuseBinary(bytes);
-  const text = decode(bytes, language?.lang);
+  const { text, encoding } = decode(bytes, language?.lang);
   refuseMarkup(text);
-  return looksLikeJson(text) ? jsonTable(text) : textTable(text);
+  const isGuess = !language && !encoding.startsWith("utf") && /[^\0-\x7f\xa0‘’“”–—•…]/.test(text);
+  return [looksLikeJson(text) ? jsonTable(text, !!column) : textTable(text), isGuess ? encoding : undefined];
 }
 
-function attempt<T>(lang: string | undefined, read: (language?: Language) => T): Result<T> {
+function read(bytes: Uint8Array, choices: Choices, language?: Language): ReadList & Preview {
+  const [table, encoding] = tableOf(bytes, choices, language);
+  const [candidates, layout] = layoutOf(table, choices);
+  const words: Noted[] = [];
+  const list = collect(candidates, language, choices.isLesson, (word, candidate) => {
+    if (words.length < WORDS_DOUBTED) words.push(noted(word, candidate));
+  });
+  const text = words.find(({ word }) => /[^ -~]/.test(word))?.word ?? "";
+  if (encoding) layout.doubts.push({ text, ...cause("encoding", { encoding }) });
+  const entries = words.slice(0, MAX_ENTRIES).map(({ word, clue }) => ({ word, clue }));
+  return { ...list, ...layout, entries, doubts: [...layout.doubts, ...doubtsAbout(words)] };
+}
+
+function attempt<T>(lang: string | undefined, work: (language?: Language) => T): Result<T> {
   const language = lang ? findLanguage(lang) : ok(undefined);
   if (!language.ok) return language;
   try {
-    return ok(read(language.value));
+    return ok(work(language.value));
   } catch (error) {
     if (error instanceof Refusal) return error.failure;
     throw error;
   }
 }
 
-/** Reads an uploaded file. `column` is a number from 1, a header's name, or "all". */
-export function readFile(bytes: Uint8Array, options: { lang?: string; column?: string }): Result<ReadList> {
-  return attempt(options.lang, (language) =>
-    collect(entriesOf(tableOf(bytes, language), options.column?.trim() || undefined).pass, language),
-  );
-}
+export const readFile = (bytes: Uint8Array, choices: Choices): Result<ReadList> =>
+  attempt(choices.lang, (language) => read(bytes, choices, language));
 
-/** Reads a file for a lesson, with clues. `clueColumn` is a number from 1, a header's name, or "none". */
-export function previewFile(
-  bytes: Uint8Array,
-  options: { lang?: string; column?: string; clueColumn?: string },
-): Result<Preview> {
-  return attempt(options.lang, (language) => {
-    const { pass, ...layout } = entriesOf(
-      tableOf(bytes, language),
-      options.column?.trim() || undefined,
-      options.clueColumn?.trim() ?? "",
-    );
-    const entries: Preview["entries"] = [];
-    const { count, lang, skipped, skippedCount } = collect(pass, language, entries);
-    return { entries, count, lang, skipped, skippedCount, ...layout };
+/** Reads a file for a lesson: with clues, with spellings that play alike, and with a best choice of column. */
+export const previewFile = (bytes: Uint8Array, choices: Choices): Result<Preview> =>
+  attempt(choices.lang, (language) => {
+    const { shards, sample, letters, ...preview } = read(bytes, { ...choices, isLesson: true }, language);
+    return preview;
   });
-}
 
 /** Reads words given one by one. Each is taken as it stands, and `line` is its place, from 1. */
 export function readWords(words: readonly string[], lang?: string): Result<ReadList> {
-  return attempt(lang, (language) =>
-    collect(() => words.map((text, index) => ({ line: index + 1, text })), language),
-  );
+  const candidates: Source<Candidate> = (take) => {
+    for (const [index, text] of words.entries()) take({ row: { line: index + 1, cells: [] }, text });
+  };
+  return attempt(lang, (language) => collect(candidates, language));
 }

@@ -1,138 +1,112 @@
 import { cause } from "../causes.ts";
-import { excerpt } from "./collect.ts";
-import { isFilled } from "./lines.ts";
-import { malformed, type Row, type Table } from "./types.ts";
+import { isNamed } from "./column-names.ts";
+import { type Branch, partsOf, type Value } from "./json-tree.ts";
+import { hasLetter, isFilled, share } from "./lines.ts";
+import { type Row, readUntil, type Table } from "./types.ts";
 
-/** Items are parsed one at a time: whole, 8 MB of `[],` would become millions of objects. */
-const MAX_ITEM_LENGTH = 64 * 1024;
-const MAX_WRAPPER_MEMBERS = 20;
 const MAX_KEYS = 100;
+const LIST_KEY = /words$|^(word_?)?list$|^(items|entries|terms|cards|data|vocab|vocabulary)$/i;
+const LABEL_KEY = /^(category|title|name|topic|theme|label)$/i;
+const NO_CLUE = /^(word|easy|normal|medium|hard|expert)$/i;
+
+/** What is judged from a branch's first part holds for its later ones. */
+type Judged = Branch & { isGroup?: boolean; isDictionary?: boolean; category?: string };
 
 /** Whether the text means to be JSON, unlike a list that begins "[Week 1]". */
-export function looksLikeJson(text: string): boolean {
-  const trimmed = text.trim();
-  const head = trimmed.slice(0, 1_000);
-  const isOneBracket = head.startsWith("[") && trimmed.indexOf("]") === trimmed.length - 1;
-  return isOneBracket || /^(?:\[\s*["'[{]|\{\s*["'}])/.test(head);
+export const looksLikeJson = (text: string): boolean =>
+  /^\s*(?:\/\/.*\r?\n){0,9}(?:\[\s*["'[{]|\{\s*["'}]|\[[^\]]*\]\s*$)/.test(text);
+
+const isBranch = (value?: Value): value is Branch => typeof value === "object" && value !== null;
+/** Anything but text or a number gets a placeholder with no letters, so that it is reported and never played. */
+const cellOf = (value?: Value): string => (isBranch(value) || value === !!value ? "…" : String(value ?? ""));
+const textUnder = ({ keys, values }: Branch, test: (key: string) => boolean): string | undefined =>
+  keys && values.find((value, at): value is string => typeof value === "string" && test(keys[at]));
+const isRecord = (branch: Branch): boolean => !!textUnder(branch, (key) => isNamed(key, "word"));
+const namesWords = ({ keys = [], values }: Branch): boolean =>
+  values.some(
+    (each, at) => isBranch(each) && (LIST_KEY.test(keys[at]) || isRecord(each) || namesWords(each)),
+  );
+
+/** Whether an object holds words further down, as a week does, and is not itself about one word. */
+function isGroup(branch: Judged): boolean {
+  const { keys = [], values } = branch;
+  const isFree = (key: string): boolean => !isNamed(key, "detail");
+  const holdsList = values.some((value, at) => isBranch(value) && isFree(keys[at]));
+  branch.isGroup ??= holdsList && !isRecord(branch) && (namesWords(branch) || !textUnder(branch, isFree));
+  return branch.isGroup;
 }
 
-/** The source of each item of the array or object that is the whole of `source`. */
-function* itemsOf(source: string): Generator<string> {
-  let depth = 0;
-  let start = 1;
-  let inString = false;
-  for (let at = 0; at < source.length; at++) {
-    const character = source[at];
-    if (inString) {
-      if (character === "\\") at++;
-      else if (character === '"') inString = false;
-    } else if (character === '"') inString = true;
-    else if (character === "[" || character === "{") depth++;
-    else if (character === "," && depth === 1) {
-      yield source.slice(start, at).trim();
-      start = at + 1;
-    } else if ((character === "]" || character === "}") && --depth === 0) {
-      if (at < source.length - 1)
-        throw malformed(cause("json_runs_on", { text: excerpt(source.slice(at + 1)) }));
-      const last = source.slice(start, at).trim();
-      if (last !== "") yield last;
-      return;
+function holdsWords(value: Value, at: number, values: Value[]): boolean {
+  if (!isBranch(value) || !value.keys) return isBranch(value);
+  // Objects that describe their keys have the same fields. Categories of words do not.
+  const isAlike = ((values[at - 1] ?? values[at + 1]) as Branch)?.keys?.[0] === value.keys[0];
+  const mayHoldTerms = !isAlike && !values.slice(0, MAX_KEYS).some((each) => isBranch(each) && !each.keys);
+  return (
+    isRecord(value) || isGroup(value) || (mayHoldTerms && share(value.keys, (key) => isNamed(key)) < 0.3)
+  );
+}
+
+/** The keys of an object's members that hold words. With none, or many short ones, the keys are the words. */
+function listsIn(branch: Judged): string[] {
+  const { keys = [], values } = branch;
+  const isShort = (value: Value): boolean => !isBranch(value) || (value.values.length < 5 && !isGroup(value));
+  if (keys.length > 20 && share(keys, (key) => /\d/.test(key)) < 0.5)
+    branch.isDictionary ??= keys.length > MAX_KEYS || share(values, isShort) > 0.5;
+  const lists = keys.filter((_, at) => !branch.isDictionary && holdsWords(values[at], at, values));
+  branch.isDictionary ??= lists.length === 0;
+  const named = lists.filter((key) => /^words?$/i.test(key));
+  const plain = lists.filter(
+    (key) => !isNamed(key, "detail") && !/^_?(meta(data)?$|info$|config|settings)/.test(key),
+  );
+  return [named, plain].find((some) => some.length > 0) ?? lists;
+}
+
+/** Words, rows or records, at any depth; or an object whose keys are the words. */
+export function jsonTable(text: string, isColumnAsked: boolean): Table {
+  const parts = partsOf(text.trim());
+  const names: string[] = [];
+  let hasRows = false;
+
+  function rows(take: (row: Row) => void): void {
+    let line = 0;
+    function readItem(item: Value, clue?: string, column = 0): void {
+      const { keys, values } = isBranch(item) ? item : { values: [item] };
+      if (keys && isGroup(item as Branch)) return void readBranch(item as Branch, clue);
+      if (keys && ++line === 1 && names.length === 0) names.push(...keys.slice(0, MAX_KEYS));
+      if (!keys && ++line === 1) hasRows = isBranch(item);
+      const cells = (keys ? names.map((name) => values[keys.indexOf(name)]) : values).map(cellOf);
+      if (column > 0) cells.unshift(...Array(column).fill(""));
+      const isEmpty = !cells.some(isFilled);
+      if (keys ? isEmpty : !hasRows && typeof item !== "string")
+        take({ line, cells: values.slice(0, 9).map(cellOf), skip: cause("not_a_string") });
+      else if (!isEmpty) take({ line, cells, clue });
     }
-  }
-  throw malformed(cause("json_unclosed"));
-}
 
-function parse(source: string, position: number): unknown {
-  try {
-    return JSON.parse(source);
-  } catch {
-    throw malformed(cause("json_bad_item", { item: position, text: excerpt(source) }));
-  }
-}
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-function cellOf(value: unknown): string {
-  if (typeof value === "string" || typeof value === "number") return String(value);
-  // A placeholder with no letters, so that the value is reported and never played.
-  return value === null || value === undefined ? "" : "…";
-}
-
-/** A row for each item, numbered by its place. `cellsOf` gives nothing for an item of the wrong shape. */
-function* rowsOf(source: string, cellsOf: (value: unknown) => unknown[] | undefined): Generator<Row> {
-  let line = 0;
-  for (const item of itemsOf(source)) {
-    line++;
-    if (item.length > MAX_ITEM_LENGTH) {
-      yield { line, cells: [item], skip: cause("item_too_long") };
-      continue;
-    }
-    const cells = cellsOf(parse(source.startsWith("{") ? `{${item}}` : item, line))?.map(cellOf);
-    if (cells?.some(isFilled)) yield { line, cells };
-    else if (!cells || item.startsWith("{")) yield { line, cells: [item], skip: cause("not_a_string") };
-  }
-}
-
-function arrayTable(source: string): Table {
-  const [firstItem = "null"] = itemsOf(source);
-  const first = firstItem.length > MAX_ITEM_LENGTH ? null : parse(firstItem, 1);
-  if (isObject(first)) {
-    const names = Object.keys(first).slice(0, MAX_KEYS);
-    const cellsOf = (value: unknown): unknown[] | undefined =>
-      isObject(value) ? names.map((name) => (Object.hasOwn(value, name) ? value[name] : "")) : undefined;
-    return { rows: () => rowsOf(source, cellsOf), names, verbatim: true };
-  }
-  if (Array.isArray(first)) {
-    return { rows: () => rowsOf(source, (value) => (Array.isArray(value) ? value : [value])) };
-  }
-  return {
-    rows: () => rowsOf(source, (value) => (typeof value === "string" ? [value] : undefined)),
-    verbatim: true,
-  };
-}
-
-/** Arrays side by side, as the columns of one table. */
-function* columnRows(arrays: string[]): Generator<Row> {
-  const columns = arrays.map(itemsOf);
-  for (let line = 1; ; line++) {
-    const items = columns.map((column) => column.next());
-    if (items.every(({ done }) => done)) return;
-    const cells = items.map(({ value = "null" }) =>
-      cellOf(value.length > MAX_ITEM_LENGTH ? [] : parse(value, line)),
-    );
-    if (cells.some(isFilled)) yield { line, cells };
-  }
-}
-
-/** An object that wraps arrays, such as `{ "name": "Pets", "words": [...] }`. */
-function wrapperTable(source: string): Table | undefined {
-  const members: string[] = [];
-  for (const member of itemsOf(source)) if (members.push(member) > MAX_WRAPPER_MEMBERS) return undefined;
-  const keyOf = (member: string): string => /^"[^"]*"\s*:\s*(?=\[)/.exec(member)?.[0] ?? "";
-  const arrays = members.filter(keyOf);
-  if (arrays.length === 0) return undefined;
-  const named = arrays.find((member) => /^"words"/i.test(member));
-  const chosen = named ? [named] : arrays;
-  const sources = chosen.map((member) => member.slice(keyOf(member).length));
-  const names = chosen.map((member) => keyOf(member).split('"')[1]);
-  const table: Table =
-    chosen.length === 1 ? arrayTable(sources[0]) : { rows: () => columnRows(sources), names, verbatim: true };
-  return {
-    ...table,
-    *rows() {
-      for (const member of members) {
-        if (!chosen.includes(member)) yield { line: 1, cells: [member], skip: cause("outside_array") };
+    function readBranch(branch: Judged, outer?: string, column?: number): void {
+      const { keys, values } = branch;
+      if (!keys) return void values.forEach((item) => void readItem(item, outer, column));
+      const lists = new Set(listsIn(branch));
+      branch.category ??= textUnder(branch, (key) => LABEL_KEY.test(key));
+      for (const [at, key] of keys.entries()) {
+        const value = values[at] as Judged;
+        const cells = [key, cellOf(value)];
+        const hint = isBranch(value) ? textUnder(value, (name) => isNamed(name, "clue")) : undefined;
+        if (branch.isDictionary) take({ line: ++line, cells, clue: hint ?? outer });
+        else if (!lists.has(key) || !isBranch(value))
+          take({ line: line || 1, cells, skip: cause("outside_array") });
+        else if (isRecord(value)) readItem(value, outer);
+        else {
+          const isCategory = hasLetter(key) && !LIST_KEY.test(key) && !NO_CLUE.test(key);
+          // Arrays of words side by side are columns, if one is asked for or they are named for languages.
+          const isColumn = branch.start === 0 && lists.size > 1 && typeof value.values[0] === "string";
+          const wantsColumn = isColumnAsked || (isNamed(key, "other") && !/\d/.test(key));
+          if (isColumn && wantsColumn && !names.includes(key) && names.length < MAX_KEYS) names.push(key);
+          readBranch(value, isCategory ? key : (branch.category ?? outer), names.indexOf(key));
+        }
       }
-      yield* table.rows();
-    },
-  };
-}
-
-/** An array of words, rows or records; an object around one; or an object whose keys are the words. */
-export function jsonTable(text: string): Table {
-  const source = text.trim();
-  if (source.startsWith("[")) return arrayTable(source);
-  const keyAndValue = (member: unknown): unknown[] | undefined => Object.entries(member as object)[0];
-  return wrapperTable(source) ?? { rows: () => rowsOf(source, keyAndValue), verbatim: true };
+    }
+    parts(readBranch);
+  }
+  readUntil(rows, ({ line }) => line > MAX_KEYS && !(isColumnAsked && text.trimStart().startsWith("{")));
+  return { rows, names: names.length > 0 ? names : undefined, verbatim: !hasRows };
 }

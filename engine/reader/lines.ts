@@ -1,38 +1,50 @@
-/** A line of text that is not blank, and where it starts in the file. */
-export interface Line {
-  line: number;
-  text: string;
-  start: number;
-  afterBlank: boolean;
+import { type Cause, cause } from "../causes.ts";
+import type { Source } from "./types.ts";
+
+const MAX_SHOWN_LENGTH = 100;
+const ENDINGS = [..."\n\r\v\f\x85\u2028\u2029"].map((ending) => ending.charCodeAt(0));
+const COMMENT = /^(?:#{1,6} +\p{L}|#[a-z ]{1,20}:|\/\/ |```)/u;
+export const EXCEL_SEPARATOR = /^"?sep=([^\w"])"?[,;\t]{0,100}$/i;
+
+export type Line = { line: number; text: string; afterBlank: boolean };
+
+export function whySkipped(line: string): Cause | undefined {
+  if (!'#/`"sS'.includes(line[0])) return undefined; // Most lines are spared the patterns.
+  return COMMENT.test(line)
+    ? cause("comment")
+    : EXCEL_SEPARATOR.test(line)
+      ? cause("separator_line")
+      : undefined;
 }
 
 /** The lines that hold anything, under any line ending, including Word's and a doubly converted one. */
-export function* linesOf(text: string): Generator<Line> {
-  const ending = /\r\r?\n|[\n\r\v\f\x85\u2028\u2029]/g;
-  let afterBlank = false;
-  for (let line = 1, start = 0; start < text.length; line++) {
-    const match = ending.exec(text);
-    const content = text.slice(start, match?.index);
-    const isBlank = content.trim() === "";
-    if (!isBlank) yield { line, text: content, start, afterBlank };
-    afterBlank = isBlank;
-    start = match ? ending.lastIndex : text.length;
-  }
+export function linesOf(file: string): Source<Line> {
+  return (take) => {
+    for (let at = 0, start = 0, line = 1, afterBlank = false; at <= file.length; at++) {
+      const code = at < file.length ? file.charCodeAt(at) : ENDINGS[0];
+      if ((code > 13 && code < 0x85) || !ENDINGS.includes(code)) continue;
+      const text = file.slice(start, at);
+      const isBlank = !isFilled(text);
+      if (!isBlank) take({ line, text, afterBlank });
+      if (code === 13) at += file[at + 1] === "\n" ? 1 : file.startsWith("\r\n", at + 1) ? 2 : 0;
+      afterBlank = isBlank;
+      start = at + 1;
+      line++;
+    }
+  };
+}
+
+/** The start of a text, fit to be shown in a report. */
+export function excerpt(text: string): string {
+  const trimmed = text.trim();
+  return trimmed.slice(0, MAX_SHOWN_LENGTH).toWellFormed() + (trimmed.length > MAX_SHOWN_LENGTH ? "…" : "");
 }
 
 /** How many of the items pass the test, from 0 to 1. */
-export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
-  return items.length === 0 ? 0 : items.filter(test).length / items.length;
-}
+export const share = <T>(items: readonly T[], test: (item: T) => unknown): number =>
+  items.filter(test).length / (items.length || 1);
 
-export function isFilled(cell: string | undefined): cell is string {
-  return cell !== undefined && cell.trim() !== "";
-}
-
-export function hasLetter(text: string): boolean {
-  return /\p{L}/u.test(text);
-}
-
-export function countWords(text: string): number {
-  return text.trim().split(/\s+/, 20).length;
-}
+export const isFilled = (cell?: string): cell is string => !!cell && cell.trim() !== "";
+export const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
+export const isNumber = (cell = ""): boolean => /\d/.test(cell) && !hasLetter(cell);
+export const countWords = (text: string): number => text.trim().split(/\s+/, 20).length;

@@ -4,9 +4,9 @@ import { share } from "./lines.ts";
 export const MARKER =
   /^(?:[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•◦▪▫‣⁃·●○■□◆◇►▶➢➤→☐☑✓✔★\uf0b7\uf0a7]\s*|o\t|[([#]?\d{1,6}(?:\.?[)\]]|\.(?!\d))\s*)/;
 
-const BARE_NUMBER = /^#?\d[\d.,]{0,20}(?: ?[-–:])? +(?=\S)/;
+export const BARE_NUMBER = /^#?\d[\d.,]{0,20}(?: ?[-–:])? +(?=\S)/;
 const LETTERED = /^\(?([a-z]|[ivx]{2,5})[.)]\s+/i;
-const TRAILING_NUMBER = /\s\(?\d[\d.,]{0,20}(?:e-?\d+)?[%)]?$/;
+export const TRAILING_NUMBER = /\s\(?\d[\d.,]{0,20}(?:e-?\d+)?[%)]?$/;
 const SHORT_LIST = 10;
 
 /** Whether every line matches, but for a title and the odd stray. */
@@ -16,7 +16,7 @@ function nearlyAllMatch(lines: string[], pattern: RegExp): boolean {
 }
 
 /** Whether the numbers that `pattern` finds count or rank the words, unlike those of "Apollo 13" or "101 Dalmatians". */
-function numbersStandApart(lines: string[], pattern: RegExp): boolean {
+export function numbersStandApart(lines: string[], pattern: RegExp): boolean {
   if (!nearlyAllMatch(lines, pattern)) return false;
   const numbered = lines.filter((line) => pattern.test(line));
   const words = numbered.map((line) => line.replace(pattern, ""));
@@ -38,9 +38,4 @@ export function markerOf(lines: string[]): RegExp {
   const letters = lines.flatMap((line) => line.match(LETTERED)?.[1].toLowerCase() ?? []);
   const isSequence = /^(a b|i ii)\b/.test(letters.join(" "));
   return isSequence && nearlyAllMatch(lines, LETTERED) ? LETTERED : MARKER;
-}
-
-/** Where a word's count begins, if this is a list of words with their counts. */
-export function countPatternOf(lines: string[]): RegExp | undefined {
-  return numbersStandApart(lines, TRAILING_NUMBER) ? TRAILING_NUMBER : undefined;
 }

@@ -4,12 +4,16 @@ import { countWords, share } from "./lines.ts";
 const DELIMITERS = ["\t", ";", "|", ",", "、", "，", "،"];
 /** Between a word and its definition or translation. */
 export const DEFINITION_MARK = /--?\s|[–—=:]/;
-export const COLUMN_GAP = / {2,}/;
+const ENCLOSED = /"[^"]*"|(?<= )\([^()]*\)$/g;
+/** The small words that join a phrase, and any word with punctuation. */
+const JOINING =
+  /^(\p{L}{1,2}|the|and|for|you|your|are|was|not|but|all|his|her|its|that|than|with|from|der|die|das|und|ist|les|des|une|que|los|las|del|una)$|[^\p{L}\p{M}-]/iu;
 
-const QUOTED = /"[^"]*"/g;
-
-function countOf(line: string, delimiter: string): number {
-  return line.split(delimiter).length - 1;
+/** Whether a text is at least so many words with only spaces between, and nothing that makes a phrase of them. */
+export function isRowOfWords(text: string, fewest: number): boolean {
+  const words = text.split(/ +/);
+  const isOneCase = new Set(words.map((word) => /^\p{Lu}/u.test(word))).size === 1 || words.length > 10;
+  return words.length >= fewest && isOneCase && share(words, (word) => JOINING.test(word)) < 0.1;
 }
 
 /** Whether the line uses the delimiter as prose never does: with no space after it, and not within a number. */
@@ -28,16 +32,16 @@ function isProse(lines: string[], delimiter: string): boolean {
 function scoreOf(lines: string[], delimiter: string): number {
   const holding = share(lines, (line) => line.includes(delimiter));
   const tight = share(lines, (line) => isTight(line, delimiter));
-  const total = lines.reduce((sum, line) => sum + countOf(line, delimiter), 0);
+  const total = lines.reduce((sum, line) => sum + line.split(delimiter).length - 1, 0);
   if (tight === 0 && ((holding <= 0.5 && total < lines.length) || isProse(lines, delimiter))) return 0;
   // Nothing else puts tabs in most lines, however many commas the definitions have.
   if (delimiter === "\t" && holding >= 0.5) return Number.POSITIVE_INFINITY;
   return lines.length === 1 ? total : holding + tight;
 }
 
-/** The character that parts these lines into cells, if any does. */
+/** What parts these lines into cells, if anything. Papa Parse's own guess misses ragged rows, and parts sayings. */
 export function delimiterOf(lines: string[]): string | undefined {
-  const unquoted = lines.map((line) => line.replace(QUOTED, "x"));
+  const unquoted = lines.map((line) => line.replace(ENCLOSED, "x"));
   const scores = DELIMITERS.map((delimiter) => scoreOf(unquoted, delimiter));
   const best = Math.max(...scores);
   return best > 0 ? DELIMITERS[scores.indexOf(best)] : undefined;
@@ -58,8 +62,9 @@ export function hasDefinitions(lines: string[]): boolean {
   return share(lines, defines) > 0.5 && share(lines, isLabelledList) <= 0.5;
 }
 
-/** Whether the lines are columns lined up with spaces. */
-export function isAligned(lines: string[]): boolean {
+/** Whether the lines are columns lined up with spaces, and the delimiter is only in their later text. */
+export function isAligned(lines: string[], delimiter?: string): boolean {
+  if (delimiter && lines.some((line) => line.split("  ")[0].includes(delimiter))) return false;
   const hasWideGap = lines.some((line) => line.includes("   "));
-  return lines.length > 1 && hasWideGap && share(lines, (line) => COLUMN_GAP.test(line)) >= 0.8;
+  return lines.length > 1 && hasWideGap && share(lines, (line) => line.includes("  ")) >= 0.8;
 }

@@ -1,131 +1,98 @@
-import { type Cause, cause } from "../causes.ts";
-import { withoutCardMarkup } from "./card-markup.ts";
-import { kindOfName } from "./column-names.ts";
+import { cause } from "../causes.ts";
+import { MAX_WORD_LENGTH } from "../words/spelling.ts";
+import { ankiTable } from "./anki.ts";
+import { isNamed } from "./column-names.ts";
 import { delimitedRows } from "./delimited.ts";
-import { isFilled, type Line, linesOf } from "./lines.ts";
-import { countPatternOf, MARKER, markerOf } from "./markers.ts";
-import { COLUMN_GAP, DEFINITION_MARK, delimiterOf, hasDefinitions, isAligned } from "./separators.ts";
-import type { Row, Table } from "./types.ts";
+import { EXCEL_SEPARATOR, isFilled, type Line, linesOf, share, whySkipped } from "./lines.ts";
+import { BARE_NUMBER, MARKER, markerOf, numbersStandApart, TRAILING_NUMBER } from "./markers.ts";
+import { DEFINITION_MARK, delimiterOf, hasDefinitions, isAligned, isRowOfWords } from "./separators.ts";
+import { type Row, readUntil, type Table } from "./types.ts";
 
 const SAMPLE_LINES = 200;
 const SAMPLE_LINE_LENGTH = 2_000;
 const MAX_CARDS_LENGTH = 256 * 1024;
 const MAX_ALIGNED_COLUMNS = 1_000;
-
-const EXCEL_SEPARATOR = /^"?sep=([^\w"])"?[,;\t]{0,100}$/i;
-const ANKI_SEPARATOR = /^#separator:(\w+|[^"])$/i;
-const ANKI_NAMES = new Map(
-  Object.entries({ tab: "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":", space: " " }),
-);
-const COMMENT = /^(?:#{1,6} +\p{L}|#[a-z ]{1,20}:|\/\/ |```)/u;
 const FIRST_ITEM = /^\s*\(?1[.)]/;
-const HUNSPELL_FLAGS = /[/\t]/;
-
-type ListRow = Row & { isItemOne?: boolean };
-
-function whySkipped(line: string): Cause | undefined {
-  if (COMMENT.test(line)) return cause("comment");
-  return EXCEL_SEPARATOR.test(line) ? cause("separator_line") : undefined;
-}
-
-function declaredDelimiter(firstLine = ""): string | undefined {
-  const name = (firstLine.match(EXCEL_SEPARATOR) ?? firstLine.match(ANKI_SEPARATOR))?.[1];
-  return name?.length === 1 ? name : ANKI_NAMES.get(name?.toLowerCase() ?? "");
-}
-
-function firstLines(text: string): Line[] {
-  const lines: Line[] = [];
-  for (const line of linesOf(text)) if (lines.push(line) === SAMPLE_LINES) break;
-  return lines;
-}
+const BRACKETED = /^\[[^[\]]+\]$/;
 
 /** The lines that show how the file is laid out, which a title or a comment does not. */
 function typicalLines(lines: Line[]): string[] {
-  const data = lines.filter(({ text }) => !whySkipped(text) && !text.trimEnd().endsWith(":"));
+  const data = lines.filter(
+    ({ text }) => !whySkipped(text) && !text.trim().endsWith(":") && !BRACKETED.test(text),
+  );
   const hasTitle = data[1]?.afterBlank && !data[2]?.afterBlank;
   return data.slice(hasTitle ? 1 : 0).map(({ text }) => text.trim().slice(0, SAMPLE_LINE_LENGTH));
 }
 
 /** Splits a line in two at the first match. */
-function splitOnce(pattern: RegExp): (line: string) => string[] {
-  return (line) => {
-    const match = pattern.exec(line);
-    const rest = match?.index ? line.slice(match.index + match[0].length) : "";
-    return rest === "" ? [line] : [line.slice(0, match?.index), rest];
-  };
-}
+const splitOnce = (pattern: RegExp) => (line: string) => {
+  const match = pattern.exec(line);
+  const rest = match?.index ? line.slice(match.index + match[0].length) : "";
+  return rest === "" ? [line] : [line.slice(0, match?.index), rest];
+};
 
 /** Splits a word from its count, and a header such as "word count" likewise. */
-function splitCount(count: RegExp): (line: string) => string[] {
-  return (line) => {
-    const at = line.search(count);
-    if (at > 0) return [line.slice(0, at), line.slice(at)];
-    const names = line.split(" ", 3);
-    return names.length === 2 && names.every(kindOfName) ? names : [line];
-  };
+function splitCount(line: string): string[] {
+  const at = line.search(TRAILING_NUMBER);
+  if (at > 0) return [line.slice(0, at), line.slice(at)];
+  const names = line.split(" ", 3);
+  return names.length === 2 && names.every((name) => isNamed(name)) ? names : [line];
 }
 
 /** Whether this is Quizlet's export with semicolons between the cards: "cat,a pet;owl,a bird". */
 function isLineOfCards(text: string): boolean {
-  if (text.length > MAX_CARDS_LENGTH) return false;
-  const cards = text.trim().split(";").filter(isFilled);
+  const cards = text.length > MAX_CARDS_LENGTH ? [] : text.trim().split(";").filter(isFilled);
   return cards.length > 1 && cards.every((card) => /^[^,\t]+(\t|,(?! ))([^\t,]|, )+$/.test(card));
 }
 
-/** Marks as titles the unnumbered lines that stand above an item 1, as "Week 2" does. */
-function* withSectionTitles(rows: Iterable<ListRow>): Generator<Row> {
-  let previous: Row | undefined;
-  for (const row of rows) {
-    if (previous) yield row.isItemOne && !previous.marked ? { skip: cause("title"), ...previous } : previous;
-    previous = row;
-  }
-  if (previous) yield previous;
-}
-
-function plainTable(text: string, marker: RegExp, split: (line: string) => string[]): Table {
-  function* rows(): Generator<ListRow> {
-    for (const { line, text: content, afterBlank } of linesOf(text)) {
-      const skip = whySkipped(content);
-      const whole = content.trim();
-      const item = whole.replace(marker, "") || whole;
+/** A row for each line. In a list of several sections, a line in brackets or above an item 1 is a title. */
+function plainTable(file: string, head: Line[], marker: RegExp, split?: (line: string) => string[]): Table {
+  const countOf = (pattern: RegExp): number => head.filter(({ text }) => pattern.test(text)).length;
+  const [hasNumbering, hasBrackets] = [countOf(FIRST_ITEM) > 1, countOf(BRACKETED) > 1];
+  const partsNumber = split === splitCount || (marker === BARE_NUMBER && countOf(/^\s*#?0*1\b/) === 0);
+  function rows(take: (row: Row) => void): void {
+    let previous: Row | undefined;
+    linesOf(file)(({ line, text, afterBlank }) => {
+      const whole = text.trim();
+      const skip = hasBrackets && BRACKETED.test(whole) ? cause("comment") : whySkipped(text);
+      const item = (!skip && marker.test(whole) && whole.replace(marker, "")) || whole;
       const marked = item !== whole;
-      if (skip) yield { line, cells: [whole], skip };
-      else
-        yield { line, cells: split(item), afterBlank, marked, isItemOne: marked && FIRST_ITEM.test(whole) };
-    }
+      const isItemOne = hasNumbering && marked && FIRST_ITEM.test(whole);
+      if (previous) take(isItemOne && !previous.marked ? { ...previous, skip: cause("title") } : previous);
+      const cells = split && !skip ? split(item) : [item];
+      const withNumber = partsNumber && cells[0] !== whole ? (split ? item : whole) : undefined;
+      previous = { line, cells, afterBlank, marked, skip, withNumber };
+    });
+    if (previous) take(previous);
   }
-  const hasSections = firstLines(text).filter((line) => FIRST_ITEM.test(line.text)).length > 1;
-  return { rows: hasSections ? () => withSectionTitles(rows()) : rows };
+  return { rows };
 }
 
 /** Works out how a text file is laid out, from its first lines. */
-export function textTable(text: string): Table {
-  const head = firstLines(text);
-  if (head.length === 1 && isLineOfCards(text)) {
-    return plainTable(text.replaceAll(";", "\n"), MARKER, splitOnce(/[,\t]/));
-  }
+export function textTable(file: string): Table {
+  const head: Line[] = [];
+  readUntil(linesOf(file), (line) => head.push(line) === SAMPLE_LINES);
+  if (head.length === 1 && isLineOfCards(file))
+    return plainTable(file.replaceAll(";", "\n"), [], MARKER, splitOnce(/[,\t]/));
+  const excel = EXCEL_SEPARATOR.exec(head[0]?.text ?? "")?.[1];
+  if (excel) return { rows: delimitedRows(file, excel) };
+  const anki = ankiTable(file, head.map(({ text }) => text.slice(0, 100)).join("\n"));
+  if (anki) return anki;
+
   const lines = typicalLines(head);
   const marker = markerOf(lines);
   const items = lines.map((line) => line.replace(marker, ""));
-  const delimited = (delimiter: string): Table => ({
-    rows: () => delimitedRows(text, delimiter, whySkipped),
-    mayBeRunOn: true,
-  });
-
-  const declared = declaredDelimiter(head[0]?.text);
-  if (declared) return withoutCardMarkup({ ...delimited(declared), mayBeRunOn: false }, head);
+  const plain = (split?: (line: string) => string[]): Table => plainTable(file, head, marker, split);
   const isHunspell = /^\d+$/.test(lines[0] ?? "") && lines.some((line) => /^[^\s/]+\/\S/.test(line));
-  if (isHunspell) return { ...plainTable(text, marker, splitOnce(HUNSPELL_FLAGS)), wordColumn: 0 };
-  if (hasDefinitions(items)) return plainTable(text, marker, splitOnce(DEFINITION_MARK));
-
-  const count = countPatternOf(items);
-  const delimiter = delimiterOf(count ? items.map((item) => item.replace(/(?<=\d),(?=\d)/g, "")) : items);
-  if (
-    isAligned(items) &&
-    (!delimiter || items.every((item) => !item.split(COLUMN_GAP)[0].includes(delimiter)))
-  ) {
-    return plainTable(text, marker, (line) => line.split(COLUMN_GAP, MAX_ALIGNED_COLUMNS));
-  }
-  if (delimiter) return delimited(delimiter);
-  return plainTable(text, marker, count ? splitCount(count) : (line) => [line]);
+  if (isHunspell) return { ...plain(splitOnce(/[/\t]/)), wordColumn: 1 };
+  if (hasDefinitions(items)) return plain(splitOnce(DEFINITION_MARK));
+  const hasCounts = numbersStandApart(items, TRAILING_NUMBER);
+  const delimiter = delimiterOf(hasCounts ? items.map((item) => item.replace(/(?<=\d),(?=\d)/g, "")) : items);
+  if (isAligned(items, delimiter)) return plain((line) => line.split(/ {2,}/, MAX_ALIGNED_COLUMNS));
+  if (delimiter) return { rows: delimitedRows(file, delimiter), runsOn: "maybe" };
+  // Rows too long to be phrases can only be words with spaces between.
+  const isSpaced = share(items, (item) => item.length > MAX_WORD_LENGTH && isRowOfWords(item, 6)) >= 0.5;
+  return isSpaced
+    ? { rows: delimitedRows(file, " "), runsOn: "surely" }
+    : plain(hasCounts ? splitCount : undefined);
 }

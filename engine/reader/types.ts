@@ -1,12 +1,18 @@
 import type { Cause } from "../causes.ts";
 import { type EngineCode, type Failure, type FailureFields, fail } from "../result.ts";
 
-/** A piece of a file: a word to try, or with `skip`, something dropped for that reason. */
-export interface Entry {
-  line: number;
-  text: string;
-  clue?: string;
-  skip?: Cause;
+/** Hands over its items one by one, afresh on each call, so that they are never all in memory. */
+export type Source<T> = (take: (item: T) => void) => void;
+
+export function readUntil<T>(source: Source<T>, isEnough: (item: T) => boolean): void {
+  const stop = Symbol();
+  try {
+    source((item) => {
+      if (isEnough(item)) throw stop;
+    });
+  } catch (thrown) {
+    if (thrown !== stop) throw thrown;
+  }
 }
 
 /** A line or record that is not blank. */
@@ -14,26 +20,24 @@ export interface Row {
   line: number;
   cells: string[];
   afterBlank?: boolean;
-  /** It began with a number or a bullet, which is no longer in `cells`. */
-  marked?: boolean;
-  /** It carries on the row before, which was too long to hold at once. */
-  continued?: boolean;
-  /** Why it is not data, as for a comment. */
-  skip?: Cause;
+  marked?: boolean; // It began with a number or a bullet, which is no longer in `cells`.
+  withNumber?: string; // The whole line, where a number that may belong to the word was parted from it.
+  continued?: boolean; // It carries on the row before, which was too long to hold at once.
+  clue?: string; // From outside the cells, such as the category that the row stands under.
+  skip?: Cause; // Why it is not data, as for a comment.
 }
 
-/** Any file, seen as rows. They are made afresh on each pass, so that they are never all in memory. */
+/** Any file, seen as rows. */
 export interface Table {
-  rows(): Iterable<Row>;
-  /** Its separator is one that people also put between the words of a plain list. */
-  mayBeRunOn?: boolean;
-  /** Column names that the format gives, outside the rows. */
-  names?: string[];
-  /** The format fixes the word column, counted from 0. */
-  wordColumn?: number;
-  /** The cells are data from a program: no titles, bullets or quotes to remove. */
-  verbatim?: boolean;
+  rows: Source<Row>;
+  runsOn?: "surely" | "maybe"; // Whether its separator parts the words of one list, and not columns.
+  names?: string[]; // Column names that the format gives, outside the rows.
+  wordColumn?: number; // The format fixes it. Columns are counted from 1.
+  verbatim?: boolean; // The cells are data from a program: no titles, bullets or quotes to remove.
 }
+
+/** A word to try, or with `skip`, something dropped for that reason: without `text`, the whole row. */
+export type Candidate = { row: Row; text?: string; clue?: string; skip?: Cause };
 
 /** Ends a read from deep inside a pass. The entry points turn it back into a result. */
 export class Refusal extends Error {

@@ -1,134 +1,99 @@
+import { decodeXML } from "entities";
+import { Parser } from "htmlparser2";
 import { cause } from "../causes.ts";
 import { refuseZip } from "./file-kinds.ts";
 import { isFilled } from "./lines.ts";
 import type { Row, Table } from "./types.ts";
-import { attributeNamed, elementsNamed, unescapeXml } from "./xml.ts";
-import { Archive, damagedWorkbook, MAX_INFLATED_BYTES, oversizedWorkbook } from "./zip.ts";
+import { damagedWorkbook, MAX_INFLATED_BYTES, openArchive, oversizedWorkbook } from "./zip.ts";
 
 const WORKBOOK = "xl/workbook.xml";
-const MAX_SHEETS = 200;
-const MAX_COLUMNS = 16_384;
-const MAX_CELL_XML = 16 * 1024;
-/** A shared string or a far column costs more to read than it takes in the file, so that work has a bound too. */
-const MAX_WORK = MAX_INFLATED_BYTES * 4;
+const MAX_SHEETS_TRIED = 10;
+const MAX_TEXT_LENGTH = 2_000;
+/** Of nesting, of one element's attributes, and of sheets. No workbook comes near it. */
+const MOST = 200;
 
-const [sheetsIn, relationsIn, stringsIn, rowsIn, cellsIn, valuesIn, textsIn] = [
-  "sheet",
-  "Relationship",
-  "si",
-  "row",
-  "c",
-  "v",
-  "t",
-].map(elementsNamed);
-const [nameOf, stateOf, relationOf, idOf, targetOf, placeOf, typeOf] = [
-  "name",
-  "state",
-  "id",
-  "Id",
-  "Target",
-  "r",
-  "t",
-].map(attributeNamed);
+type Attributes = Record<string, string | undefined>;
 
-/** The text of a string's runs, without the reading guides that Japanese Excel puts after them. */
-function textOf(xml: string): string {
-  let text = "";
-  for (const { content } of textsIn(xml.split("<rPh", 1)[0])) text += content;
-  return unescapeXml(text).replace(/_x([\dA-F]{4})_/g, (_, hex) =>
-    String.fromCharCode(Number.parseInt(hex, 16)),
-  );
-}
-
-/** Looks up a shared string's XML by its number. Only offsets are kept, to save memory. */
-function sharedStrings(xml: string): (index: number) => string {
-  let count = 0;
-  for (const _ of stringsIn(xml)) count++;
-  const starts = new Uint32Array(count);
-  const lengths = new Uint16Array(count);
-  let next = 0;
-  for (const { start, content } of stringsIn(xml)) {
-    starts[next] = start;
-    lengths[next++] = Math.min(content.length, MAX_CELL_XML);
-  }
-  return (index) => {
-    if (starts[index] === undefined) throw damagedWorkbook();
-    return xml.slice(starts[index], starts[index] + lengths[index]);
+/** Hands over each element as it closes. `text` is that of the strings and values since the last cell or shared string. */
+function readXml(xml: string, take: (name: string, attributes: Attributes, text: string) => void): void {
+  const open: [string, Attributes][] = [];
+  let [text, attributeCount] = ["", 0];
+  const onattribute = (): void => {
+    if (++attributeCount > MOST || open.length > MOST) throw damagedWorkbook();
   };
-}
-
-/** The column of a reference such as "AB12", counted from 0, or -1 without one. */
-function columnOf(reference = ""): number {
-  const letters = /^[A-Z]{0,3}/.exec(reference)?.[0] ?? "";
-  return [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
-}
-
-function* sheetRows(sheet: string, shared: (index: number) => string): Generator<Row> {
-  let work = 0;
-
-  function textOfCell(type: string | undefined, content: string): string {
-    const [value] = valuesIn(content);
-    if (type !== "inlineStr" && !value?.content) return "";
-    // Excel turns the spelling words "true" and "false" into booleans.
-    if (type === "b") return value.content === "1" ? "TRUE" : "FALSE";
-    if (type !== "s" && type !== "inlineStr") return unescapeXml(value.content.slice(0, MAX_CELL_XML));
-    const xml = type === "s" ? shared(Number(value.content)) : content.slice(0, MAX_CELL_XML);
-    work += xml.length;
-    if (work > MAX_WORK) throw oversizedWorkbook();
-    return xml.length === MAX_CELL_XML ? xml : textOf(xml);
+  function onopentag(name: string, attributes: Attributes): void {
+    open.push([name.slice(name.indexOf(":") + 1), attributes]);
+    attributeCount = 0;
+    onattribute();
   }
+  function ontext(piece: string): void {
+    const name = open.at(-1)?.[0];
+    // `rPh` is a reading guide, which Japanese Excel puts after a string.
+    if ((name === "v" || name === "t") && open.at(-2)?.[0] !== "rPh")
+      text = (text + piece).slice(0, MAX_TEXT_LENGTH);
+  }
+  function onclosetag(): void {
+    const [name, attributes] = open.pop() ?? ["", {}];
+    const isWhole = name === "c" || name === "si";
+    take(name, attributes, isWhole ? decodeXML(text.replace(/_x([\dA-F]{4})_/g, "&#x$1;")) : "");
+    if (isWhole) text = "";
+  }
+  const handlers = { onattribute, onopentag, ontext, onclosetag };
+  new Parser(handlers, { xmlMode: true, decodeEntities: false }).end(xml);
+}
 
-  let line = 0;
-  let lastFilled = 0;
-  for (const row of rowsIn(sheet)) {
-    line = Math.max(line + 1, Number(placeOf(row.tag)) | 0);
-    const cells: string[] = [];
-    let column = -1;
-    for (const { tag, content } of cellsIn(row.content)) {
-      column = Math.max(column + 1, columnOf(placeOf(tag)));
-      if (column >= MAX_COLUMNS) throw damagedWorkbook();
-      const text = textOfCell(typeOf(tag), content);
-      if (!isFilled(text)) continue;
-      while (cells.length < column) cells.push("");
-      cells.push(text);
+function elementsOf(xml: string, wanted: string): Attributes[] {
+  const found: Attributes[] = [];
+  readXml(xml, (name, attributes) => name === wanted && found.length < 10 * MOST && found.push(attributes));
+  return found;
+}
+
+function readSheet(sheet: string, shared: string[], take: (row: Row) => void): void {
+  let [line, lastFilled, column, work] = [0, 0, 0, 0];
+  let cells: string[] = [];
+  readXml(sheet, (name, { r: place = "", t: type }, value) => {
+    if (name === "c") {
+      let named = 0;
+      for (let at = 0; at < 3 && place[at] >= "A"; at++) named = named * 26 + place.charCodeAt(at) - 64;
+      column = Math.max(column + 1, named);
+      // Excel turns the spelling words "true" and "false" into booleans.
+      const texts = type === "s" ? shared : type === "b" ? ["FALSE", "TRUE"] : undefined;
+      const text = texts && value ? texts[Number(value)] : value;
+      if (text === undefined || column > 2 ** 14) throw damagedWorkbook();
+      while (isFilled(text) && cells.length < column) cells.push(cells.length < column - 1 ? "" : text);
+    } else if (name === "row") {
+      line = Math.max(line + 1, Number(place) | 0);
+      // A far column costs more to read than it takes in the file, so that work has a bound too.
+      work += cells.length;
+      if (work > MAX_INFLATED_BYTES) throw oversizedWorkbook();
+      if (cells.length > 0) take({ line, cells, afterBlank: line > lastFilled + 1 });
+      [cells, column, lastFilled] = [[], 0, cells.length > 0 ? line : lastFilled];
     }
-    if (cells.length === 0) continue;
-    work += cells.length;
-    if (work > MAX_WORK) throw oversizedWorkbook();
-    yield { line, cells, afterBlank: line > lastFilled + 1 };
-    lastFilled = line;
-  }
+  });
 }
 
-function pathOfSheet(archive: Archive, sheetTag: string): string {
-  const id = relationOf(sheetTag);
-  for (const { tag } of relationsIn(archive.text("xl/_rels/workbook.xml.rels"))) {
-    const target = idOf(tag) === id && targetOf(tag);
-    if (target) return target.startsWith("/") ? target.slice(1) : `xl/${target}`;
-  }
-  throw damagedWorkbook();
-}
-
-/** The first visible sheet of an .xlsx workbook. The other sheets are reported by name. */
+/** The first visible sheet that holds anything, which a chart does not. The other sheets are reported by name. */
 export function workbookTable(bytes: Uint8Array): Table {
-  const archive = new Archive(bytes);
-  if (!archive.names.includes(WORKBOOK)) refuseZip(bytes, archive.names);
-  const sheets: string[] = [];
-  for (const { tag } of sheetsIn(archive.text(WORKBOOK))) if (sheets.push(tag) === MAX_SHEETS) break;
-  const first = sheets.find((tag) => (stateOf(tag) ?? "visible") === "visible");
-  if (!first) throw damagedWorkbook();
-  const sheet = archive.text(pathOfSheet(archive, first));
-  const shared = sharedStrings(archive.text("xl/sharedStrings.xml"));
-  return {
-    *rows() {
-      yield* sheetRows(sheet, shared);
-      for (const tag of sheets.filter((other) => other !== first)) {
-        yield {
-          line: 1,
-          cells: [unescapeXml(nameOf(tag) ?? "")],
-          skip: cause("other_sheet"),
-        };
-      }
-    },
-  };
+  const archive = openArchive(bytes);
+  if (!archive.names.some((name) => name.toLowerCase() === WORKBOOK)) refuseZip(bytes, archive.names);
+  const tabs = elementsOf(archive.text(WORKBOOK), "sheet");
+  const visible = tabs.filter(({ state = "visible" }) => state === "visible");
+  if (visible.length === 0) throw damagedWorkbook();
+  const relations = elementsOf(archive.text("xl/_rels/workbook.xml.rels"), "Relationship");
+  let sheet = "";
+  const chosen = visible.slice(0, MAX_SHEETS_TRIED).find((tab) => {
+    const id = Object.entries(tab).find(([key]) => /(^|:)id$/.test(key))?.[1];
+    const target = relations.find(({ Id }) => Id === id)?.Target;
+    if (!target) throw damagedWorkbook();
+    sheet = archive.text(target.startsWith("/") ? target.slice(1) : `xl/${target}`);
+    return /<(\w{1,20}:)?(v|is)[\s>]/.test(sheet);
+  });
+  const shared: string[] = [];
+  readXml(archive.text("xl/sharedStrings.xml"), (name, _, text) => name === "si" && shared.push(text));
+  function rows(take: (row: Row) => void): void {
+    readSheet(sheet, shared, take);
+    for (const { name = "" } of tabs.filter((tab) => tab !== (chosen ?? visible[0])))
+      take({ line: 1, cells: [decodeXML(name)], skip: cause("other_sheet") });
+  }
+  return { rows };
 }

@@ -1,4 +1,4 @@
-import { Unzip, UnzipInflate, unzipSync } from "fflate";
+import { Unzip, type UnzipFileInfo, UnzipInflate, unzipSync } from "fflate";
 import { cause } from "../causes.ts";
 import { malformed, Refusal } from "./types.ts";
 
@@ -7,11 +7,8 @@ const MAX_FILES = 2_000;
 /** Deflate can grow a thousandfold, so a small step bounds what one step can make. */
 const STEP_BYTES = 2_048;
 
-export function isZip(bytes: Uint8Array): boolean {
-  return (
-    bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5) && bytes[3] === bytes[2] + 1
-  );
-}
+export const isZip = ([p, k, first, second]: Uint8Array): boolean =>
+  p === 0x50 && k === 0x4b && (first === 3 || first === 5) && second === first + 1;
 
 export const damagedWorkbook = (): Refusal => malformed(cause("damaged_workbook"));
 
@@ -29,54 +26,39 @@ function guarded(unzip: () => void): void {
 }
 
 /** A ZIP file that yields no more than `MAX_INFLATED_BYTES` in all, whatever sizes it claims. */
-export class Archive {
-  readonly #bytes: Uint8Array;
-  readonly #sizes = new Map<string, number>();
-  #allowance = MAX_INFLATED_BYTES;
-
-  constructor(bytes: Uint8Array) {
-    this.#bytes = bytes;
-    let files = 0;
-    guarded(() =>
-      unzipSync(bytes, {
-        filter: ({ name, originalSize }) => {
-          if (++files > MAX_FILES) throw damagedWorkbook();
-          this.#sizes.set(name, originalSize);
-          return false;
-        },
-      }),
-    );
+export function openArchive(bytes: Uint8Array): { names: string[]; text(name: string): string } {
+  const files: UnzipFileInfo[] = [];
+  function list(file: UnzipFileInfo): false {
+    if (files.push(file) > MAX_FILES) throw damagedWorkbook();
+    return false;
   }
+  guarded(() => unzipSync(bytes, { filter: list }));
+  let allowance = MAX_INFLATED_BYTES;
 
-  get names(): string[] {
-    return [...this.#sizes.keys()];
-  }
-
-  /** A file's text, or "" if there is no such file. */
-  text(name: string): string {
-    const size = this.#sizes.get(name);
+  /** A file's text, or "" if there is no such file. A workbook's names may be in any case. */
+  function text(wanted: string): string {
+    const { name, originalSize: size } =
+      files.find((file) => file.name.toLowerCase() === wanted.toLowerCase()) ?? {};
     if (!size) return "";
-    this.#allowance -= size;
-    if (this.#allowance < 0) throw oversizedWorkbook();
+    allowance -= size;
+    if (allowance < 0) throw oversizedWorkbook();
     const inflated = new Uint8Array(size);
     let filled = 0;
     // Streamed, because `unzipSync` would inflate a bomb to its end before anyone could count.
     const unzip = new Unzip((file) => {
-      if (file.name !== name) return;
       file.ondata = (error, chunk) => {
         if (error || filled + chunk.length > size) throw damagedWorkbook();
         inflated.set(chunk, filled);
         filled += chunk.length;
       };
-      file.start();
+      if (file.name === name) file.start();
     });
     unzip.register(UnzipInflate);
-    guarded(() => {
-      for (let at = 0; at < this.#bytes.length && filled < size; at += STEP_BYTES) {
-        unzip.push(this.#bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= this.#bytes.length);
-      }
-    });
+    for (let at = 0; at < bytes.length && filled < size; at += STEP_BYTES) {
+      guarded(() => unzip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length));
+    }
     if (filled < size) throw damagedWorkbook();
     return new TextDecoder().decode(inflated);
   }
+  return { names: files.map(({ name }) => name), text };
 }

@@ -26,7 +26,7 @@ export const uploadList = {
   path: "/lists",
   summary: "Upload a list",
   description:
-    "The body is the file's bytes: text, CSV, TSV, a JSON array or an .xlsx workbook, of up to 600,000 words. " +
+    "The body is the file's bytes: text, CSV, TSV, JSON or an .xlsx workbook, of up to 600,000 words. " +
     "The list is unlisted, and plays at once.",
   limit: "upload",
   query: UploadQuery,

@@ -35,7 +35,9 @@ export const Doubt = z
   })
   .meta({ id: "Doubt" });
 
-const doubts = z.array(Doubt).describe("What was read, but may not be what the owner meant.");
+const doubts = z
+  .array(Doubt)
+  .describe("What was read, but may not be what the owner meant: up to 100 words among the first 5,000.");
 
 export const ListPreview = z
   .object({

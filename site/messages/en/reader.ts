@@ -17,7 +17,7 @@ export const wordCauses = {
   would_show: ({ place, character }) => `“${character}” would already show in place ${place}`,
 } satisfies Partial<Reasons>;
 
-/** Why else a line of a list is left out. */
+/** Why else a line of a list is left out, and then, as whole sentences, the doubts about what was read. */
 export const lineCauses = {
   duplicate: ({ line }) => `duplicate: plays the same as a word on line ${line}`,
   title: () => "a title",
@@ -36,10 +36,21 @@ export const lineCauses = {
   cell_without_letters: ({ column }) => `has no letters in column ${column}`,
   other_column: ({ column, wordColumn }) =>
     `column ${column} is left out, here and below: the words are in column ${wordColumn}`,
-  other_sheet: () => "another sheet: only the first is read",
-  item_too_long: () => "too long to be a word",
+  other_sheet: () => "another sheet: only the first with anything in it is read",
   not_a_string: () => "not a word in quotation marks",
   outside_array: () => "outside the array of words",
+
+  maybe_heading: () => "This looks like a heading, not a word to guess.",
+  maybe_wrapped: () => "This looks like the end of the line above, not a word to guess.",
+  maybe_field: ({ name }) => `This looks like the “${name}” of a word, not a word to guess.`,
+  maybe_total: () => "This looks like the table's total, not a word to guess.",
+  maybe_several: () => "This looks like several words. As it stands, it plays as one.",
+  maybe_clue: () => "This looks like a word and its clue. As it stands, all of it must be guessed.",
+  has_brackets: () => "As it stands, the part in brackets must be guessed too.",
+  number_left_out: () => "I left out the number beside this. It may be part of the name.",
+  clue_cut: ({ limit }) => `This clue was too long, so I cut it to ${limit} characters.`,
+  encoding: ({ encoding }) =>
+    `The file does not say how its letters are stored, so I took them as Western European (${encoding}). If the accents look wrong, choose the list's language.`,
   unclear_column: ({ column }) => `It is not clear which column holds the words. I took column ${column}.`,
 } satisfies Partial<Reasons>;
 
@@ -52,8 +63,7 @@ export const fileCauses = {
   unclosed_quote: ({ line, text }) =>
     `Line ${line}, “${text}”, opens a quotation mark that is not closed. Close it or remove it.`,
   json_unclosed: () => notJson("a bracket or a quotation mark is never closed"),
-  json_runs_on: ({ text }) => notJson(`“${text}” follows its end`),
-  json_bad_item: ({ item, text }) => notJson(`item ${item} is “${text}”`),
+  bad_json: ({ text }) => notJson(`it goes wrong at “${text}”`),
   damaged_workbook: () => "The workbook or ZIP file is damaged or cut short. Save it again as .xlsx or CSV.",
   workbook_too_large: ({ megabytes }) =>
     `The workbook unpacks to more than ${megabytes} MB. Save the words as CSV instead.`,

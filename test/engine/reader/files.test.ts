@@ -101,6 +101,17 @@ describe("workbooks", () => {
     expect(value).toMatchObject({ sample: ["cat"], skipped: [{ text: "Old" }] });
   });
 
+  test("one that begins with a chart, and has capitals in the names of its parts", () => {
+    const sheets = '<sheet name="Chart" r:id="rId2"/><sheet name="Words" r:id="rId1"/>';
+    const more = {
+      "xl/chartsheets/sheet1.xml": '<chartsheet><drawing r:id="rId1"/></chartsheet>',
+      "xl/sharedStrings.xml": undefined,
+      "xl/SharedStrings.xml": "<sst><si><t>cat</t></si></sst>",
+    };
+    const { value } = read(workbook({ rows: '<row><c t="s"><v>0</v></c></row>', sheets, more }));
+    expect(value).toMatchObject({ sample: ["cat"], skipped: [{ text: "Chart" }] });
+  });
+
   test("one cut short", () => {
     expect(wordsIn(workbookOf(["cat"]).slice(0, 300))).toBe("malformed_file");
   });

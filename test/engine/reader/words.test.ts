@@ -50,6 +50,16 @@ test.each([
   ["one line", (words) => words.join(", ")],
   ["one line, quoted", (words) => `"${words.join('","')}"`],
   ["JSON", JSON.stringify],
+  [
+    "JSON in weeks",
+    (words) =>
+      JSON.stringify([0, 15_000].map((at) => ({ title: "Week", list: words.slice(at, at + 15_000) }))),
+  ],
+  ["JSON keys", (words) => JSON.stringify(Object.fromEntries(words.map((word) => [word, ["a", "b"]])))],
+  [
+    "CSV with cells over two lines",
+    (words) => `Word,Hint\n${words.map((word) => `${word},"a,\nb"\n`).join("")}`,
+  ],
 ])("no word is lost from a long list as %s", (_, write) => {
   const words = manyWords(30_000);
   expect(allWords(read(write(words)).value)).toEqual(words);

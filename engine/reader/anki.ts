@@ -1,0 +1,29 @@
+import { DomUtils, parseDocument } from "htmlparser2";
+import { delimitedRows } from "./delimited.ts";
+import type { Table } from "./types.ts";
+
+const SEPARATORS = { tab: "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":", space: " " };
+const SOUND_OR_CLOZE = /\[sound:[^[\]]*\]|\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
+const STARTS_LINE = /<(?:br|div|p|li|h\d)\b/gi;
+const MAX_CELL_LENGTH = 4_000;
+
+/** The notes of an export whose `head` declares it as Anki's. In any other file, `<b>x</b>` is text. */
+export function ankiTable(file: string, head: string): Table | undefined {
+  const isHtml = /^#html:true\s*$/im.test(head);
+  const name = /^#separator:(\w+|[^"])$/im.exec(head)?.[1].toLowerCase() ?? (isHtml ? "tab" : "");
+  const separator = name.length === 1 ? name : Object.entries(SEPARATORS).find(([key]) => key === name)?.[1];
+  if (!separator) return undefined;
+  const declared = [...head.matchAll(/^#(guid|notetype|deck|tags) column:(\d\d?)\b/gm)];
+  const names: string[] = [];
+  for (const [, kind, column] of declared) names[Number(column) - 1] = kind;
+
+  function textOf(cell: string): string {
+    if (cell.length > MAX_CELL_LENGTH || !/[<&[{]/.test(cell)) return cell;
+    const text = isHtml ? DomUtils.innerText(parseDocument(cell.replace(STARTS_LINE, " $&")).children) : cell;
+    return text.replace(SOUND_OR_CLOZE, "$1");
+  }
+  return {
+    names: declared.length > 0 ? Array.from(names, (each) => each ?? "") : undefined,
+    rows: (take) => delimitedRows(file, separator)((row) => take({ ...row, cells: row.cells.map(textOf) })),
+  };
+}

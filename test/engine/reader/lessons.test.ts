@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { previewFile } from "../../../engine/reader/index.ts";
+import { describeList } from "../../../package/cli/play/word-file.ts";
+import { bytesOf, read } from "./read.ts";
+
+const preview = (file, options = {}) => previewFile(bytesOf(file), options).value;
+const shown = (entries) => entries.map(({ word, clue }) => (clue ? `${word}: ${clue}` : word)).join(" / ");
+const fixture = (name) => readFileSync(new URL(`../../fixtures/word-lists/${name}`, import.meta.url), "utf8");
+
+test.each([
+  [
+    "habitat - where an animal lives\nprey - what is hunted",
+    "habitat: where an animal lives / prey: what is hunted",
+  ],
+  ["Word,Example,Category\ncat,The cat sat.,pets\noak,An oak fell.,trees", "cat: pets / oak: trees"],
+  ["Word,Example\ncat,The cat sat.", "cat: The cat sat.", { clueColumn: "example" }],
+  ["cat,gato\ndog,perro", "gato: cat / perro: dog", { clueColumn: "1" }],
+  ["whistle (noun, verb)\nbark [tree]\nDune (2021)", "whistle: noun, verb / bark: tree / Dune (2021)"],
+  ["Word,Hint\nbark (n.),on a tree\n[Week 2],", "bark: (n.) on a tree"],
+  ["[birds]\nwren\n[trees]\noak", "wren / oak"],
+  [
+    fixture("json-nested-records.json"),
+    "knot: Silent letters / lamb: Silent letters / kettle: Double letters / puddle: Double letters",
+  ],
+  [
+    '{"pets":{"easy":["cat"],"hard":["newt"]},"trees":["oak"],"meta":{"by":["Jo"]}}',
+    "cat: pets / newt: pets / oak: trees",
+  ],
+  ['{"A":{"name":"Pets","words":[{"word":"cat","hint":"purrs"},{"word":"dog"}]}}', "cat: purrs / dog: Pets"],
+  [
+    '{"pets":{"cat":"it purrs at you"},"trees":{"oak":"it drops many acorns"}}',
+    "cat: it purrs at you / oak: it drops many acorns",
+  ],
+  ['{"cat":{"definition":"a pet"},"oak":{"definition":"a tree"}}', "cat: a pet / oak: a tree"],
+  ['[{"word":"cat","forms":["cats"],"image":"cat.png"}]', "cat"],
+  [
+    "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nA\t{{c1::caf&eacute;::drink}}<!-- x -->\tit is<br>often hot\tb",
+    "café: it is often hot",
+  ],
+])("the clues of %j", (file, entries, options) => {
+  expect(shown(preview(file, options).entries)).toBe(entries);
+});
+
+test.each([
+  ["Week 1\ncat\nWeek 2\nowl\nhen", ["maybe_heading Week 1 → ", "maybe_heading Week 2 → "]],
+  ["ANIMALS\ncat\ndog\nowl", ["maybe_heading ANIMALS → "]],
+  ["cat dog owl", ["maybe_several cat dog owl → cat / dog / owl"]],
+  ["cat\ndog\nhen - a farm bird", ["maybe_clue hen - a farm bird → hen: a farm bird"]],
+  ["(to) run\ncolo(u)r", ["has_brackets (to) run → run", "has_brackets colo(u)r → color"]],
+  ["Word,Hint\nquick/fast,speedy", ["maybe_several quick/fast → quick: speedy / fast: speedy"]],
+  [`Word,Hint\ncat,${"purr ".repeat(70)}`, ["clue_cut cat → "]],
+])("the doubts of %j", (file, doubts) => {
+  const said = ({ code, text, suggestion = [] }) => `${code} ${text} → ${shown(suggestion)}`;
+  expect(preview(file).doubts.map(said)).toEqual(doubts);
+});
+
+test.each([
+  "February\nbecause\nfriend\npeople\nWednesday\ntotal",
+  "New York\nice cream\ncat\ndog\nowl\nhen",
+  "NASA\norbit\ncomet\nplanet",
+  "break a leg\nspill the beans\nonce in a blue moon\nlet sleeping dogs lie\nbetter late than never",
+  "Many hands make light work\nGreat minds think alike\nActions speak louder than words\nEasy come, easy go",
+  "Face/Off\nApollo 13\nMission: Impossible\nTeenage Mutant Ninja Turtles\nWALL-E\n(500) Days of Summer\nUp",
+  "Martin Luther King\nJohn Paul Jones\nFlorence Nightingale",
+  "habitat - where an animal lives\nfood chain\nprey - what is hunted\nden - a fox's home",
+  "the 500\nof 300\ntotal 200\nand 100",
+  "1 Cat\n2 Dog\n3 Owl",
+  "Word,Definition,Points\nsum,what adding gives,1\nhalf,one of two parts,2",
+  "answer - what a question wants\nquestion - what you ask\nname - what you are called",
+  "más vale tarde que nunca\nno hay mal que por bien no venga\nel perro",
+])("a clean list raises no doubt: %j", (file) => {
+  expect(preview(file).doubts).toEqual([]);
+});
+
+test("a row too long to be a phrase is read as its words", () => {
+  const words = "ant baboon badger bat bear beaver camel cat clam cobra cougar coyote crow ox";
+  expect(read(words).value.sample).toEqual(words.split(" "));
+});
+
+test("a preview has the first 500 entries, and counts them all", () => {
+  const { entries, count } = preview(Array.from({ length: 600 }, (_, index) => `w${index}`).join("\n"));
+  expect([entries.length, entries[499].word, count]).toEqual([500, "w499", 600]);
+});
+
+test("the terminal prints doubts", () => {
+  expect(describeList(read(Buffer.from("quick/fast\ncaf\xe9", "latin1")).value).split("\n")).toEqual([
+    "Read 2 words.",
+    "Please check:",
+    "  The file is not Unicode, and was read as windows-1252. If its letters are wrong, give its language as --lang.",
+    '  line 1, "quick/fast": It may be several words, but plays as one.',
+  ]);
+});
