@@ -1,5 +1,6 @@
 import { fail, ok } from "../engine/result.ts";
 import type { ApiResult } from "../protocol/problems.ts";
+import type { ArrivingFile } from "./words/uploads-in-flight.ts";
 
 const FIRST_PIECE_BYTES = 16 * 1024;
 const LARGEST_PIECE_BYTES = 256 * 1024;
@@ -39,28 +40,34 @@ export async function discardRest(body: ReadableStream<Uint8Array>): Promise<voi
   clearTimeout(timer);
 }
 
-/** Reads a body, keeping no more than the limit, since it may have come with no Content-Length. */
+/** Reads a body, keeping no more than the limit, since it may have come with no Content-Length. `file` may refuse it too. */
 export async function readBounded(
   body: ReadableStream<Uint8Array> | null,
   limit: number,
+  file?: ArrivingFile,
 ): Promise<ApiResult<Uint8Array>> {
   if (!body) return ok(new Uint8Array());
-  const pieces: Uint8Array[] = [];
+  const pieces = file?.pieces ?? [];
   let size = 0;
   const reader = body.getReader({ mode: "byob" });
   try {
     await readPieces(reader, (piece) => {
-      pieces.push(piece);
       size += piece.length;
-      return size <= limit;
+      return size <= limit && (file ? file.keep(piece) : pieces.push(piece) > 0);
     });
   } catch {
     return fail("unreadable_body", "The body broke off before its end.");
   }
-  if (size > limit) {
+  if (size > limit || file?.isOver) {
+    file?.end();
     reader.releaseLock();
     await discardRest(body);
-    return tooLarge(limit);
+    return size > limit
+      ? tooLarge(limit)
+      : fail(
+          "unavailable",
+          "The server is busy with other large files. Send this one again in a few seconds.",
+        );
   }
   const bytes = new Uint8Array(size);
   let filled = 0;

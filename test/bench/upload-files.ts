@@ -34,5 +34,8 @@ export const FILES_AT_THE_LIMITS = {
   "an unclosed quote": () => fill("a,b\n", 'a,’\n"'),
   "an unclosed quote on each row": () => fill('a\t"b c d e\n', "a\t’\n"),
   "empty JSON arrays": () => `${fill("[],", "[").slice(0, -4)}]`,
+  "600,000 JSON records of differing fields": () => `[${most(5).map((word) => `{"${word}":1}`)}]`,
+  "JSON escapes": () => `${fill("\\n", '["’').slice(0, -2)}"]`,
+  "Anki markup": () => fill("<b>a</b>\n", "#html:true\n"),
   "nested JSON": () => "[".repeat(MAX_LIST_BYTES / 2) + "]".repeat(MAX_LIST_BYTES / 2),
 };

@@ -11,24 +11,30 @@ import { FILES_AT_THE_LIMITS } from "./upload-files.ts";
 
 const ISOLATE_MB = 128;
 
-function peakMegabytes() {
+function usage() {
   const children = readFileSync(`/proc/self/task/${process.pid}/children`, "utf8").trim().split(" ");
-  const statuses = children.map((pid) => readFileSync(`/proc/${pid}/status`, "utf8"));
-  const status = statuses.findLast((text) => /^Name:\s+workerd/.test(text) && text.includes("VmHWM"));
-  return Number(/VmHWM:\s+(\d+)/.exec(status)[1]) / 1024;
+  const about = (pid, name) => readFileSync(`/proc/${pid}/${name}`, "utf8");
+  const pid = children.findLast((child) => /^Name:\s+workerd.*VmHWM/s.test(about(child, "status")));
+  // The main thread's user and system time, in hundredths of a second.
+  const [user, system] = about(pid, `task/${pid}/stat`).split(" ").slice(13).map(Number);
+  return {
+    peakMB: Number(/VmHWM:\s+(\d+)/.exec(about(pid, "status"))[1]) / 1024,
+    cpuMs: (user + system) * 10,
+  };
 }
 
-async function measure(file) {
+async function measure(file, copies = 1) {
   const { url, stop } = await startServer();
   try {
     const send = async (body) => (await fetch(`${url}/api/v1/lists`, { method: "POST", body })).json();
     await send("cat\ndog");
-    const [before, began] = [peakMegabytes(), performance.now()];
-    const { count, code } = await send(file);
+    const [before, began] = [usage(), performance.now()];
+    const answers = await Promise.all(Array.from({ length: copies }, () => send(file)));
     return {
       ms: Math.round(performance.now() - began),
-      peakMB: Math.round(peakMegabytes() - before),
-      result: count ?? code,
+      cpuMs: usage().cpuMs - before.cpuMs,
+      peakMB: Math.round(usage().peakMB - before.peakMB),
+      result: answers.map(({ count, code }) => count ?? code).join(" "),
     };
   } finally {
     await stop();
@@ -39,6 +45,10 @@ const limits = {};
 for (const [name, make] of Object.entries(FILES_AT_THE_LIMITS)) {
   if (name.includes(process.argv[2] ?? "")) limits[name] = await measure(bytesOf(make()));
 }
+limits["six of the largest at once"] = await measure(
+  bytesOf(FILES_AT_THE_LIMITS["600,000 words and a curly quote"]()),
+  6,
+);
 console.table(limits);
 
 const growth = [];

@@ -18,7 +18,7 @@ import { isWellFormed, randomId } from "../ids.ts";
 import { callObject } from "../objects/call.ts";
 import { findList } from "../words/find-list.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
-import { respond, TEXT_TYPE } from "./respond.ts";
+import { problem, respond, TEXT_TYPE } from "./respond.ts";
 
 function viewList({ id = "", name, lang, letters, lengths }: WordList): List {
   return {
@@ -37,6 +37,10 @@ async function download(env: Env, { contents }: WordList, lengths: number[]): Pr
   const path = lengths.length === 1 ? wordsPath(contents.name, lengths[0]) : allWordsPath(contents.name);
   return (await fetchAsset(env, path)).body;
 }
+
+/** An object that is busy with other files is free again in a few seconds. */
+const withRetryAfter = <T>(result: ApiResult<T>): ApiResult<T> | Response =>
+  !result.ok && result.code === "unavailable" ? problem(result, { "Retry-After": "5" }) : result;
 
 export const listEndpoints: Endpoint[] = [
   endpoint(routes.getLists, async () => ok(BUILT_IN_LISTS.map(viewList))),
@@ -61,7 +65,7 @@ export const listEndpoints: Endpoint[] = [
       const [id, token] = [randomId(), randomId()];
       // Never retried: the body is a stream, and can be read only once.
       const uploaded = await env.LISTS.getByName(id).create(request.body, { ...query, id, token });
-      if (!uploaded.ok) return uploaded;
+      if (!uploaded.ok) return withRetryAfter<never>(uploaded);
       const { list, ...report } = uploaded.value;
       return ok({ ...viewList(list), ...report, deleteToken: token });
     },
@@ -70,7 +74,7 @@ export const listEndpoints: Endpoint[] = [
 
   // An object does the reading, since a Worker has too little CPU time. One that stores nothing leaves nothing behind.
   endpoint(routes.previewList, async ({ env, request, query }) =>
-    env.LISTS.getByName(randomId()).preview(request.body, query),
+    withRetryAfter(await env.LISTS.getByName(randomId()).preview(request.body, query)),
   ),
 
   endpoint(routes.deleteList, async ({ env, id, token }): Promise<ApiResult<null>> => {

@@ -11,6 +11,7 @@ import { readBounded } from "../bounded-read.ts";
 import type { Env } from "../env.ts";
 import { DAY_MS, gameDays, UPLOAD_KV_DAYS } from "../retention.ts";
 import { digest, refuseToken } from "../tokens.ts";
+import { ArrivingFile } from "../words/uploads-in-flight.ts";
 import { ringing } from "./alarm.ts";
 import { readStored, type StoredList, writeStored } from "./formats.ts";
 
@@ -34,11 +35,16 @@ function describe(id: string, { name, lang, letters, lengths }: StoredList): Wor
   return { id, name, lang, letters, lengths: lengthsOf(lengths), contents: { kind: "upload", name: id } };
 }
 
+function receive(body: ReadableStream<Uint8Array> | null): Promise<ApiResult<Uint8Array>> {
+  const file = new ArrivingFile();
+  return readBounded(body, MAX_LIST_BYTES, file).finally(() => file.end());
+}
+
 /** One uploaded list: the origin that KV is filled from, and the one place that knows at once of its deletion. */
 export class ListObject extends DurableObject<Env> {
   async create(body: ReadableStream<Uint8Array> | null, upload: Upload): Promise<ApiResult<Uploaded>> {
     const tokenDigest = await digest(upload.token);
-    const bytes = await readBounded(body, MAX_LIST_BYTES);
+    const bytes = await receive(body);
     if (!bytes.ok) return bytes;
     const read = readFile(bytes.value, upload);
     if (!read.ok) return read;
@@ -70,7 +76,7 @@ export class ListObject extends DurableObject<Env> {
   }
 
   async preview(body: ReadableStream<Uint8Array> | null, query: PreviewQuery): Promise<ApiResult<Preview>> {
-    const bytes = await readBounded(body, MAX_LIST_BYTES);
+    const bytes = await receive(body);
     return bytes.ok ? previewFile(bytes.value, query) : bytes;
   }
 

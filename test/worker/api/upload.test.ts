@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { ArrivingFile } from "../../../worker/words/uploads-in-flight.ts";
 import { useServer } from "../../support/server.ts";
 
 const server = useServer();
@@ -14,13 +15,30 @@ async function upload(file, query = "") {
   return text.trimEnd().split("\n").sort();
 }
 
-test.each(JSON.parse(fixture("word-lists/expected.json")))(
-  "$file $query",
-  async ({ file, query, words, code }) => {
-    const result = await upload(fixture(`word-lists/${file}`), query);
-    expect(code ? result : result.map((word) => word.toLowerCase()).sort()).toEqual(code ?? words.toSorted());
-  },
-);
+const cases = JSON.parse(fixture("word-lists/expected.json"));
+
+test.each(cases)("$file $query", async ({ file, query = "", words, code, doubt }) => {
+  const { body } = await server.call("POST", `/lists?${query}`, fixture(`word-lists/${file}`));
+  if (code) return void expect(body.code).toBe(code);
+  expect([...new Set(body.doubts.map((each) => each.code))]).toEqual(doubt ? [doubt] : []);
+  const { text } = await server.call("GET", `/lists/${body.id}/words`);
+  // Taking every suggestion gives the right words.
+  const remedy = (word) => body.doubts.find((each) => each.text === word)?.suggestion ?? [{ word }];
+  const mended = text.trimEnd().split("\n").flatMap(remedy);
+  expect(mended.map(({ word }) => word.toLowerCase()).sort()).toEqual(words.toSorted());
+});
+
+test("a file that is not Unicode, with no language, has a doubt that names the encoding", async () => {
+  const { body } = await server.call("POST", "/lists", fixture("word-lists/czech-ansi.txt"));
+  expect(body.doubts).toEqual([
+    {
+      text: "èaj",
+      code: "encoding",
+      reason: expect.stringContaining("`lang`"),
+      values: { encoding: "windows-1252" },
+    },
+  ]);
+});
 
 // These run here because the runtime's decoders are not Node's.
 test.each([
@@ -103,4 +121,32 @@ test("a preview gives words with their clues, in the file's order", async () => 
   });
   const chosen = await preview(pairs, "column=2&clueColumn=none");
   expect([chosen.entries, chosen.doubts]).toEqual([[{ word: "dog" }, { word: "cat" }], []]);
+});
+
+test("large files that arrive together get a 503, while a class's small ones pass", async () => {
+  const head = Buffer.from(`cat\n${" ".repeat(7 * 2 ** 20)}`);
+  const [senders, answers] = [[], []];
+  const classroom = () => Array.from({ length: 35 }, () => server.call("POST", "/lists/preview", "cat\ndog"));
+  for (const path of ["lists", "lists/preview"]) {
+    const body = new ReadableStream({ start: (sender) => senders.push(sender) && sender.enqueue(head) });
+    answers.push(fetch(`${server.url}/api/v1/${path}`, { method: "POST", body, duplex: "half" }));
+  }
+  // Neither body has ended, so the first answer is the refusal.
+  const refused = await Promise.race(answers);
+  expect([refused.status, refused.headers.get("Retry-After")]).toEqual([503, "5"]);
+  expect(new Set((await Promise.all(classroom())).map(({ status }) => status))).toEqual(new Set([200]));
+  for (const sender of senders) sender.close();
+  expect((await Promise.all(answers)).filter(({ ok }) => ok)).toHaveLength(1);
+  expect((await server.call("POST", "/lists/preview", head)).status).toBe(200);
+});
+
+test("a file that has stalled keeps its place only until another needs it", () => {
+  const piece = new Uint8Array(7 * 2 ** 20);
+  const [stalled, early, late] = [new ArrivingFile(), new ArrivingFile(), new ArrivingFile()];
+  expect([stalled.keep(piece, 0), early.keep(piece, 1_000), late.keep(piece, 60_000)]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  expect([stalled.pieces, stalled.keep(piece, 61_000)]).toEqual([[], false]);
 });
