@@ -52,6 +52,6 @@ export function dailyResults(summary: DailySummary, game: Game): HTMLElement {
     "everyone",
     t.everyone.title,
     h("p", {}, dailyStanding(summary, game)),
-    ...(total(counts) > 1 ? chart : []),
+    ...(counts.filter(Boolean).length > 1 ? chart : []),
   );
 }
