@@ -2,12 +2,12 @@ import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { api } from "../lib/api.ts";
 import { alertLine, button, type Child, div, h, moveFocus, p, setChildren } from "../lib/dom.ts";
+import { lazy } from "../lib/lazy.ts";
 import { explain } from "../lib/refusals.ts";
 import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { createPicture } from "../pictures/picture.ts";
-import { createConfession } from "./confession.ts";
 import { admission, dodgesIn, isFairLesson, isPractice, judgeVerdict, outcome, score } from "./summary.ts";
 
 export interface EndingOptions {
@@ -93,11 +93,11 @@ export function createEnding(
     const isAsking = isAsked && hadChoice;
     const accused = isAsking ? await askForVerdict(story) : verdict?.given;
     if (isAsking) verdict.onGiven?.(!!accused, judgeVerdict(review, !!accused).isRight);
-    await whenShown(element);
+    const [part] = await Promise.all([lazy(import("./confession.ts")), whenShown(element)]);
     told = review;
     onward.classList.remove("undecided");
     scene.classList.toggle("caught", dodgesIn(review) > 0);
-    setChildren(story, createConfession(review, game, accused));
+    setChildren(story, part?.createConfession(review, game, accused));
     if (isAsking) moveFocus(story.querySelector("h3"));
     else announce(hadChoice ? admission(review, accused === false).join(" ") : t.ending.noChoice);
     story.append(...((await extras?.(review)) ?? []));
