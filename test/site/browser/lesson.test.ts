@@ -164,9 +164,14 @@ test("a friend is one tap from the board and ends on both scores, which the send
   await friend.goto(path);
   await sees(friend, ".versus > *", both);
 
+  for (const letters of ["z", ""]) {
+    const lost = await server.api.nextGame((await server.api.createPlayer(id, { name: "Jo" })).id);
+    for (const letter of letters) await server.api.guess(lost.id, { letter });
+    await server.api.resign(lost.id);
+  }
   const items = [{ kind: "challenge", id, name: "fox", token }];
   const sender = await visit(path, { before: withStored({ owned: { version: 1, items } }) });
-  await sees(sender, ".standings tbody tr > *", "1 No name Yes 1 0 2 Sam Yes 2 0");
+  await sees(sender, ".standings tbody tr > *", "1 No name Yes 1 0 2 Sam Yes 2 0 3 Jo No 1 0 3 Jo No 0 0");
 });
 
 test("a full challenge says so, and can still be played with no score", async () => {
