@@ -69,7 +69,7 @@ describe.each([
     expect(games[0]).toMatch(/The hurtful host[\s\S]*as in: sly common reveal 1[\s\S]*reveal 0 to reveal 3/);
     const common = createEngine({ list: "common" }).words(6);
     expect(games[2]).toMatch(
-      RegExp(`The sly host[\\s\\S]*Words: ${common.length} possible[\\s\\S]*It means: \\w`),
+      RegExp(`The sly host[\\s\\S]*Words: ${common.length} possible[\\s\\S]*Meaning, from WordNet: \\w`),
     );
   });
 
