@@ -74,6 +74,20 @@ const keepPageWhole = (entry: string): Plugin => ({
   },
 });
 
+/** Gives `x.css?text` as built text, for a part that brings its own styles. */
+const stylesAsText: Plugin = {
+  name: "styles-as-text",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
+      if (suffix !== "?text") return undefined;
+      return {
+        contents: (await build({ ...BROWSER, entryPoints: [path] })).outputFiles[0].text,
+        loader: "text",
+      };
+    });
+  },
+};
+
 async function buildScript(entry: string, define?: Record<string, string>): Promise<string> {
   return (await build({ ...BROWSER, entryPoints: [entry], format: "iife", define })).outputFiles[0].text;
 }
@@ -88,12 +102,12 @@ async function buildPage(name: string, { entry, head }: typeof PAGES.game): Prom
     format: "esm",
     splitting: true,
     metafile: true,
-    plugins: [keepPageWhole(entry)],
+    plugins: [keepPageWhole(entry), stylesAsText],
   });
   const [[own, { imports, cssBundle }]] = Object.entries(metafile.outputs).filter(
     ([, { entryPoint }]) => entryPoint === entry,
   );
-  // The page's style sheet holds its parts' styles too.
+  // The page's style sheet holds any that its parts import.
   const files: Files = new Map(
     outputFiles
       .map(({ path, text }) => [`${APP}/${basename(path)}`, text] as const)

@@ -1,5 +1,5 @@
 import { dayBefore, FIRST_PUZZLE_DATE, localDate, puzzleId } from "../lib/dates.ts";
-import { h, p } from "../lib/dom.ts";
+import { h, p, spoken } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
 import { latestGame } from "../storage/known-games.ts";
 import type { Result } from "../storage/scores.ts";
@@ -10,17 +10,17 @@ import { withAskedPicture } from "./picture-choice.ts";
 function dayLink(date: string, result?: Result): HTMLElement {
   const unfinished = latestGame(puzzleId(date)) ? "begun" : "unplayed";
   const state = result ? (result.won ? "won" : "lost") : unfinished;
-  const { mark, spoken } = t.archive[state];
+  const { mark, spoken: label } = t.archive[state];
   const misses = result?.misses ?? 0;
   return h(
     "a",
     {
       class: `day ${state}`,
       href: withAskedPicture(date === localDate() ? "/daily" : `/c/${puzzleId(date)}`),
-      "aria-label": spoken(date, misses),
     },
-    h("b", {}, t.format.number(Number(date.slice(-2)))),
-    h("small", {}, mark(misses)),
+    h("b", { "aria-hidden": "true" }, t.format.number(Number(date.slice(-2)))),
+    h("small", { "aria-hidden": "true" }, mark(misses)),
+    spoken(label(date, misses)),
   );
 }
 

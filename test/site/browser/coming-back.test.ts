@@ -146,7 +146,7 @@ test("an unfinished daily does not block the next, and an old one mends no strea
   await winByHints(page, server.api);
   await click(page, "Archive");
   await page.waitForSelector(".day");
-  const days = await page.locator(".day").evaluateAll((all) => all.map((day) => day.ariaLabel));
+  const days = await page.locator(".day .spoken").allTextContents();
   expect(days.join()).toMatch(
     /^11 December: begun,10 December: lost,9 December: won with .*,1 December: not played$/,
   );
