@@ -3,8 +3,9 @@ import { cause } from "../causes.ts";
 import { excerpt, isFilled, type Line, linesOf, whySkipped } from "./lines.ts";
 import { malformed, type Row, type Source } from "./types.ts";
 
-/** Papa Parse gets this much at a time: whole, 8 MB of commas would become one huge array. */
-const BATCH_LENGTH = 64 * 1024;
+/** Papa Parse gets this much at a time: rows that are held for longer outlive the cheap garbage collections. */
+const BATCH_LENGTH = 2 * 1024;
+const MAX_RECORD_LENGTH = 64 * 1024;
 /** A file with more lines than this whose quotes are not CSV's does not quote its cells. */
 const MAX_STRAY_LINES = 50;
 
@@ -12,32 +13,35 @@ const hasOddQuotes = (text: string): boolean => text.split('"').length % 2 === 0
 
 /** Where to cut a very long line: at a delimiter, outside quotes where it can. */
 function cutOf(text: string, delimiter: string): number {
-  const cut = text.length > BATCH_LENGTH ? text.indexOf(delimiter, BATCH_LENGTH / 2) : -1;
-  const isQuoted = cut > 0 && hasOddQuotes(text.slice(0, cut));
-  return isQuoted ? cut + text.slice(cut, BATCH_LENGTH).indexOf(`"${delimiter}`) + 1 : cut;
+  const cut = text.length > MAX_RECORD_LENGTH ? text.indexOf(delimiter, BATCH_LENGTH) : -1;
+  const isQuoted = cut > 0 && cut < MAX_RECORD_LENGTH && hasOddQuotes(text.slice(0, cut));
+  return isQuoted ? cut + text.slice(cut, MAX_RECORD_LENGTH).indexOf(`"${delimiter}`) + 1 : cut;
 }
 
 /** The rows of CSV with any delimiter. */
 export function delimitedRows(file: string, delimiter: string): Source<Row> {
   return (take) => {
     const batch: (Line & { continued: boolean })[] = [];
-    let [length, strays, afterEmptyRow] = [0, 0, false];
+    let [length, enough, strays, afterEmptyRow] = [0, BATCH_LENGTH, 0, false];
 
     function cellsOfStray({ line, text }: Line): string[] {
-      strays++;
       // Tab-separated exports often escape nothing, so there a lone quote is only text.
-      const isText = delimiter === "\t" || text.length > BATCH_LENGTH / 2 || whySkipped(text);
+      const isText = delimiter === "\t" || text.length >= BATCH_LENGTH || whySkipped(text);
       if (isText || !hasOddQuotes(text)) return text.split(delimiter);
       throw malformed(cause("unclosed_quote", { line, text: excerpt(text) }));
     }
 
     /** Reads as far as the first bad quote, which may only be a cell that goes on in the next batch. */
-    function readBatch(): void {
+    function readBatch(isLast: boolean): void {
       const csv = `${batch.map(({ text }) => text).join("\n")}\n`;
       // People type a space after a comma, which would hide the quote that follows it.
       const tight = csv.replaceAll(`${delimiter} "`, `${delimiter}"`).replace(/^ +"/gm, '"');
       const fastMode = strays > MAX_STRAY_LINES || undefined;
       const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: "\n", fastMode });
+      const isOpen = errors[0]?.row === 0 && errors[0].code === "MissingQuotes";
+      enough = isOpen && !isLast && length < MAX_RECORD_LENGTH ? 2 * length : BATCH_LENGTH;
+      if (enough > BATCH_LENGTH) return;
+      if (errors[0]?.row === 0) strays += 1 + errors.length / 100;
       const records = errors[0]?.row === 0 ? [cellsOfStray(batch[0])] : data.slice(0, errors[0]?.row ?? -1);
       let used = 0;
       for (const cells of records) {
@@ -58,11 +62,11 @@ export function delimitedRows(file: string, delimiter: string): Source<Row> {
         const cut = cutOf(rest, delimiter);
         const text = cut > 0 ? rest.slice(0, cut) : rest;
         rest = rest.slice(text.length + 1);
-        batch.push({ line, text, afterBlank, continued });
-        length += text.length + 1;
-        while (length > BATCH_LENGTH) readBatch();
+        batch.push({ line, text: text.slice(0, MAX_RECORD_LENGTH), afterBlank, continued });
+        length += Math.min(text.length, MAX_RECORD_LENGTH) + 1;
+        while (length > enough) readBatch(false);
       }
     });
-    while (batch.length > 0) readBatch();
+    while (batch.length > 0) readBatch(true);
   };
 }

@@ -6,7 +6,8 @@
 import { MAX_LIST_BYTES } from "../../engine/reader/read-list.ts";
 
 const SMALL_FILE_BYTES = 256 * 1024;
-/** Large files stop at half of the room, so that they never crowd out a class's small ones. */
+/** Large files stop well short of the whole room, so that they never crowd out a class's small ones. */
+const LARGE_ROOM_BYTES = MAX_LIST_BYTES + 4 * SMALL_FILE_BYTES;
 const ROOM_BYTES = 3 * MAX_LIST_BYTES;
 const STALLED_MS = 15_000;
 
@@ -26,7 +27,7 @@ export class ArrivingFile {
     this.#bytes += piece.length;
     this.#heardAt = now;
     ArrivingFile.#arriving.add(this);
-    const room = this.#bytes > SMALL_FILE_BYTES ? ROOM_BYTES / 2 : ROOM_BYTES;
+    const room = this.#bytes > SMALL_FILE_BYTES ? LARGE_ROOM_BYTES : ROOM_BYTES;
     // An object that was killed never ends its upload, and no timer of its own would fire: a newcomer ends it.
     for (const other of ArrivingFile.#arriving) {
       if (now - other.#heardAt > STALLED_MS && ArrivingFile.#held() > room) other.end();
