@@ -59,7 +59,9 @@ export function doubtsAbout(list: Noted[]): Doubt[] {
     if (isOtherField && !isNamed(cells[0], "word")) return [cause("maybe_field", { name: cells[0] }), []];
     const isBare = cells.length === 1 && !isMarked(entry) && index > 0 && list[0].cells.length > 1;
     const wordiness = countWords(word) + (word.endsWith(".") ? 2 : 0);
-    if (isBare && wordiness > usualWords + 1) return [cause("maybe_wrapped"), []];
+    const mayGoOn = isBare && isLowerCase(entry) && countWords(list[index - 1].cells[1] ?? "") > 2;
+    if ((isBare && wordiness > usualWords + 1) || (mayGoOn && defined.length >= list.length * 0.6))
+      return [cause("maybe_wrapped"), []];
     if (isHeading(entry, index)) return [cause("maybe_heading"), []];
     if (withNumber && ofTitles) return [cause("number_left_out"), [{ word: tidy(withNumber) }]];
     if (isRowOfWords(word, ofRows ? 3 : 6)) return [cause("maybe_several"), inPlace(word.split(" "))];

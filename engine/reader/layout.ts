@@ -54,6 +54,7 @@ export function layoutOf(table: Table, choices: Choices): [Source<Candidate>, La
   if (!runsOn && !wantsAll) {
     column = asked ? askedColumn(body, names, asked, "column") : table.wordColumn;
     if (!column) [column, doubts] = wordColumnOf(columns, clueColumn, choices.isLesson);
+    if (table.defines) doubts = [];
     if (wantsClues) clueColumn ??= clueColumnOf(columns, column);
   }
 

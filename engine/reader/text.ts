@@ -85,7 +85,8 @@ export function textTable(file: string): Table {
   const plain = (split?: (line: string) => string[]): Table => plainTable(file, head, marker, split);
   const isHunspell = /^\d+$/.test(lines[0] ?? "") && lines.some((line) => /^[^\s/]+\/\S/.test(line));
   if (isHunspell) return { ...plain(splitOnce(/[/\t]/)), wordColumn: 1 };
-  if (hasDefinitions(items)) return plain(splitOnce(DEFINITION_MARK));
+  const defines = share(items, (item) => /\s[-–—]+\s|: \P{Lu}|^\p{Ll}.*:/u.test(item)) > 0.5;
+  if (hasDefinitions(items)) return { ...plain(splitOnce(DEFINITION_MARK)), defines };
   const hasCounts = numbersStandApart(items, TRAILING_NUMBER);
   const delimiter = delimiterOf(hasCounts ? items.map((item) => item.replace(/(?<=\d),(?=\d)/g, "")) : items);
   if (isAligned(items, delimiter)) return plain((line) => line.split(/ {2,}/, MAX_ALIGNED_COLUMNS));

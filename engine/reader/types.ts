@@ -33,6 +33,7 @@ export interface Table {
   runsOn?: "surely" | "maybe"; // Whether its separator parts the words of one list, and not columns.
   names?: string[]; // Column names that the format gives, outside the rows.
   wordColumn?: number; // The format fixes it. Columns are counted from 1.
+  defines?: boolean; // Its lines read "word - clue", which settles the column for a lesson.
   verbatim?: boolean; // The cells are data from a program: no titles, bullets or quotes to remove.
 }
 

@@ -45,6 +45,7 @@ test.each([
 test.each([
   ["Week 1\ncat\nWeek 2\nowl\nhen", ["maybe_heading Week 1 → ", "maybe_heading Week 2 → "]],
   ["ANIMALS\ncat\ndog\nowl", ["maybe_heading ANIMALS → "]],
+  ["habitat - where an animal\nlives\nden - a home", ["maybe_wrapped lives → "]],
   ["cat dog owl", ["maybe_several cat dog owl → cat / dog / owl"]],
   ["cat\ndog\nhen - a farm bird", ["maybe_clue hen - a farm bird → hen: a farm bird"]],
   ["(to) run\ncolo(u)r", ["has_brackets (to) run → run", "has_brackets colo(u)r → color"]],
@@ -63,7 +64,8 @@ test.each([
   "Many hands make light work\nGreat minds think alike\nActions speak louder than words\nEasy come, easy go",
   "Face/Off\nApollo 13\nMission: Impossible\nTeenage Mutant Ninja Turtles\nWALL-E\n(500) Days of Summer\nUp",
   "Martin Luther King\nJohn Paul Jones\nFlorence Nightingale",
-  "habitat - where an animal lives\nfood chain\nprey - what is hunted\nden - a fox's home",
+  "habitat - where an animal lives\nden - a home\nfood chain\nprey - what is hunted",
+  "cat - a pet\nowl - a bird",
   "the 500\nof 300\ntotal 200\nand 100",
   "1 Cat\n2 Dog\n3 Owl",
   "Word,Definition,Points\nsum,what adding gives,1\nhalf,one of two parts,2",
