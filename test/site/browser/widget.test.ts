@@ -215,9 +215,9 @@ test("the element turns messages into events, takes commands at once, and sizes 
       const game = document.querySelector("cheating-hangman");
       for (const type of ["ready", "guess", "end"]) addEventListener(type, ({ detail }) => events.push(detail.letter ?? type));
       game.newGame();
-      for (const letter of "zqxjvk") game.guess(letter);
+      for (const letter of "seaoiulnrt") game.guess(letter);
     </script>`);
-  await soon(() => page.evaluate(() => events.join(" "))).toBe("ready z q x j v k");
+  await soon(() => page.evaluate(() => events.join(" "))).toBe("ready s e a o i u l n r t");
   const frame = await frameOf(page);
   const height = async () => (await page.locator("cheating-hangman").boundingBox()).height;
   expect(await height()).toBe(540);
