@@ -8,7 +8,7 @@ import { before, nameGuess } from "./summary.ts";
 export interface Advice {
   title: string;
   text: string;
-  /** How many turns to keep, to try again from just before the guess. */
+  /** How many turns to keep, to try again from just before the guess. None where the answer was the only word. */
   from?: number;
 }
 
@@ -45,10 +45,10 @@ export function adviceOn(review: Review, lang: string): Advice | undefined {
   const guess = nameGuess(turn, lang);
   const odds =
     turn.kind === "letter" ? t.advice.letterOdds(fitting, possible) : t.advice.wordOdds(fitting, possible);
-  const reasons = possible === 1 ? [t.advice.cornered] : isProven ? [odds, t.advice.wasted] : [odds];
+  const reasons = possible === 1 ? [t.advice.cornered] : isProven ? [odds, t.advice.wasted(fitting)] : [odds];
   return {
     title: (isProven ? t.advice.costliest : t.advice.longShot)(guess),
     text: [...reasons, t.advice.better(capitals(turn.best, lang))].join(" "),
-    from: index,
+    from: possible > 1 ? index : undefined,
   };
 }

@@ -42,7 +42,7 @@ test.each([
   [
     "a proven cost before longer odds",
     [turn("q", 99, [0, 1]), turn("e", 50, [1, 1]), turn("j", 48, [1, 1])],
-    "Your costliest guess: J. It was in 2 of the 50 words that fitted. That miss left me no easier to catch. I would have tried R.",
+    "Your costliest guess: J. It was in 2 of the 50 words that fitted. I lost those, but the rest were just as hard to catch. I would have tried the R.",
     2,
   ],
   [
@@ -54,15 +54,16 @@ test.each([
   [
     "only the odds where nothing is proven",
     [turn("e", 50, [0, 1]), turn("cat", 49, [-1, 1], { kind: "word" })],
-    "A long shot: “cat”. It was just one of 50 words that fitted. I would have tried R.",
+    "A long shot: “cat”. It was just one of 50 words that fitted. I would have tried the R.",
     1,
   ],
   [
-    "a miss at the last word",
+    "a miss at the last word, with no second try",
     [turn("a", 1, [0, 0], { hit: true }), turn("z", 1, [1, 1])],
-    "Your costliest guess: Z. You had me cornered: only one word still fitted. I would have tried R.",
-    1,
+    "Your costliest guess: Z. You had me cornered: only one word still fitted. I would have tried the R.",
+    undefined,
   ],
+  ["a letter in no word", [turn("q", 100, [1, 1])], /fitted\. So it cost you a miss, and me nothing\./, 0],
   ["a flawless game", [turn("e", 50), turn("a", 1, [-1, 0])], /^Not a guess wasted/, undefined],
 ])("the advice takes %s", (_name, turns, words, from) => {
   const advice = adviceOn(reviewOf(turns), "en");

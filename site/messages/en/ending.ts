@@ -89,8 +89,14 @@ export const advice = {
   wordOdds: (count: number, possible: number) =>
     count ? `It was just one of ${words(possible)} that fitted.` : "It was not among my words.",
   cornered: "You had me cornered: only one word still fitted.",
-  wasted: "That miss left me no easier to catch.",
-  better: (letter: string) => `I would have tried ${letter}.`,
+  wasted: (count: number) =>
+    count
+      ? format.plural(count, {
+          one: "I lost that one, but the rest were just as hard to catch.",
+          other: "I lost those, but the rest were just as hard to catch.",
+        })
+      : "So it cost you a miss, and me nothing.",
+  better: (letter: string) => `I would have tried the ${letter}.`,
   tryAgain: "Try again from there",
   flawless: "Not a guess wasted",
   nothingLost: "I have been through them all, and I cannot fault one. How tiresome.",
