@@ -34,8 +34,7 @@ export function createActionBar(first: Game, actions: Actions): ActionBar {
   function askForWord(): void {
     const input = wordInput(submit, {
       "aria-label": t.play.wholeWord,
-      placeholder: t.play.wholeWord,
-
+      placeholder: t.play.yourWord,
       enterkeyhint: "go",
       maxlength: 200,
       ...writing(first),

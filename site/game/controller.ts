@@ -10,9 +10,9 @@ import type { PictureName } from "../pictures/names.ts";
 import { createAnnouncer, dialogOnTop } from "./announcer.ts";
 import { livesText, openingRemark, remarkOnRepeat, remarkOnTurn } from "./remarks.ts";
 import { createGameScreen, type GameScreen, type ScreenActions } from "./screen.ts";
-import { Session } from "./session.ts";
+import { isOnBoard, Session } from "./session.ts";
 import { listenForLetters } from "./typing.ts";
-import { keepUnsent, unsentGuesses } from "./unsent.ts";
+import { keepUnsent, takeUnsent } from "./unsent.ts";
 
 export interface ControllerOptions {
   picture(): PictureName;
@@ -123,7 +123,7 @@ export class GameController {
       this.present(this.#ending(game));
       return;
     }
-    const progress = game.branch ? t.play.branch : this.#options.progress?.(game);
+    const progress = this.#options.progress?.(game);
     const actions: ScreenActions = {
       guess: (guess) => this.guess(guess),
       hint: () => this.session.hint(),
@@ -136,7 +136,8 @@ export class GameController {
     if (game.clue) this.#announcer.say(t.play.spokenClue(game.clue));
     this.say(openingRemark(game), game);
     this.present(this.#screen.element);
-    for (const guess of unsentGuesses(game.id)) void this.#send(guess);
+    // One that did arrive is not sent again: the host would call it a repeat, and free.
+    for (const guess of takeUnsent(game.id)) if (!isOnBoard(guess, game)) void this.#send(guess);
   }
 
   #tellClue({ clue }: Game): void {

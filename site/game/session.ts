@@ -24,6 +24,11 @@ const isLater = (next: Game, shown: Game): boolean =>
     next.hints > shown.hints ||
     (!!shown.clueOnRequest && !next.clueOnRequest));
 
+export const isOnBoard = ({ letter, word = "" }: Guess, game: Game): boolean =>
+  letter
+    ? game.guessed.includes(keyOf(letter, game))
+    : game.wrongWords.includes(word.toLocaleLowerCase(game.lang));
+
 const mayBeBehind = (error: unknown): boolean =>
   error instanceof ApiError && ["game_over", "no_clue", "unavailable"].includes(error.code);
 
@@ -55,10 +60,7 @@ export class Session {
       const delay = game.mystery && sleep(SECRET_DELAY_MS);
       const result = await this.#api.guess(game.id, guess);
       // When the first answer was lost on the way, the retry is a repeat to the server, but news to the player.
-      const wasKnown = guess.letter
-        ? game.guessed.includes(keyOf(guess.letter, game))
-        : game.wrongWords.includes(guess.word?.toLocaleLowerCase(game.lang) ?? "");
-      if (result.turns > game.turns && !wasKnown) result.repeated = false;
+      if (result.turns > game.turns && !isOnBoard(guess, game)) result.repeated = false;
       if (!result.repeated) await delay;
       if (this.game?.id === game.id) this.#listener.answered(guess, result);
       this.accept(result);

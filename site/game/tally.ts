@@ -9,6 +9,8 @@ export interface Tally {
 }
 
 const FALL_MS = 700;
+/** A resumed game does not say how many words it began with. Its bar starts from this many, so as not to refill. */
+const USUAL_OPENING = 200;
 
 /** The count of possible words, which runs down as guesses rule them out. */
 export function createTally(first: Game): Tally | undefined {
@@ -17,6 +19,7 @@ export function createTally(first: Game): Tally | undefined {
   if (!most || (most === 1 && !first.turns)) return undefined;
   const count = span("possible");
   const element = span("tally", count);
+  const full = first.turns ? Math.max(most, USUAL_OPENING) : most;
   let shown = most;
   let frame = 0;
 
@@ -26,7 +29,7 @@ export function createTally(first: Game): Tally | undefined {
     setChildren(count, isCornered && h("strong", {}, t.play.corneredStamp), ...parts);
     element.classList.toggle("cornered", isCornered);
     // On a logarithmic scale, the last few words are worth as much of the bar as the first thousand.
-    element.style.setProperty("--share", String(Math.log(left) / Math.log(most ?? 1) || 0));
+    element.style.setProperty("--share", String(Math.log(left) / Math.log(full)));
   }
   draw(most);
 

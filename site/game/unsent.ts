@@ -1,4 +1,4 @@
-/** Guesses that the server has not answered yet, kept so that a reload loses none. A repeat is free. */
+/** Guesses that the server has not answered yet, kept so that a reload loses none. */
 
 import type { Guess } from "../../engine/rules/types.ts";
 import { createStore, fieldsOf, isText, itemsOf } from "../storage/store.ts";
@@ -20,8 +20,12 @@ const store = createStore(
   }),
 );
 
-export const unsentGuesses = (id: string): Guess[] =>
-  store.read().guesses.flatMap(({ game, guess }) => (game === id ? [guess] : []));
+/** Gives a game's guesses, and forgets them. */
+export function takeUnsent(id: string): Guess[] {
+  const own = store.read().guesses.filter(({ game }) => game === id);
+  if (own.length) store.update((value) => (value.guesses = value.guesses.filter(({ game }) => game !== id)));
+  return own.map(({ guess }) => guess);
+}
 
 /** Keeps a guess until the function that this returns is called. */
 export function keepUnsent(game: string, guess: Guess): () => void {

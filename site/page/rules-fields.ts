@@ -21,6 +21,12 @@ function showLengths(menu: HTMLSelectElement, chosen: number | null, list?: List
   setOptions(menu, [["", t.settings.any], ...options], `${chosen}`);
 }
 
+/** A built-in list has its size, since "Common" and "Everyday" alone do not say which is the larger. */
+function listLabel(id: string, name: string, list?: List): string {
+  const builtIn = lookUp(t.settings.lists, id);
+  return builtIn && list ? t.settings.sized(builtIn, list.count) : (builtIn ?? name);
+}
+
 /** The rules of the player's own games. Each is saved as it changes, and no other with it. */
 export function createRulesFields(onChange: () => void): HTMLElement {
   const first = settingsStore.read();
@@ -93,7 +99,7 @@ export function createRulesFields(onChange: () => void): HTMLElement {
   saveFrom(xray, () => ({ xray: xray.checked }));
 
   async function loadLists(): Promise<void> {
-    const builtIn = await api.lists().catch(() => []);
+    const builtIn = (await api.lists().catch(() => [])).sort((a, b) => a.count - b.count);
     for (const each of builtIn) lists.set(each.id, each);
     const own = ownedStore.read().items.filter(({ kind }) => kind === "list");
     const present = await loadList(first.list);
@@ -101,7 +107,7 @@ export function createRulesFields(onChange: () => void): HTMLElement {
       [...builtIn, ...own, ...(present ? [present] : [])].map(({ id, name }) => [id, name]),
     );
     if (!names.has(first.list)) names.set(first.list, "…");
-    const options = [...names].map(([id, name]): Option => [id, lookUp(t.settings.lists, id) ?? name]);
+    const options = [...names].map(([id, name]): Option => [id, listLabel(id, name, lists.get(id))]);
     setOptions(list, options, first.list);
   }
   render();

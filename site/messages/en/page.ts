@@ -13,7 +13,7 @@ export const hosts: Record<Mode, { name: string; inSentence: string; line: strin
   evil: { name: "Evil", inSentence: "evil", line: "Says no whenever any word lets it." },
   ruthless: { name: "Ruthless", inSentence: "ruthless", line: "Looks ahead for what will cost you most." },
   sly: { name: "Sly", inSentence: "sly", line: "Switches words often, but not always against you." },
-  mystery: { name: "Mystery", inSentence: "mystery", line: "One of the others, in secret. Can you tell?" },
+  mystery: { name: "Mystery", inSentence: "mystery", line: "Any but the sly one, in secret. Can you tell?" },
 };
 
 /** Around the game, on the site's own page. */
@@ -108,6 +108,7 @@ export const settings = {
   list: "Word list",
   /** The built-in lists. */
   lists: { common: "Common words", easy: "Easy words", everyday: "Everyday words", full: "Full dictionary" },
+  sized: (name: string, count: number) => `${name} (${format.number(count)})`,
   reveal: "Letters shown",
   shown: (count: number) => (count ? `${count} to start` : "None"),
   shortest: "Shortest word",

@@ -44,7 +44,7 @@ test("a whole game is played with Tab, the arrows and Enter, and each result is 
   await press("Tab", "Tab", "Enter");
   await page.keyboard.type("we q\n");
   await soon(focused).toBe("You won! The answer was WE Q");
-  await soon(announced).toContain("I was ready to cheat.");
+  await soon(announced).toContain("I have nothing to confess.");
   await press("Tab", "Tab");
   expect(await focused()).toBe("Play again");
 });

@@ -68,6 +68,9 @@ test("settings shape the next game, and are remembered", async () => {
   await page.getByText("Tougher hosts").click();
   await page.getByLabel("Evil").check();
   await page.getByLabel("Word list").selectOption("easy");
+  expect(await textOf(page, "select:has([value=easy]) option")).toMatch(
+    /^Common words \([\d,]+\) Easy words \([\d,]+\) Everyday words \([\d,]+\) Full/,
+  );
   await page.getByLabel("Longest word").selectOption("4");
   await page.getByLabel("Letters shown").selectOption("0");
   expect(await page.getByLabel("Lives", { exact: true }).inputValue()).toBe("17");

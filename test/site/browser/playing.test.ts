@@ -107,6 +107,9 @@ test("a cheat owns up at once, counts its words down to the corner, and explains
   await page.keyboard.press("a");
   await sees(page, ".tally", /^3 possible words−1$/);
   expect(await textOf(page, ".remark")).toMatch(/^No A\. Only 3 words left/);
+  await page.reload();
+  const share = await page.locator(".tally").evaluate(({ style }) => style.getPropertyValue("--share"));
+  expect(Number(share)).toBeLessThan(1);
   await page.keyboard.type("bc");
   await sees(page, ".cornered", "Cornered!");
   expect(await textOf(page, "[role=log] p:last-child")).toMatch(/^No C\. Cornered!/);

@@ -30,7 +30,7 @@ test("the replay steps through a game, at a link of its own", async () => {
   await page.locator(".tiles button").nth(2).click();
   expect(await textOf(page, ".try-again p")).toMatch(/^Takes back B/);
   await click(page, "Try again from here");
-  await sees(page, ".progress", "Does not count");
+  await sees(page, ".subtitle", "Another try");
   expect(await server.api.game(await gameIdOf(page))).toMatchObject({ branch: true, guessed: ["a", "o"] });
 });
 

@@ -121,15 +121,19 @@ test("guesses that could not be sent are played after a reload, once", async () 
   const page = await play({ words: ["fox"], lives: 5 }, routing("**/guesses", answer));
   await page.keyboard.type("fzo");
   await sees(page, ".connection", "No connection");
+  const id = await gameIdOf(page);
   await page.goto("about:blank");
+  // The first did arrive, and only its answer was lost.
+  await server.api.guess(id, { letter: "f" });
   isDown = false;
   await page.goBack();
   await soon(() => boardOf(page)).toBe("FO_");
+  expect(await textOf(page, "[role=log]")).not.toContain("already tried");
   await page.reload();
   await page.waitForSelector(".table");
   await page.keyboard.press("x");
   await sees(page, ".outcome", "You won");
-  expect([await guessedIn(page), sent]).toEqual(["fzox", 4]);
+  expect([await guessedIn(page), sent]).toEqual(["fzox", 3]);
 });
 
 test("a game ends on the screen though its last answer was lost, and the retry refused", async () => {
