@@ -2,11 +2,15 @@ import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { createBoard } from "../game/board.ts";
 import { button, type Child, div, h, p, prefersReducedMotion, setChildren, sleep, span } from "../lib/dom.ts";
+import { addStyles } from "../lib/styles.ts";
 import { type Script, wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
+import styles from "../styles/confession.css?text";
 import { beatsOf, type Hand, lastHand } from "./beats.ts";
 import { admission, dodgesIn, judgeVerdict, nameGuess } from "./summary.ts";
 import { turnRows } from "./turn-list.ts";
+
+addStyles(styles);
 
 /** The host's word on cards. Each guess that would have struck lights up, and the cards turn to another word. */
 function createCards(review: Review, script: Script, canPlay: boolean): Child[] {

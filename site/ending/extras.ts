@@ -5,12 +5,16 @@ import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { api } from "../lib/api.ts";
 import { div, h } from "../lib/dom.ts";
 import { hostOf } from "../lib/modes.ts";
+import { addStyles } from "../lib/styles.ts";
 import * as t from "../messages/index.ts";
+import styles from "../styles/afterword.css?text";
 import { challengeFriend } from "./challenge-friend.ts";
 import { adviceOn } from "./costliest-guess.ts";
 import { dailyResults } from "./daily-results.ts";
 import { panel, requestButton } from "./panel.ts";
 import { hostsIn, isPractice } from "./summary.ts";
+
+addStyles(styles);
 
 interface ExtrasOptions {
   /** For a daily puzzle. */

@@ -1,5 +1,6 @@
 /** The dialogs, as one part that loads when it is first wanted. */
 
+import { addStyles } from "../lib/styles.ts";
 import styles from "../styles/dialog.css?text";
 
 export { openArchive } from "./archive-dialog.ts";
@@ -7,6 +8,4 @@ export { openHelp } from "./help-dialog.ts";
 export { openSettings } from "./settings-dialog.ts";
 export { openStatistics } from "./statistics-dialog.ts";
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets.push(sheet);
+addStyles(styles);

@@ -6,9 +6,13 @@ import { alertLine, button, div, dl, figure, h, moveFocus, p, setChildren, sheet
 import { field, type Option, select, setOptions } from "../lib/fields.ts";
 import { HOST_MODE_IDS, hostOf } from "../lib/modes.ts";
 import { explain } from "../lib/refusals.ts";
+import { addStyles } from "../lib/styles.ts";
 import { capitals, writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
+import styles from "../styles/xray.css?text";
 import { forecast, outcome } from "./choice.ts";
+
+addStyles(styles);
 
 export interface XrayPanel {
   gameId: string;
