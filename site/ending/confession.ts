@@ -6,9 +6,12 @@ import { addStyles } from "../lib/styles.ts";
 import { type Script, wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import styles from "../styles/confession.css?text";
+import { admission, judgeVerdict } from "./admission.ts";
 import { beatsOf, type Hand, lastHand } from "./beats.ts";
-import { admission, dodgesIn, judgeVerdict, nameGuess } from "./summary.ts";
+import { dodgesIn, nameGuess } from "./summary.ts";
 import { turnRows } from "./turn-list.ts";
+
+export { admission, judgeVerdict };
 
 addStyles(styles);
 

@@ -8,7 +8,7 @@ import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { createPicture } from "../pictures/picture.ts";
-import { admission, dodgesIn, isFairLesson, isPractice, judgeVerdict, outcome, score } from "./summary.ts";
+import { dodgesIn, isFairLesson, isPractice, outcome, score } from "./summary.ts";
 
 export interface EndingOptions {
   /** Present when the player is to say whether the host cheated, before it tells. */
@@ -92,14 +92,15 @@ export function createEnding(
     const hadChoice = review.opening.possible > 1;
     const isAsking = isAsked && hadChoice;
     const accused = isAsking ? await askForVerdict(story) : verdict?.given;
-    if (isAsking) verdict.onGiven?.(!!accused, judgeVerdict(review, !!accused).isRight);
     const [part] = await Promise.all([lazy(import("./confession.ts")), whenShown(element)]);
+    if (!part) return setChildren(story);
+    if (isAsking) verdict.onGiven?.(!!accused, part.judgeVerdict(review, !!accused).isRight);
     told = review;
     onward.classList.remove("undecided");
     scene.classList.toggle("caught", dodgesIn(review) > 0);
-    setChildren(story, part?.createConfession(review, game, accused));
+    setChildren(story, part.createConfession(review, game, accused));
     if (isAsking) moveFocus(story.querySelector("h3"));
-    else announce(hadChoice ? admission(review, accused === false).join(" ") : t.ending.noChoice);
+    else announce(hadChoice ? part.admission(review, accused === false).join(" ") : t.ending.noChoice);
     story.append(...((await extras?.(review)) ?? []));
   }
 

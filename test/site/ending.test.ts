@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { admission, judgeVerdict } from "../../site/ending/admission.ts";
 import { beatsOf } from "../../site/ending/beats.ts";
 import { adviceOn } from "../../site/ending/costliest-guess.ts";
 import { dailyStanding } from "../../site/ending/daily-results.ts";
-import { admission, judgeVerdict } from "../../site/ending/summary.ts";
 
 const ENGLISH = { lang: "en", alphabet: [] };
 const turn = (guess, possible, [atLeast, atMost] = [0, 0], more = {}) => ({

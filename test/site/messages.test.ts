@@ -1,7 +1,7 @@
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { ApiError } from "../../protocol/send.ts";
-import { admission } from "../../site/ending/summary.ts";
+import { admission } from "../../site/ending/admission.ts";
 import { explain } from "../../site/lib/refusals.ts";
 import * as t from "../../site/messages/index.ts";
 import { shareText } from "../../site/page/share-text.ts";
