@@ -9,3 +9,5 @@ export const MAX_PLAYERS = 1_000;
 export const MAX_NAME_LENGTH = 40;
 /** A player's nickname and results are erased this long after their last game. */
 export const PLAYER_DAYS = 90;
+
+export const FIRST_PUZZLE_DATE = "2026-12-01";

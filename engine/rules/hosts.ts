@@ -79,5 +79,7 @@ export const MODES: Mode[] = [...HOST_MODES, "mystery"];
 export const MYSTERY_MODES: readonly HostMode[] = ["normal", "hurtful", "helpful", "evil", "ruthless"];
 
 export function summaryOf(mode: Mode): string {
-  return mode === "mystery" ? "is one of the others, named only at the end" : HOSTS[mode].summary;
+  return mode === "mystery"
+    ? "is one of the others, but never sly, and is named only at the end"
+    : HOSTS[mode].summary;
 }

@@ -103,8 +103,13 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
   );
 
   const replayed = game.turns.map((turn, at) => {
+    if (game.asked?.turn === at) {
+      position = withClue(position, game);
+      analysis = analyseOn(words, position, analysis.book);
+      keptBest = undefined;
+      pars.push({ ...analysis.par });
+    }
     const before = position.words.length;
-    if (game.asked?.turn === at) position = withClue(position, game);
     const best = keptBest ?? bestLetter(position, board, analysis.book);
     const { position: left, ...fork } =
       turn.kind === "letter"
@@ -128,21 +133,21 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
     };
     held = target;
     position = left;
-    return { ...outcome, ...fork, ...hand, best };
+    const [par, parAfter] = pars.slice(-2);
+    return { ...outcome, ...fork, ...hand, best, par, parAfter, keptWords: left.words.length === before };
   });
 
   tighten(pars);
-  const turns = replayed.map((turn, at): ReviewTurn => {
-    const [par, parAfter] = [pars[at], pars[at + 1]];
+  const turns = replayed.map(({ keptWords, ...turn }): ReviewTurn => {
+    const { par, parAfter } = turn;
     const miss = +!turn.hit;
-    const keptWords = turn.familyCount === 1 && turn.possible === (replayed[at - 1] ?? opening).possible;
     const cost = keptWords
       ? { atLeast: miss, atMost: miss }
       : {
           atLeast: miss + parAfter.atLeast - par.atMost,
           atMost: miss + Math.min(0, parAfter.atMost - par.atLeast),
         };
-    return { ...turn, par, parAfter, cost };
+    return { ...turn, cost };
   });
   const told: Review = {
     answer: latest(game).target.spelling,

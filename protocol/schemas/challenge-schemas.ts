@@ -19,6 +19,7 @@ export const ChallengeRequest = z
     ...settings,
     entries: z
       .array(Entry)
+      .min(1)
       .max(MAX_ENTRIES)
       .optional()
       .describe(

@@ -1,8 +1,8 @@
 import { fail, ok, quote } from "../../engine/result.ts";
+import { FIRST_PUZZLE_DATE } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import { DAY_MS } from "../retention.ts";
 
-const FIRST_DATE = "2026-12-01";
 export const DAILY_PREFIX = "daily-";
 
 const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
@@ -14,10 +14,10 @@ export function checkDailyDate(date: string, now: number): ApiResult<string> {
     return fail("invalid_field", `${quote(date)} is not a date written as yyyy-mm-dd.`, { field: "date" });
   }
   const last = dateAt(now + DAY_MS);
-  if (date >= FIRST_DATE && date <= last) return ok(date);
+  if (date >= FIRST_PUZZLE_DATE && date <= last) return ok(date);
   return fail(
     "daily_not_found",
-    `There is no puzzle for ${date}. Puzzles run from ${FIRST_DATE} to ${last}.`,
-    { values: { date, first: FIRST_DATE, last } },
+    `There is no puzzle for ${date}. Puzzles run from ${FIRST_PUZZLE_DATE} to ${last}.`,
+    { values: { date, first: FIRST_PUZZLE_DATE, last } },
   );
 }

@@ -100,6 +100,8 @@ export async function composeChallenge(
       field: "name",
     });
   }
+  const refusal = fields.game !== undefined && refuseOthers("game", { clues });
+  if (refusal) return refusal;
   const played = await whatIsPlayed(env, fields);
   if (!played.ok) return played;
   const { settings, list, entries, rematch, notes, sender } = played.value;

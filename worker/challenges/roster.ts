@@ -72,6 +72,13 @@ export class Roster {
     this.save({ ...player, games, played: player.played + 1, current: undefined });
   }
 
+  /** Puts the score of the game that a challenge is made from in place of any earlier such game's. */
+  replaceSender(digest: string, name?: string, outcome?: Outcome): void {
+    for (const { key, sender } of this.all()) if (sender) this.remove(key);
+    const joined = outcome && this.join(digest, name, true);
+    if (joined) this.record(joined.key, undefined, outcome);
+  }
+
   remove(key: string): boolean {
     if (!this.get(key)) return false;
     const counts = this.#counts();

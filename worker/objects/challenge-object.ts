@@ -33,25 +33,16 @@ export class ChallengeObject extends DurableObject<Env> {
   readonly #roster = new Roster(this.ctx.storage);
 
   async create(id: string, token: string, request: ChallengeRequest): Promise<Saved> {
-    const [tokenDigest, senderDigest] = await Promise.all([digest(token), digest(randomId())]);
-    const composed = await composeChallenge(this.env, request);
-    if (!composed.ok) return composed;
-    const { stored, notes, sender } = composed.value;
-    const joined = sender && !this.#stored() && this.#roster.join(senderDigest, request.name, true);
-    if (joined) this.#roster.record(joined.key, undefined, sender);
-    return this.#save(id, { ...stored, tokenDigest }, notes);
+    return this.#save(id, request, await digest(token), true);
   }
 
   async edit(id: string, token: string, request: ChallengeRequest): Promise<Saved> {
     const owned = await this.#owned(id, token);
     if (!owned.ok) return owned;
-    const composed = await composeChallenge(this.env, request);
-    if (!composed.ok) return composed;
-    if (!this.#stored()) return challengeNotFound(id);
-    return this.#save(
-      id,
-      { ...composed.value.stored, tokenDigest: owned.value.tokenDigest },
-      composed.value.notes,
+    if (Object.keys(request).length > 0) return this.#save(id, request, owned.value.tokenDigest, false);
+    return fail(
+      "invalid_field",
+      "The body is empty, and would replace the whole challenge. Start from its /source.",
     );
   }
 
@@ -155,8 +146,23 @@ export class ChallengeObject extends DurableObject<Env> {
     return readStored<StoredChallenge>(this.ctx.storage, 2);
   }
 
-  async #save(id: string, stored: StoredChallenge, notes: SkippedWords): Promise<Saved> {
-    writeStored(this.ctx.storage, stored);
+  async #save(
+    id: string,
+    request: ChallengeRequest,
+    tokenDigest: string | undefined,
+    isNew: boolean,
+  ): Promise<Saved> {
+    const [composed, senderDigest] = await Promise.all([
+      composeChallenge(this.env, request),
+      digest(randomId()),
+    ]);
+    if (!composed.ok) return composed;
+    const { stored, notes, sender } = composed.value;
+    const before = this.#stored();
+    if (!before && !isNew) return challengeNotFound(id);
+    if (before?.rematch?.of !== stored.rematch?.of)
+      this.#roster.replaceSender(senderDigest, request.name, sender);
+    writeStored(this.ctx.storage, { ...stored, tokenDigest });
     const seen = await this.view(id);
     return seen.ok ? ok({ ...seen.value, ...notes }) : seen;
   }

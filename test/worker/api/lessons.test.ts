@@ -172,6 +172,24 @@ describe("a clue", () => {
     expect(await server.api.clue(game.id)).toEqual(asked);
   });
 
+  test("is not taken for the work of the guess after it", async () => {
+    const { api } = server;
+    const { id: challenge } = await api.createChallenge({
+      answer: "zebra",
+      clue: "striped",
+      clues: "on-request",
+    });
+    const { id } = await api.createGame({ challenge });
+    await api.clue(id);
+    await api.guess(id, { letter: "q" });
+    await api.resign(id);
+    const [{ par, cost }] = (await api.review(id)).turns;
+    expect([par, cost]).toEqual([
+      { atLeast: 0, atMost: 0 },
+      { atLeast: 1, atMost: 1 },
+    ]);
+  });
+
   test("with an answer leaves a cheating host no other word", async () => {
     const game = await server.api.createGame({
       answer: "otter",
@@ -317,9 +335,10 @@ describe("its owner", () => {
     expect(await api.nextGame(player.id)).toEqual(game);
     expect(await answersOf(player, 2)).toEqual(["becuase", "because"]);
     expect(await api.player(player.id)).toMatchObject({ rounds: 2, played: 2, done: true });
-    expect(await codeOf(api.editChallenge(challenge.id, challenge.deleteToken, { entries: [] }))).toBe(
-      "no_words",
-    );
+    expect(
+      await codeOf(api.editChallenge(challenge.id, challenge.deleteToken, { entries: [{ word: "42" }] })),
+    ).toBe("no_words");
+    expect(await codeOf(api.editChallenge(challenge.id, challenge.deleteToken, {}))).toBe("invalid_field");
     expect((await api.challenge(challenge.id)).rounds).toBe(1);
   });
 
@@ -381,6 +400,8 @@ test.each([
   [{ entries: [{ word: "cat", hint: "a pet" }] }, "unknown_field", "entries.0.hint"],
   [{ entries: Array(501).fill({ word: "cat" }) }, "invalid_field", "entries"],
   [{ game: "x", lives: 3 }, "conflicting_fields", "lives"],
+  [{ game: "x", clues: "hidden" }, "conflicting_fields", "clues"],
+  [{ entries: [] }, "invalid_field", "entries"],
   [{ name: "Week 1" }, "conflicting_fields", "name"],
 ])("a challenge with bad fields is refused by name: %#", async (body, code, field) => {
   expect((await server.call("POST", "/challenges", body)).body).toMatchObject({ code, field });

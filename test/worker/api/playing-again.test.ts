@@ -65,6 +65,11 @@ describe("a challenge made from a game", () => {
     ]);
     expect(JSON.stringify(standings)).not.toContain(`"${answer}"`);
     expect(await api.challengeSource(challenge.id, challenge.deleteToken)).toEqual({ game: mine[0].id });
+
+    const other = await api.resign((await api.createGame()).id);
+    await api.editChallenge(challenge.id, challenge.deleteToken, { game: other.id, name: "Newt" });
+    const senders = (await api.standings(challenge.id)).players.filter(({ sender }) => sender);
+    expect(senders).toMatchObject([{ name: "Newt", wins: 0, misses: 0 }]);
   });
 
   test("is refused for a game in progress, an x-ray game and a branch", async () => {
