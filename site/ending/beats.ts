@@ -3,7 +3,8 @@
 import type { Review } from "../../engine/rules/types.ts";
 import { keyOf, type Script } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
-import { before, dodgesIn, nameGuess } from "./summary.ts";
+import { dodgesIn } from "./summary.ts";
+import { before, nameGuess } from "./turns.ts";
 
 export interface Hand {
   word: string;

@@ -8,8 +8,9 @@ import * as t from "../messages/index.ts";
 import styles from "../styles/confession.css?text";
 import { admission, judgeVerdict } from "./admission.ts";
 import { beatsOf, type Hand, lastHand } from "./beats.ts";
-import { dodgesIn, nameGuess } from "./summary.ts";
+import { dodgesIn } from "./summary.ts";
 import { turnRows } from "./turn-list.ts";
+import { nameGuess } from "./turns.ts";
 
 export { admission, judgeVerdict };
 

@@ -3,7 +3,7 @@
 import type { Review } from "../../engine/rules/types.ts";
 import { capitals } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
-import { before, nameGuess } from "./summary.ts";
+import { before, nameGuess } from "./turns.ts";
 
 export interface Advice {
   title: string;

@@ -1,8 +1,7 @@
 /** Sums a finished game up in words. */
 
-import type { HostMode, Par, Review, ReviewTurn } from "../../engine/rules/types.ts";
+import type { HostMode, Par, Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import { capitals } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 
 export const dodgesIn = ({ turns }: Review): number => turns.filter((turn) => turn.dodged).length;
@@ -12,19 +11,12 @@ export const hostsIn = (review: Review): HostMode[] => [
   ...new Set((review.turns.length ? review.turns : [review]).map(({ mode }) => mode)),
 ];
 
-/** A lesson's review has blanks for the words that are still to come. */
-export const isHidden = (word: string): boolean => word.includes("_");
-
 /** Whether the player had the host's hand, or the answer, before them. */
 export const isPractice = ({ xray, branch }: Game): boolean => xray || !!branch;
 
 /** A pupil meets a dozen endings in a row, and a host that is known to be fair has nothing to tell. */
 export const isFairLesson = ({ hidesWords, mode, mystery, xray }: Game): boolean =>
   !!hidesWords && mode === "normal" && !mystery && !xray;
-
-/** The board and the count of possible words as a turn began. */
-export const before = ({ opening, turns }: Review, index: number): { pattern: string; possible: number } =>
-  turns[index - 1] ?? opening;
 
 export function outcome({ status, livesLeft }: Game): string {
   if (status === "won") return livesLeft === 1 ? t.ending.justWon : t.ending.won;
@@ -49,6 +41,3 @@ export function score(game: Game): string {
     .filter(Boolean)
     .join(" · ");
 }
-
-export const nameGuess = ({ kind, guess }: ReviewTurn, lang: string): string =>
-  kind === "letter" ? capitals(guess, lang) : t.common.quoted(guess);

@@ -3,7 +3,7 @@ import { h, span, spoken } from "../lib/dom.ts";
 import { icon } from "../lib/icons.ts";
 import { capitals, keyOf, type Script, writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
-import { isHidden } from "./summary.ts";
+import { isHidden } from "./turns.ts";
 
 /** A word with the guessed letter marked wherever it stands. */
 function marked(tag: "s" | "span", word: string, guess: string, script: Script): HTMLElement {

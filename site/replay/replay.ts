@@ -1,6 +1,6 @@
 import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import { dodgesIn, hostsIn, overPar } from "../ending/summary.ts";
+import { dodgesIn, hostsIn, isPractice, overPar } from "../ending/summary.ts";
 import { guessTile, turnRows } from "../ending/turn-list.ts";
 import { createBoard } from "../game/board.ts";
 import { copyButton } from "../lib/copy.ts";
@@ -13,10 +13,12 @@ import { shrinkChart } from "./chart.ts";
 import { stepFamilies, stepStory } from "./step.ts";
 import { createTryAgain } from "./try-again.ts";
 
-function result({ status }: Game, review: Review): string {
+function result(game: Game, review: Review): string {
   const hosts = hostsIn(review).map((mode) => hostOf(mode).inSentence);
   const over = overPar(review.misses, review.opening.par);
-  if (status !== "won") return t.replay.lost(hosts);
+  if (game.status !== "won") return t.replay.lost(hosts);
+  if (game.hints) return t.replay.wonWithHints(game.hints, hosts);
+  if (isPractice(game)) return t.replay.won(hosts);
   if (over < 0) return t.replay.wonUnderPar(-over, hosts);
   return over ? t.replay.wonOverPar(over, hosts) : t.replay.wonOnPar(hosts);
 }
@@ -30,7 +32,12 @@ function summary(game: Game, review: Review): HTMLElement {
       "div",
       {},
       h("h2", {}, ...title),
-      h("p", {}, result(game, review), game.branch && ` ${t.replay.branch}`),
+      h(
+        "p",
+        {},
+        result(game, review),
+        isPractice(game) && ` ${game.branch ? t.replay.branch : t.replay.xray}`,
+      ),
     ),
     dl(
       "figures",

@@ -1,6 +1,6 @@
 import type { Review, ReviewTurn } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import { nameGuess } from "../ending/summary.ts";
+import { nameGuess } from "../ending/turns.ts";
 import { type Child, h, p } from "../lib/dom.ts";
 import { hostOf } from "../lib/modes.ts";
 import { capitals, wordElement } from "../lib/text.ts";

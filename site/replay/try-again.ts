@@ -1,6 +1,6 @@
 import type { ReviewTurn } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import { nameGuess } from "../ending/summary.ts";
+import { nameGuess } from "../ending/turns.ts";
 import { api } from "../lib/api.ts";
 import { alertLine, button, div, h, p, setChildren } from "../lib/dom.ts";
 import { explain } from "../lib/refusals.ts";

@@ -104,12 +104,12 @@ test("the x-ray tells what a host will choose and then chose, and a picked host 
   await sees(page, ".chose", "For O, the hurtful host chose B__ and kept 2 of 3 words.");
   expect(await host.inputValue()).toBe("hurtful");
   await page.evaluate(() => scrollTo(0, 0));
-  const { y, height } = await page.locator(".chose").boundingBox();
+  const { y, height } = await page.locator(".xray .target").boundingBox();
   expect(y + height).toBeLessThan(PHONE.height);
 
   await giveUp(page);
   await page.getByRole("link", { name: "Replay" }).click();
-  await sees(page, ".summary", "against the hurtful and helpful hosts");
+  await sees(page, ".summary", "against the hurtful and helpful hosts. The x-ray was on");
   await click(page, "Next");
   expect(await textOf(page, ".story")).toContain("The helpful host");
 });
