@@ -10,5 +10,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { requireAssertions: true },
     maxWorkers: 2,
+    // Each file would otherwise load Miniflare and Playwright again, which takes longer than most of them run.
+    isolate: false,
   },
 });

@@ -6,11 +6,12 @@ import { Miniflare } from "miniflare";
 import type { Page } from "playwright-core";
 import { runtimeOptions } from "../package/cli/runtime.ts";
 import { createClient } from "../protocol/client.ts";
+import { DEFAULT_GAME } from "../protocol/default-game.ts";
 import { findChrome, launchChrome } from "./chrome.ts";
 
-const GAME = { mode: "hurtful", length: 6, seed: 4, lives: 8 } as const;
+const GAME = { ...DEFAULT_GAME, seed: 4 };
 const GUESSES = "eaoiunstrlgdcmpbhkfywvxzjq";
-const MIDGAME = 7;
+const MIDGAME = 4;
 
 const miniflare = new Miniflare(runtimeOptions({ dist: resolve("dist") }));
 const site = (await miniflare.ready).origin;

@@ -23,8 +23,10 @@ function routeChapters({ paths = {}, tags = [] }: OpenApiDocument, schemas: Sche
 }
 
 function objectChapter(schemas: Schemas): Chapter {
-  // A request's fields stand under its route.
-  const names = Object.keys(schemas).filter((name) => !name.endsWith("Request"));
+  // A request's fields stand under its route, but a challenge's is an answer too.
+  const names = Object.keys(schemas).filter(
+    (name) => !name.endsWith("Request") || name === "ChallengeRequest",
+  );
   return {
     anchor: "objects",
     title: "Objects",

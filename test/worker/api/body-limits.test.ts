@@ -41,12 +41,12 @@ describe.each([
 ])("under %s", (_, start) => {
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
   let server = {};
-  let gameId = "";
+  const ids = {};
   let connection;
 
   function post(path, body, chunked = false) {
     const headers = chunked ? { "Transfer-Encoding": "chunked" } : { "Content-Length": body.length };
-    const url = `${server.url}/api/v1${path.replace("{id}", gameId)}`;
+    const url = `${server.url}/api/v1${path.replace("{id}", ids[path.split("/")[1]])}`;
     return new Promise((resolve, reject) => {
       const sent = request(url, { method: "POST", agent, headers }, async (response) => {
         // Node's own `reusedSocket` is false when a request had to queue for the connection.
@@ -65,7 +65,10 @@ describe.each([
 
   beforeAll(async () => {
     server = await start();
-    gameId = JSON.parse((await post("/games", "")).text).id;
+    const create = async (path) => JSON.parse((await post(path, "")).text).id;
+    ids.games = await create("/games");
+    ids.challenges = await create("/challenges");
+    ids.players = await create("/challenges/{id}/players");
   });
   afterAll(() => {
     agent.destroy();
