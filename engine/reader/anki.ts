@@ -1,10 +1,9 @@
-import { DomUtils, parseDocument } from "htmlparser2";
+import { Parser } from "htmlparser2";
 import { delimitedRows } from "./delimited.ts";
 import type { Table } from "./types.ts";
 
 const SEPARATORS = { tab: "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":", space: " " };
 const SOUND_OR_CLOZE = /\[sound:[^[\]]*\]|\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
-const STARTS_LINE = /<(?:br|div|p|li|h\d)\b/gi;
 const MAX_CELL_LENGTH = 4_000;
 
 /** The notes of an export whose `head` declares it as Anki's. In any other file, `<b>x</b>` is text. */
@@ -17,9 +16,20 @@ export function ankiTable(file: string, head: string): Table | undefined {
   const names: string[] = [];
   for (const [, kind, column] of declared) names[Number(column) - 1] = kind;
 
+  let [text, isCode] = ["", false];
+  // One parser for the file: making one for each cell costs more than the parsing.
+  const parser = new Parser({
+    onopentagname(tag) {
+      isCode = tag === "style" || tag === "script";
+      if (/^(?:br|div|p|li|h\d)$/.test(tag)) text += " ";
+    },
+    onclosetag: () => (isCode = false),
+    ontext: (piece) => (text += isCode ? "" : piece),
+  });
   function textOf(cell: string): string {
     if (cell.length > MAX_CELL_LENGTH || !/[<&[{]/.test(cell)) return cell;
-    const text = isHtml ? DomUtils.innerText(parseDocument(cell.replace(STARTS_LINE, " $&")).children) : cell;
+    text = isHtml ? "" : cell;
+    if (isHtml) parser.parseComplete(cell);
     return text.replace(SOUND_OR_CLOZE, "$1");
   }
   return {

@@ -5,11 +5,9 @@ const setOf = (names: string): Set<string> => new Set(names.split(/,\s*/).map(no
 /** A header cell as it is compared: "Wörter (2):" becomes "worter 2". */
 export function normalName(cell: string): string {
   if (/^[a-z]{0,80}$/.test(cell)) return cell;
-  const bare = cell.slice(0, 80).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return bare
-    .replace(/\(s\)/g, "")
-    .replace(/[^\p{L}\p{N}#]+/gu, " ")
-    .trim();
+  const parted = cell.slice(0, 80).toLowerCase().normalize("NFD");
+  const bare = parted.replace(/\p{M}|\(s\)/gu, "");
+  return bare.replace(/[^\p{L}\p{N}#]+/gu, " ").trim();
 }
 
 const WORD_NAMES = setOf(`word, words, term, terms, vocab, vocabulary, spelling, spellings, headword, lemma,
@@ -41,6 +39,7 @@ const OTHER_NAMES =
 
 const NUMBERED_GROUP = /^(week|list|set|group|unit|lesson|level|year|grade|column) \d+$/;
 
+export type Kind = keyof typeof KINDS;
 const KINDS = {
   // A number after it, as in "Word 2", is ignored.
   word: (name: string) => WORD_NAMES.has(name.replace(/ ?\d+$/, "")),
@@ -51,7 +50,7 @@ const KINDS = {
 };
 
 /** Whether a cell is a usual name for a column of this kind, or of any. */
-export function isNamed(cell: string, kind?: keyof typeof KINDS): boolean {
+export function isNamed(cell: string, kind?: Kind): boolean {
   const name = normalName(cell);
   return kind ? KINDS[kind](name) : Object.values(KINDS).some((test) => test(name));
 }

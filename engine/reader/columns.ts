@@ -1,6 +1,6 @@
 import { cause } from "../causes.ts";
 import { type ColumnSample, quote } from "../result.ts";
-import { isNamed, normalName } from "./column-names.ts";
+import { isNamed, type Kind, normalName } from "./column-names.ts";
 import { countWords, excerpt, hasLetter, isFilled, share } from "./lines.ts";
 import { MARKER } from "./markers.ts";
 import type { Doubt } from "./read-list.ts";
@@ -58,10 +58,8 @@ export function clueColumnOf(columns: ColumnSample[], wordColumn: number): numbe
   const isText = (cell: string): boolean => hasLetter(cell) && !FILE_NAME.test(cell) && !isNamed(cell);
   const others = columns.filter(({ column, sample }) => column !== wordColumn && share(sample, isText) > 0.5);
   const free = others.filter(({ name = "" }) => !isNamed(name, "detail") && !isNamed(name, "word"));
-  const named = (kind: "clue" | "category"): ColumnSample[] =>
-    others.filter(({ name = "" }) => isNamed(name, kind));
-  return [...named("clue"), ...free.sort((a, b) => meanWords(b) - meanWords(a)), ...named("category")][0]
-    ?.column;
+  const named = (kind: Kind): ColumnSample | undefined => others.find(({ name = "" }) => isNamed(name, kind));
+  return (named("clue") ?? free.sort((a, b) => meanWords(b) - meanWords(a))[0] ?? named("category"))?.column;
 }
 
 function choice(columns: ColumnSample[], field = "column"): string {
@@ -72,8 +70,7 @@ function choice(columns: ColumnSample[], field = "column"): string {
 
 /** The column that the user asked for, by number or name, in the parameter `field`. */
 export function askedColumn(rows: Row[], names: string[], asked: string, field: string): number {
-  const isWanted = (name: string): boolean =>
-    normalName(name) !== "" && normalName(name) === normalName(asked);
+  const isWanted = (name: string): boolean => !!normalName(name) && normalName(name) === normalName(asked);
   const index = /^\d+$/.test(asked) ? Number(asked) - 1 : names.findIndex(isWanted);
   if (index === 0 || index in names || rows.some(({ cells }) => index in cells)) return index + 1;
   const columns = samplesOf(columnsOf(rows, names));

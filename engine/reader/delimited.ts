@@ -3,12 +3,16 @@ import { cause } from "../causes.ts";
 import { excerpt, isFilled, type Line, linesOf, whySkipped } from "./lines.ts";
 import { malformed, type Row, type Source } from "./types.ts";
 
-/** Papa Parse gets this much at a time: rows that are held for longer outlive the cheap garbage collections. */
-const BATCH_LENGTH = 2 * 1024;
+/** Papa Parse gets this much at a time: less makes more parsers, and more holds its rows for longer. */
+const BATCH_LENGTH = 6 * 1024;
 const MAX_RECORD_LENGTH = 64 * 1024;
 /** A file with more lines than this whose quotes are not CSV's does not quote its cells. */
 const MAX_STRAY_LINES = 50;
 
+type Parsed = Papa.ParseResult<string[]>;
+
+/** Moves the results out of a spent parser, which V8 keeps until a full collection, with all that it holds. */
+const empty = ({ data, errors }: Parsed) => [data.splice(0), errors.splice(0)] as const;
 const hasOddQuotes = (text: string): boolean => text.split('"').length % 2 === 0;
 
 /** Where to cut a very long line: at a delimiter, outside quotes where it can. */
@@ -22,7 +26,7 @@ function cutOf(text: string, delimiter: string): number {
 export function delimitedRows(file: string, delimiter: string): Source<Row> {
   return (take) => {
     const batch: (Line & { continued: boolean })[] = [];
-    let [length, enough, strays, afterEmptyRow] = [0, BATCH_LENGTH, 0, false];
+    let [length, enough, strays, afterEmptyRow, isLast] = [0, BATCH_LENGTH, 0, false, false];
 
     function cellsOfStray({ line, text }: Line): string[] {
       // Tab-separated exports often escape nothing, so there a lone quote is only text.
@@ -31,13 +35,17 @@ export function delimitedRows(file: string, delimiter: string): Source<Row> {
       throw malformed(cause("unclosed_quote", { line, text: excerpt(text) }));
     }
 
-    /** Reads as far as the first bad quote, which may only be a cell that goes on in the next batch. */
-    function readBatch(isLast: boolean): void {
+    function readBatch(): void {
       const csv = `${batch.map(({ text }) => text).join("\n")}\n`;
       // People type a space after a comma, which would hide the quote that follows it.
       const tight = csv.replaceAll(`${delimiter} "`, `${delimiter}"`).replace(/^ +"/gm, '"');
-      const fastMode = strays > MAX_STRAY_LINES || undefined;
-      const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: "\n", fastMode });
+      const config = { delimiter, newline: "\n", fastMode: strays > MAX_STRAY_LINES || undefined } as const;
+      empty(Papa.parse(tight, { ...config, complete: takeRows }));
+    }
+
+    /** Goes as far as the first bad quote, which may only be a cell that goes on in the next batch. */
+    function takeRows(parsed: Parsed): void {
+      const [data, errors] = empty(parsed);
       const isOpen = errors[0]?.row === 0 && errors[0].code === "MissingQuotes";
       enough = isOpen && !isLast && length < MAX_RECORD_LENGTH ? 2 * length : BATCH_LENGTH;
       if (enough > BATCH_LENGTH) return;
@@ -64,9 +72,9 @@ export function delimitedRows(file: string, delimiter: string): Source<Row> {
         rest = rest.slice(text.length + 1);
         batch.push({ line, text: text.slice(0, MAX_RECORD_LENGTH), afterBlank, continued });
         length += Math.min(text.length, MAX_RECORD_LENGTH) + 1;
-        while (length > enough) readBatch(false);
+        while (length > enough) readBatch();
       }
     });
-    while (batch.length > 0) readBatch(true);
+    for (isLast = true; batch.length > 0; ) readBatch();
   };
 }

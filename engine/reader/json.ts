@@ -7,6 +7,7 @@ import { type Row, readUntil, type Table } from "./types.ts";
 const MAX_KEYS = 100;
 const LIST_KEY = /words$|^(word_?)?list$|^(items|entries|terms|cards|data|vocab|vocabulary)$/i;
 const LABEL_KEY = /^(category|title|name|topic|theme|label)$/i;
+const META_KEY = /^_?(meta(data)?$|info$|config|settings)/;
 const NO_CLUE = /^(word|easy|normal|medium|hard|expert)$/i;
 
 /** What is judged from a branch's first part holds for its later ones. */
@@ -23,9 +24,7 @@ const textUnder = ({ keys, values }: Branch, test: (key: string) => boolean): st
   keys && values.find((value, at): value is string => typeof value === "string" && test(keys[at]));
 const isRecord = (branch: Branch): boolean => !!textUnder(branch, (key) => isNamed(key, "word"));
 const namesWords = ({ keys = [], values }: Branch): boolean =>
-  values.some(
-    (each, at) => isBranch(each) && (LIST_KEY.test(keys[at]) || isRecord(each) || namesWords(each)),
-  );
+  values.some((one, at) => isBranch(one) && (LIST_KEY.test(keys[at]) || isRecord(one) || namesWords(one)));
 
 /** Whether an object holds words further down, as a week does, and is not itself about one word. */
 function isGroup(branch: Judged): boolean {
@@ -41,9 +40,8 @@ function holdsWords(value: Value, at: number, values: Value[]): boolean {
   // Objects that describe their keys have the same fields. Categories of words do not.
   const isAlike = ((values[at - 1] ?? values[at + 1]) as Branch)?.keys?.[0] === value.keys[0];
   const mayHoldTerms = !isAlike && !values.slice(0, MAX_KEYS).some((each) => isBranch(each) && !each.keys);
-  return (
-    isRecord(value) || isGroup(value) || (mayHoldTerms && share(value.keys, (key) => isNamed(key)) < 0.3)
-  );
+  if (isRecord(value) || isGroup(value)) return true;
+  return mayHoldTerms && share(value.keys, (key) => isNamed(key)) < 0.3;
 }
 
 /** The keys of an object's members that hold words. With none, or many short ones, the keys are the words. */
@@ -55,9 +53,7 @@ function listsIn(branch: Judged): string[] {
   const lists = keys.filter((_, at) => !branch.isDictionary && holdsWords(values[at], at, values));
   branch.isDictionary ??= lists.length === 0;
   const named = lists.filter((key) => /^words?$/i.test(key));
-  const plain = lists.filter(
-    (key) => !isNamed(key, "detail") && !/^_?(meta(data)?$|info$|config|settings)/.test(key),
-  );
+  const plain = lists.filter((key) => !isNamed(key, "detail") && !META_KEY.test(key));
   return [named, plain].find((some) => some.length > 0) ?? lists;
 }
 

@@ -2,7 +2,7 @@ import { type Cause, cause } from "../causes.ts";
 import type { Source } from "./types.ts";
 
 const MAX_SHOWN_LENGTH = 100;
-const ENDINGS = [..."\n\r\v\f\x85\u2028\u2029"].map((ending) => ending.charCodeAt(0));
+const LINE = /[^\n\r\v\f\x85\u2028\u2029]*/y;
 const COMMENT = /^(?:#{1,6} +\p{L}|#[a-z ]{1,20}:|\/\/ |```)/u;
 export const EXCEL_SEPARATOR = /^"?sep=([^\w"])"?[,;\t]{0,100}$/i;
 
@@ -10,26 +10,21 @@ export type Line = { line: number; text: string; afterBlank: boolean };
 
 export function whySkipped(line: string): Cause | undefined {
   if (!'#/`"sS'.includes(line[0])) return undefined; // Most lines are spared the patterns.
-  return COMMENT.test(line)
-    ? cause("comment")
-    : EXCEL_SEPARATOR.test(line)
-      ? cause("separator_line")
-      : undefined;
+  if (COMMENT.test(line)) return cause("comment");
+  return EXCEL_SEPARATOR.test(line) ? cause("separator_line") : undefined;
 }
 
 /** The lines that hold anything, under any line ending, including Word's and a doubly converted one. */
 export function linesOf(file: string): Source<Line> {
   return (take) => {
-    for (let at = 0, start = 0, line = 1, afterBlank = false; at <= file.length; at++) {
-      const code = at < file.length ? file.charCodeAt(at) : ENDINGS[0];
-      if ((code > 13 && code < 0x85) || !ENDINGS.includes(code)) continue;
-      const text = file.slice(start, at);
+    for (let at = 0, line = 1, afterBlank = false; at < file.length; at++, line++) {
+      LINE.lastIndex = at;
+      const text = file.slice(at, LINE.test(file) ? LINE.lastIndex : at);
+      at += text.length;
       const isBlank = !isFilled(text);
       if (!isBlank) take({ line, text, afterBlank });
-      if (code === 13) at += file[at + 1] === "\n" ? 1 : file.startsWith("\r\n", at + 1) ? 2 : 0;
+      if (file[at] === "\r") at += file[at + 1] === "\n" ? 1 : file.startsWith("\r\n", at + 1) ? 2 : 0;
       afterBlank = isBlank;
-      start = at + 1;
-      line++;
     }
   };
 }

@@ -23,12 +23,8 @@ export function numbersStandApart(lines: string[], pattern: RegExp): boolean {
   const numbers = numbered.map((line) => Number(line.match(pattern)?.[0].replace(/\D/g, "")));
   const steps = numbers.slice(1).map((number, index) => number - numbers[index]);
   if (new Set(words).size <= words.length / 2) return false;
-  return (
-    words.length >= SHORT_LIST ||
-    share(words, (word) => /^\p{Lu}/u.test(word)) < 0.5 ||
-    steps.every((step) => step === 1) ||
-    (steps.length >= 2 && steps.every((step) => step <= 0))
-  );
+  if (words.length >= SHORT_LIST || share(words, (word) => /^\p{Lu}/u.test(word)) < 0.5) return true;
+  return steps.every((step) => step === 1) || (steps.length >= 2 && steps.every((step) => step <= 0));
 }
 
 /** What begins each item of this list. Forms that a word could begin with count only when the list keeps to them. */

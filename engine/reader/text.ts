@@ -17,9 +17,7 @@ const BRACKETED = /^\[[^[\]]+\]$/;
 
 /** The lines that show how the file is laid out, which a title or a comment does not. */
 function typicalLines(lines: Line[]): string[] {
-  const data = lines.filter(
-    ({ text }) => !whySkipped(text) && !text.trim().endsWith(":") && !BRACKETED.test(text),
-  );
+  const data = lines.filter(({ text }) => !whySkipped(text) && !/:\s*$/.test(text) && !BRACKETED.test(text));
   const hasTitle = data[1]?.afterBlank && !data[2]?.afterBlank;
   return data.slice(hasTitle ? 1 : 0).map(({ text }) => text.trim().slice(0, SAMPLE_LINE_LENGTH));
 }
@@ -93,7 +91,6 @@ export function textTable(file: string): Table {
   if (delimiter) return { rows: delimitedRows(file, delimiter), runsOn: "maybe" };
   // Rows too long to be phrases can only be words with spaces between.
   const isSpaced = share(items, (item) => item.length > MAX_WORD_LENGTH && isRowOfWords(item, 6)) >= 0.5;
-  return isSpaced
-    ? { rows: delimitedRows(file, " "), runsOn: "surely" }
-    : plain(hasCounts ? splitCount : undefined);
+  if (isSpaced) return { rows: delimitedRows(file, " "), runsOn: "surely" };
+  return plain(hasCounts ? splitCount : undefined);
 }

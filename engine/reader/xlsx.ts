@@ -35,7 +35,8 @@ function readXml(xml: string, take: (name: string, attributes: Attributes, text:
   function onclosetag(): void {
     const [name, attributes] = open.pop() ?? ["", {}];
     const isWhole = name === "c" || name === "si";
-    take(name, attributes, isWhole ? decodeXML(text.replace(/_x([\dA-F]{4})_/g, "&#x$1;")) : "");
+    const hasEscapes = isWhole && /[&_]/.test(text);
+    take(name, attributes, hasEscapes ? decodeXML(text.replace(/_x([\dA-F]{4})_/g, "&#x$1;")) : text);
     if (isWhole) text = "";
   }
   const handlers = { onattribute, onopentag, ontext, onclosetag };
