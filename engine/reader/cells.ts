@@ -5,7 +5,7 @@ import type { Candidate, Row } from "./types.ts";
 
 const MAX_CLEANED_LENGTH = 1_000;
 const NEEDS_NO_CLEANING = /^\p{L}[\p{L}\d '’-]*$/u;
-const WRAPPED = /^(?:"(.*)"|“(.*)”|'(.*)'|\*\*(.*)\*\*)$/;
+const WRAPPED = /^(?:"(.*)"|“(.*)”|'(.*)'|\*\*?([^*]+)\*\*?|__(.*)__|`(.*)`)$/;
 /** A note after a word. After a long title, such as a song's, brackets that begin with a capital are part of it. */
 const NOTE = /^(?!(?:\S+ ){3,}[([]\P{Ll})([^()[\]]*\S) +[([]([^()[\]]*)[)\]]$/u;
 const NEXT_NUMBER = /\s\d{1,3}[.)]\s/;
@@ -31,7 +31,7 @@ function unwrap(text: string): string {
 export function withNote(row: Row, text: string, clue?: string): Candidate {
   const note = text.length <= MAX_CLEANED_LENGTH && /[)\]]$/.test(text) && NOTE.exec(text);
   if (!note || !hasLetter(note[1]) || !hasLetter(note[2])) return { row, text, clue };
-  return { row, text: note[1], clue: clue ? `(${note[2]}) ${clue}` : note[2] };
+  return { row, text: unwrap(note[1]), clue: clue ? `(${note[2]}) ${clue}` : note[2] };
 }
 
 function candidateOf(row: Row, item: string, clue?: string): Candidate {
@@ -46,8 +46,7 @@ function candidateOf(row: Row, item: string, clue?: string): Candidate {
 export function readCell(row: Row, cell: string, take: (candidate: Candidate) => void, clue?: string): void {
   const text = cell.trim();
   if (text === "") return;
-  if (text.length > MAX_CLEANED_LENGTH || NEEDS_NO_CLEANING.test(text)) take({ row, text, clue });
-  else
-    for (const item of row.marked || MARKER.test(text) ? text.split(NEXT_NUMBER) : [text])
-      take(candidateOf(row, item, clue));
+  if (text.length > MAX_CLEANED_LENGTH || NEEDS_NO_CLEANING.test(text)) return void take({ row, text, clue });
+  for (const item of row.marked || MARKER.test(text) ? text.split(NEXT_NUMBER) : [text])
+    take(candidateOf(row, item, clue));
 }

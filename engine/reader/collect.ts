@@ -60,9 +60,8 @@ export function collect(
     const fault = whyUnplayable(word, alphabet);
     if (fault) return fault;
     const { line } = candidate.row;
-    const earlier = firstLineOf(word, line);
-    if (earlier)
-      return skippedCount < MAX_SKIPPED_REPORTED ? cause("duplicate", { line: earlier }) : UNREPORTED;
+    const first = firstLineOf(word, line);
+    if (first) return skippedCount < MAX_SKIPPED_REPORTED ? cause("duplicate", { line: first }) : UNREPORTED;
     if (++count > MAX_LIST_WORDS) {
       const detail = `A list holds up to ${MAX_LIST_WORDS.toLocaleString("en")} words. Line ${line} is past that.`;
       throw new Refusal("too_many_words", detail, { values: { limit: MAX_LIST_WORDS, line } });

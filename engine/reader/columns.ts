@@ -44,9 +44,8 @@ export function wordColumnOf(all: ColumnSample[], clues?: number, mayDoubt?: boo
   const [shortest, next] = fitting.toSorted((a, b) => meanWords(a) - meanWords(b));
   // One column of words wins among sentences. Words usually come first, so a later column has to stand out more.
   const sentence = Math.max(shortest === fitting[0] ? 2.5 : 4, meanWords(shortest) + 1.5);
-  const isFull = next && shortest.sample.length >= next.sample.length / 2;
-  if (!next || (isFull && meanWords(shortest) <= 3 && meanWords(next) >= sentence))
-    return [shortest.column, []];
+  const mayWin = next && meanWords(shortest) <= 3 && shortest.sample.length >= next.sample.length / 2;
+  if (!next || (mayWin && meanWords(next) >= sentence)) return [shortest.column, []];
   const { column } = fitting[0];
   if (mayDoubt) return [column, [{ text: "", ...cause("unclear_column", { column }) }]];
   const detail = `The words could be in column ${choice(fitting)}`;

@@ -74,9 +74,8 @@ function headsDefinitions([first, ...rest]: Row[]): boolean {
 function countTitles(table: Table, rows: Row[]): number {
   const unmarked = rows.findIndex(isMarked);
   const marked = rows.slice(unmarked);
-  const isPlausible =
-    unmarked === 1 || (unmarked > 1 && unmarked <= MAX_TITLE_ROWS && marked.length > unmarked);
-  if (isPlausible && marked.every(isMarked)) return unmarked;
+  const fits = unmarked === 1 || (unmarked > 1 && unmarked <= MAX_TITLE_ROWS && marked.length > unmarked);
+  if (fits && marked.every(isMarked)) return unmarked;
   if (!isMarked(rows[0]) && headsDefinitions(rows)) return 1;
   // A title may hold a comma, but a row as wide as the next is one of its kind.
   const width = filledCells(rows[0]).length;

@@ -12,7 +12,7 @@ import { collect } from "./collect.ts";
 import { decode } from "./decode.ts";
 import { doubtsAbout, type Noted, noted } from "./doubts.ts";
 import { refuseBinary, refuseMarkup } from "./file-kinds.ts";
-import { jsonTable, looksLikeJson } from "./json.ts";
+import { jsonIn, jsonTable } from "./json.ts";
 import { type Choices, layoutOf } from "./layout.ts";
 import type { Preview, ReadList } from "./read-list.ts";
 import { textTable } from "./text.ts";
@@ -29,7 +29,8 @@ function tableOf(bytes: Uint8Array, { column }: Choices, language?: Language): [
   const { text, encoding } = decode(bytes, language?.lang);
   refuseMarkup(text);
   const isGuess = !language && !encoding.startsWith("utf") && /[^\0-\x7f\xa0‘’“”–—•…]/.test(text);
-  return [looksLikeJson(text) ? jsonTable(text, !!column) : textTable(text), isGuess ? encoding : undefined];
+  const json = jsonIn(text);
+  return [json ? jsonTable(json, !!column) : textTable(text), isGuess ? encoding : undefined];
 }
 
 function read(bytes: Uint8Array, choices: Choices, language?: Language): ReadList & Preview {

@@ -5,6 +5,7 @@ import { hasLetter, isFilled, share } from "./lines.ts";
 import { type Row, readUntil, type Table } from "./types.ts";
 
 const MAX_KEYS = 100;
+const JSON_START = /^\s*(?:\/\/.*\r?\n){0,9}(?:\[\s*["'[{]|\{\s*["'}]|\[[^\]]*\]\s*$)/;
 const LIST_KEY = /words$|^(word_?)?list$|^(items|entries|terms|cards|data|vocab|vocabulary)$/i;
 const LABEL_KEY = /^(category|title|name|topic|theme|label)$/i;
 const META_KEY = /^_?(meta(data)?$|info$|config|settings)/;
@@ -13,9 +14,9 @@ const NO_CLUE = /^(word|easy|normal|medium|hard|expert)$/i;
 /** What is judged from a branch's first part holds for its later ones. */
 type Judged = Branch & { isGroup?: boolean; isDictionary?: boolean; category?: string };
 
-/** Whether the text means to be JSON, unlike a list that begins "[Week 1]". */
-export const looksLikeJson = (text: string): boolean =>
-  /^\s*(?:\/\/.*\r?\n){0,9}(?:\[\s*["'[{]|\{\s*["'}]|\[[^\]]*\]\s*$)/.test(text);
+/** What means to be JSON, unlike a list that begins "[Week 1]": the whole text, or a chatbot's fenced block. */
+export const jsonIn = (text: string): string | undefined =>
+  [text, /^```\w*\s+([[{].*)^```/ms.exec(text)?.[1] ?? ""].find((each) => JSON_START.test(each));
 
 const isBranch = (value?: Value): value is Branch => typeof value === "object" && value !== null;
 /** Anything but text or a number gets a placeholder with no letters, so that it is reported and never played. */

@@ -19,7 +19,7 @@ export function linesOf(file: string): Source<Line> {
   return (take) => {
     for (let at = 0, line = 1, afterBlank = false; at < file.length; at++, line++) {
       LINE.lastIndex = at;
-      const text = file.slice(at, LINE.test(file) ? LINE.lastIndex : at);
+      const text = file[at] !== "\n" && LINE.test(file) ? file.slice(at, LINE.lastIndex) : "";
       at += text.length;
       const isBlank = !isFilled(text);
       if (!isBlank) take({ line, text, afterBlank });

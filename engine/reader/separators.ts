@@ -3,7 +3,7 @@ import { countWords, share } from "./lines.ts";
 /** In order of preference, since a table's text may hold the later ones. */
 const DELIMITERS = ["\t", ";", "|", ",", "、", "，", "،"];
 /** Between a word and its definition or translation. */
-export const DEFINITION_MARK = /--?\s|[–—=:]/;
+export const DEFINITION_MARK = /--?\s|[-=]>|[–—=:→]/;
 const ENCLOSED = /"[^"]*"|(?<= )\([^()]*\)$/g;
 /** The small words that join a phrase, and any word with punctuation. */
 const JOINING =

@@ -29,6 +29,9 @@ const splitOnce = (pattern: RegExp) => (line: string) => {
   return rest === "" ? [line] : [line.slice(0, match?.index), rest];
 };
 
+/** Markdown's bold often takes in the colon, as in "**Orbit:** a path". */
+const splitDefinition = (line: string): string[] => splitOnce(DEFINITION_MARK)(line.replace(":**", "**:"));
+
 /** Splits a word from its count, and a header such as "word count" likewise. */
 function splitCount(line: string): string[] {
   const at = line.search(TRAILING_NUMBER);
@@ -84,7 +87,7 @@ export function textTable(file: string): Table {
   const isHunspell = /^\d+$/.test(lines[0] ?? "") && lines.some((line) => /^[^\s/]+\/\S/.test(line));
   if (isHunspell) return { ...plain(splitOnce(/[/\t]/)), wordColumn: 1 };
   const defines = share(items, (item) => /\s[-–—]+\s|: \P{Lu}|^\p{Ll}.*:/u.test(item)) > 0.5;
-  if (hasDefinitions(items)) return { ...plain(splitOnce(DEFINITION_MARK)), defines };
+  if (hasDefinitions(items)) return { ...plain(splitDefinition), defines };
   const hasCounts = numbersStandApart(items, TRAILING_NUMBER);
   const delimiter = delimiterOf(hasCounts ? items.map((item) => item.replace(/(?<=\d),(?=\d)/g, "")) : items);
   if (isAligned(items, delimiter)) return plain((line) => line.split(/ {2,}/, MAX_ALIGNED_COLUMNS));

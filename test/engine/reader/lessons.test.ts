@@ -18,6 +18,17 @@ test.each([
   ["cat,gato\ndog,perro", "gato: cat / perro: dog", { clueColumn: "1" }],
   ["whistle (noun, verb)\nbark [tree]\nDune (2021)", "whistle: noun, verb / bark: tree / Dune (2021)"],
   ["Word,Hint\nbark (n.),on a tree\n[Week 2],", "bark: (n.) on a tree"],
+  [
+    'Here you are:\n\n```json\n[{"word": "orbit", "hint": "a path"},\n{"word": "comet"}]\n```\nEnjoy!',
+    "orbit: a path / comet",
+  ],
+  ["- **Orbit:** A path.\n- **Black hole:** A pit.", "Orbit: A path. / Black hole: A pit."],
+  ["*orbit*\n`comet`\n__star__\n**moon** (noun)\n*NSYNC", "orbit / comet / star / moon: noun / *NSYNC"],
+  ["perro → dog\ngato -> cat\ncasa => house", "perro: dog / gato: cat / casa: house"],
+  [
+    "#html:true\n<style>b{}</style>cat\t<b>a pet\nowl<!-- x\ta bird\nhen\t<i>lays</i>",
+    "cat: a pet / owl: a bird / hen: lays",
+  ],
   ["[birds]\nwren\n[trees]\noak", "wren / oak"],
   [
     fixture("json-nested-records.json"),
@@ -46,6 +57,23 @@ test.each([
   ["Week 1\ncat\nWeek 2\nowl\nhen", ["maybe_heading Week 1 → ", "maybe_heading Week 2 → "]],
   ["ANIMALS\ncat\ndog\nowl", ["maybe_heading ANIMALS → "]],
   ["habitat - where an animal\nlives\nden - a home", ["maybe_wrapped lives → "]],
+  [
+    "bay - where the sea\ncurves in\nden - a home\nford - a place to\ncross",
+    ["maybe_wrapped curves in → ", "maybe_wrapped cross → "],
+  ],
+  [
+    "den\nwhere a fox lives\n\nprey\nwhat a fox hunts",
+    ["maybe_wrapped where a fox lives → ", "maybe_wrapped what a fox hunts → "],
+  ],
+  [
+    "den-a fox's home\nprey  It is hunted.\nfox. A fox ran.\nhunt (v.) to chase",
+    [
+      "maybe_clue den-a fox's home → den: a fox's home",
+      "maybe_clue prey It is hunted. → prey: It is hunted.",
+      "maybe_clue fox. A fox ran. → fox: A fox ran.",
+      "maybe_clue hunt (v.) to chase → hunt: (v.) to chase",
+    ],
+  ],
   ["cat dog owl", ["maybe_several cat dog owl → cat / dog / owl"]],
   ["cat\ndog\nhen - a farm bird", ["maybe_clue hen - a farm bird → hen: a farm bird"]],
   ["(to) run\ncolo(u)r", ["has_brackets (to) run → run", "has_brackets colo(u)r → color"]],
@@ -65,6 +93,7 @@ test.each([
   "Face/Off\nApollo 13\nMission: Impossible\nTeenage Mutant Ninja Turtles\nWALL-E\n(500) Days of Summer\nUp",
   "Martin Luther King\nJohn Paul Jones\nFlorence Nightingale",
   "habitat - where an animal lives\nden - a home\nfood chain\nprey - what is hunted",
+  "Spider-Man Far From Home\nMrs. Doubtfire\nUp\nThe Lord of the Rings\nFrozen",
   "cat - a pet\nowl - a bird",
   "the 500\nof 300\ntotal 200\nand 100",
   "1 Cat\n2 Dog\n3 Owl",
