@@ -6,15 +6,17 @@ import { createAfter } from "../game/create.ts";
 import { notice } from "../game/notice.ts";
 import { api, isProblem } from "../lib/api.ts";
 import { alertLine, button, type Child, h, moveFocus } from "../lib/dom.ts";
+import { lazy } from "../lib/lazy.ts";
 import { explain } from "../lib/refusals.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { createPicture, OPENING } from "../pictures/picture.ts";
 import { forgetPlayer, markPlayer, rememberPlayer } from "../storage/players.ts";
-import { bothScores } from "./scores.ts";
-import { createSummary, missedWords } from "./summary.ts";
+import { missedWords } from "./missed-words.ts";
 import { createTurnBar, type TurnBar } from "./turn-bar.ts";
 import { createWelcome } from "./welcome.ts";
+
+export const outcome = () => lazy(import("./outcome.ts"));
 
 /** What the page and the widget each add to a lesson. */
 export interface LessonOptions {
@@ -142,7 +144,10 @@ export class Lesson {
       return { next, note: player.rounds === null && toSummary(t.lesson.soFar, "quiet") };
     }
     if (!single) return { next: toSummary(t.lesson.toSummary, "primary") };
-    return { note: standings && h("span", {}, bothScores(id, player.key), toSummary(t.scores.all, "quiet")) };
+    if (!standings) return {};
+    const note = h("span", {}, toSummary(t.scores.all, "quiet"));
+    void outcome().then((part) => part && note.prepend(part.bothScores(id, player.key)));
+    return { note };
   }
 
   /** Goes on from an ending. */
@@ -226,10 +231,14 @@ export class Lesson {
     );
   }
 
-  #showSummary(): void {
-    const player = this.#turn.player as Player;
+  async #showSummary(): Promise<void> {
+    const turn = this.#turn;
+    const part = await outcome();
+    // The tablet may have changed hands meanwhile.
+    if (!part || turn !== this.#turn) return;
+    const player = turn.player as Player;
     this.#show(
-      createSummary(this.challenge, player, {
+      part.createSummary(this.challenge, player, {
         goOn: () => this.goOn(),
         practise: () => this.#practise(player, 0),
         onward: this.#options.onward(),

@@ -12,9 +12,8 @@ import { pageEnding } from "../page/page-ending.ts";
 import { askForPicture, linkButton } from "../page/picture-choice.ts";
 import { knownGame, rememberGame } from "../storage/known-games.ts";
 import { findOwned, ownerPath } from "../storage/owned.ts";
-import { Lesson } from "./lesson.ts";
+import { Lesson, outcome } from "./lesson.ts";
 import { openingPlace } from "./opening-place.ts";
-import { senderScreen } from "./sender.ts";
 
 /** Set before any game opens. */
 let lesson: Lesson;
@@ -62,7 +61,8 @@ async function begin(challenge: Challenge): Promise<void> {
   page.mount(lesson.bar.element);
   const place = openingPlace(challenge);
   if (owned && challenge.single && !place.game) {
-    page.controller.present(senderScreen(challenge, owned, () => lesson.welcome()));
+    const part = await outcome();
+    if (part) page.controller.present(part.senderScreen(challenge, owned, () => lesson.welcome()));
     page.showNoGame(false);
   } else await lesson.resume(place);
 }

@@ -2,9 +2,8 @@ import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Player } from "../../protocol/schemas/player-schemas.ts";
 import { button, type Child, div, h, p, sheet, span } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
+import { missedWords, type Played } from "./missed-words.ts";
 import { standingsSheet } from "./scores.ts";
-
-export type Played = Player["games"][number];
 
 interface SummaryActions {
   goOn(): void;
@@ -12,11 +11,6 @@ interface SummaryActions {
   /** The way out, once no word is left. */
   onward: Child;
 }
-
-/** Each once, since a challenge with no end may repeat a word. */
-export const missedWords = ({ games }: Player): Played[] => [
-  ...new Map(games.filter(({ status }) => status === "lost").map((game) => [game.answer, game])).values(),
-];
 
 function wordLine({ answer, clue, status, misses, hints }: Played, lang: string): HTMLElement {
   return h(

@@ -81,7 +81,7 @@ test("the ways on from a game are all in sight on a small phone on its side", as
   expect(Math.max(...bottoms)).toBeLessThanOrEqual(SCREENS[1].height);
 });
 
-test.each(["/", "/daily"])(
+test.each(["/", "/daily", "/c/{id}"])(
   "the first load of %s is under 35 KB, all from this site, with no layout shift",
   async (path) => {
     const responses = [];
@@ -93,8 +93,9 @@ test.each(["/", "/daily"])(
         await route.continue();
       });
     }
-    const page = await visit(path, { before, viewport: PHONE });
-    await page.waitForSelector(".table");
+    const { id } = await server.api.createChallenge({ entries: [{ word: "fox" }, { word: "owl" }] });
+    const page = await visit(path.replace("{id}", id), { before, viewport: PHONE });
+    await page.waitForSelector(".table, .welcome");
     const shifts = await page.evaluate(async () => {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
       const observer = new PerformanceObserver(() => {});
