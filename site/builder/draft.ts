@@ -88,6 +88,13 @@ export function replaceRow(draft: Draft, { id, origin, clue }: Row, entries: Ent
   return { ...draft, rows: draft.rows.flatMap((row) => (row.id === id ? rows : row)) };
 }
 
+/** Makes a row the end of the clue above it. */
+export function joinToClueAbove(draft: Draft, row: Row): Draft {
+  const above = draft.rows[draft.rows.findIndex(({ id }) => id === row.id) - 1];
+  const clue = [above.clue, row.word, row.clue].filter(Boolean).join(" ");
+  return replaceRow(withRow(draft, { ...above, clue }), row, []);
+}
+
 const isAsRead = ({ word, clue, origin }: Row): boolean =>
   word === origin?.word && clue === (origin.clue ?? "");
 

@@ -8,7 +8,7 @@ import type { Editor } from "./editor.ts";
 import { columnFields, dictionaryCard, readingNotes } from "./reading-view.ts";
 import { rulesFields } from "./rules-fields.ts";
 import { type Destination, saveBar } from "./save-bar.ts";
-import { showMarked, tableBar } from "./table-bar.ts";
+import { showMarked, tableWithBars } from "./table-bar.ts";
 import { createWordSource } from "./word-source.ts";
 import { wordTable } from "./word-table.ts";
 
@@ -23,8 +23,7 @@ export function lessonForm(heading: string, editor: Editor, destination: Destina
     div("fields", ...columnFields(editor, source), field(t.builder.language, language.menu)),
     language.question,
     readingNotes(editor, source, language.menu),
-    tableBar(editor, table),
-    table,
+    tableWithBars(editor, table),
     dictionaryCard(editor),
     div("fields", field(t.builder.title, settingText(editor, "title", titleInput()))),
     ...rulesFields(editor),

@@ -12,8 +12,8 @@ export function showMarked(table: HTMLElement, marks = ".faulty, .doubted"): boo
   return !!row;
 }
 
-/** Above the table: its size, what the last change did, and the ways to take that back or start again. */
-export function tableBar(editor: Editor, table: HTMLElement): HTMLElement {
+/** The table under its bars: its size, what the last change did, and the ways to take that back or start again. */
+export function tableWithBars(editor: Editor, table: HTMLElement): HTMLElement {
   const status = h("p", { role: "status", tabindex: -1 });
   const action = (label: string, change: (draft: Draft) => Draft, note?: string): HTMLElement =>
     button(
@@ -50,5 +50,10 @@ export function tableBar(editor: Editor, table: HTMLElement): HTMLElement {
     clear.hidden = !isTable || !count;
     everyday.hidden = !isTable || count > 0;
   });
-  return div("row table-bar", status, check, undo, onlyThese, clear, everyday);
+  return div(
+    "table-with-bars",
+    div("table-bar last-change", status, undo),
+    div("row table-bar", check, onlyThese, clear, everyday),
+    table,
+  );
 }

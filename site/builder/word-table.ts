@@ -6,7 +6,7 @@ import { shorten } from "../lib/refusals.ts";
 import * as t from "../messages/index.ts";
 import { type Fault, faultsOf, languageOf } from "./checks.ts";
 import { showValue } from "./controls.ts";
-import { type Draft, nextId, type Row, replaceRow, usesTable, withRow } from "./draft.ts";
+import { type Draft, joinToClueAbove, nextId, type Row, replaceRow, usesTable, withRow } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { wordsFor } from "./reading-notes.ts";
 
@@ -61,16 +61,20 @@ function rowView(editor: Editor, initial: Row, onPaste: (text: string) => void):
   word.setAttribute("aria-describedby", note.id);
   const element = h("li", {}, number, word, clue, remove, note);
 
-  function replace(entries: { word: string }[]): void {
-    const [list, name] = [element.parentElement as HTMLElement, shorten(row.word)];
+  /** Makes a change that takes this row away. */
+  function giveWay(draft: Draft, said: (word: string) => string): void {
+    const list = element.parentElement as HTMLElement;
     const index = [...list.children].indexOf(element);
-    const said = entries.length ? t.table.replaced(name) : t.table.removed(name);
-    editor.set(replaceRow(editor.draft, row, entries), said);
+    editor.set(draft, said(shorten(row.word)));
     // The row, and not its field, which would bring up a phone's keyboard.
     (list.children[index] as HTMLElement).focus();
   }
 
-  function remarks(fault?: Fault): Child[] {
+  function replace(entries: { word: string }[]): void {
+    giveWay(replaceRow(editor.draft, row, entries), entries.length ? t.table.replaced : t.table.removed);
+  }
+
+  function remarks(place: number, fault?: Fault): Child[] {
     const leaveOut = button(t.table.leaveOut, () => replace([]));
     if (fault && !row.doubt) return [p("", faultText(fault)), fault.kind !== "longClue" && leaveOut];
     if (!row.doubt) return [];
@@ -80,8 +84,10 @@ function rowView(editor: Editor, initial: Row, onPaste: (text: string) => void):
       change({ doubt: undefined });
       element.focus();
     };
+    const join = (): void => giveWay(joinToClueAbove(editor.draft, row), t.table.joined);
     return [
       p("", wordsFor(row.doubt)),
+      row.doubt.code === "maybe_wrapped" && place > 1 && button(t.table.join, join),
       suggestion?.length ? button(t.table.use(names), () => replace(suggestion)) : leaveOut,
       button(t.table.keep, keep),
     ];
@@ -105,7 +111,7 @@ function rowView(editor: Editor, initial: Row, onPaste: (text: string) => void):
       clue.setAttribute("aria-label", t.table.clueAt(place));
       remove.setAttribute("aria-label", t.table.removeAt(place));
       element.className = isLast ? "last" : fault ? "faulty" : row.doubt ? "doubted" : "";
-      setChildren(note, ...remarks(fault));
+      setChildren(note, ...remarks(place, fault));
     },
   };
 }

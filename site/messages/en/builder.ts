@@ -88,6 +88,8 @@ export const table = {
   use: (names: string[]) => `Use ${format.list(names.map((name) => `“${name}”`))}`,
   leaveOut: "Leave it out",
   keep: "Keep it",
+  join: "Add it to the clue above",
+  joined: (word: string) => `Added “${word}” to the clue above.`,
   size: (count: number) => `The table has ${words(count)}.`,
   toCheck: (count: number) => format.plural(count, { one: "Check # row", other: "Check # rows" }),
   added: (word: string) => `Added “${word}”.`,

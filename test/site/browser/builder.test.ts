@@ -103,7 +103,9 @@ test("pasted and typed words outlive a reload, and are all in the link, the prev
   await expectAccessible(page);
   expect((await labelled(page, "Word 1").boundingBox()).width).toBeGreaterThan(180);
   await click(page, "Leave it out");
-  await click(page, "Remove word 1");
+  await labelled(page, "Word 4").evaluate((field) => field.scrollIntoView());
+  await click(page, "Remove word 4");
+  expect((await page.getByRole("button", { name: "Undo" }).boundingBox()).y).toBeGreaterThanOrEqual(0);
   await click(page, "Undo");
   await click(listForm(page), "Make the link");
   const { id, source } = await ownedOn(page);
@@ -153,6 +155,19 @@ test("a file's columns and language can be changed, even after a reload, and eac
   await click(page, "Keep it");
   expect((await rowsOf(page)).join("")).toBe("quick=fast=house=garden=big/large=window=table=");
   expect(await page.locator(".doubted").count()).toBe(0);
+
+  await click(page, "Empty the table");
+  await choose(
+    page,
+    "wrapped.txt",
+    "lamp - a light you carry\nby its handle on top\nfox - a wild dog\nowl - a night bird\n",
+  );
+  await click(page, "Add it to the clue above");
+  expect(await rowsOf(page)).toEqual([
+    "lamp=a light you carry by its handle on top",
+    "fox=a wild dog",
+    "owl=a night bird",
+  ]);
 });
 
 test("a dictionary is uploaded only with its link, can be cancelled, and goes with its last challenge", async () => {
@@ -187,6 +202,19 @@ test("a dictionary is uploaded only with its link, can be cancelled, and goes wi
   await click(page, "Save the changes");
   await linkOn(page);
   expect([await statusOf(`/lists/${first.source.list}`), await lists()]).toEqual([404, []]);
+});
+
+test("a copy made on another computer keeps its dictionary when the first is deleted", async () => {
+  const list = await server.api.uploadList("niño\naño\n", { lang: "es" });
+  const { id, deleteToken } = await server.api.createChallenge({ list: list.id });
+  const page = await visit(`/c/${id}/owner#${deleteToken}`);
+  await click(page, "Copy for another class");
+  await page.keyboard.type("5B\n");
+  await sees(page, ".owner-top h2", "5B");
+  const copy = await ownedOn(page);
+  await server.api.deleteList(list.id, list.deleteToken);
+  expect((await server.api.words(copy.source.list)).toSorted()).toEqual(["año", "niño"]);
+  expect(await server.api.createGame({ challenge: copy.id })).toMatchObject({ lang: "es" });
 });
 
 test("the owner's link shows live results on another computer, and edits lose no field", async () => {
