@@ -12,7 +12,6 @@ export const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
 
 const PUZZLE_PREFIX = "daily-";
-export const FIRST_PUZZLE_DATE = "2026-12-01";
 
 /** The id of a date's daily puzzle, as a challenge. */
 export const puzzleId = (date: string): string => PUZZLE_PREFIX + date;

@@ -1,4 +1,5 @@
-import { dayBefore, FIRST_PUZZLE_DATE, localDate, puzzleId } from "../lib/dates.ts";
+import { FIRST_PUZZLE_DATE } from "../../protocol/limits.ts";
+import { dayBefore, localDate, puzzleId } from "../lib/dates.ts";
 import { h, p, spoken } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
 import { latestGame } from "../storage/known-games.ts";

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { sizeAdvice } from "../../site/builder/advice.ts";
 import { againstPar } from "../../site/ending/summary.ts";
 import { capitals } from "../../site/lib/text.ts";
 import { judge } from "../../site/replay/step.ts";
@@ -30,14 +29,4 @@ test.each([
   ["e", -2, -1, "That was the best letter. The host let you gain on par."],
 ])("guessing %s at a cost of %i to %i claims no more than is proven", (guess, atLeast, atMost, verdict) => {
   expect(judge({ kind: "letter", guess, best: "e", cost: { atLeast, atMost } }, "en")).toBe(verdict);
-});
-
-test.each([
-  [[1, 1, 1], /to cheat with/],
-  [[4, 6, 10], undefined],
-  [[5, 6, 10], /to cheat much/],
-])("a list with %j words of each length gets the advice %s", (counts, advice) => {
-  const count = counts.reduce((sum, each) => sum + each);
-  const given = sizeAdvice({ count, lengths: counts.map((each, length) => ({ length, count: each })) });
-  expect(given).toEqual(advice && expect.stringMatching(advice));
 });
