@@ -1,6 +1,5 @@
 import { draw } from "../random.ts";
 import { fail, ok, quote, type Result } from "../result.ts";
-import type { Alphabet } from "../words/alphabet.ts";
 import type { Lexicon, Position } from "../words/lexicon.ts";
 import { lengthOf } from "../words/spelling.ts";
 import { type Board, shownLetters } from "./board.ts";
@@ -12,6 +11,9 @@ import type { GameRecord, GameState } from "./record.ts";
 import { modeOf, type Plan, shrinkingHistory } from "./settings.ts";
 
 const FEWEST_AUTO_LIVES = 6;
+/** A revealed letter that leaves fewer words, as a q does, gives way to another of the target's, if one of a few will do. */
+const WORDS_FOR_A_CHASE = 20;
+const LETTERS_TRIED = 5;
 
 /** The pool without as many of the recent answers as it can spare, and which those are. */
 function withoutRecent(pool: Position, recent: readonly string[]): { fresh: Position; avoided: string[] } {
@@ -24,13 +26,25 @@ function withoutRecent(pool: Position, recent: readonly string[]): { fresh: Posi
 }
 
 /** The first board: the target's shape, with some of its letters and never all. */
-function revealedBoard(target: string, { reveal = 0, seed }: Plan, alphabet: Alphabet): Board {
-  const hidden = shownLetters(target, alphabet);
+function revealedBoard(target: string, { reveal = 0, seed }: Plan, lexicon: Lexicon): Board {
+  const boardWith = (keys: string[]): Board => ({
+    pattern: patternOf(target, lexicon.alphabet, keys),
+    wrong: [],
+  });
+  let hidden = shownLetters(target, lexicon.alphabet);
   const shown: string[] = [];
+  const leavesChase = (key: string): boolean =>
+    wordsFitting(lexicon, boardWith([...shown, key])).length >= WORDS_FOR_A_CHASE;
   while (shown.length < reveal && hidden.length > 1) {
-    shown.push(...hidden.splice(draw(seed, `reveal ${shown.length}`, hidden.length), 1));
+    const drawn = draw(seed, `reveal ${shown.length}`, hidden.length);
+    const key =
+      [...hidden.slice(drawn), ...hidden]
+        .slice(0, Math.min(hidden.length, LETTERS_TRIED))
+        .find(leavesChase) ?? hidden[drawn];
+    shown.push(key);
+    hidden = hidden.filter((other) => other !== key);
   }
-  return { pattern: patternOf(target, alphabet, shown), wrong: [] };
+  return boardWith(shown);
 }
 
 /** The clues that a game keeps, and the one that it shows from the start. */
@@ -64,7 +78,7 @@ export function openGame(plan: Plan, words: ListWords, budget?: number): Result<
   const target = { word, spelling: lexicon.spelling(word) };
   const board = start
     ? { ...start, pattern: lexicon.alphabet.fold(start.pattern) }
-    : revealedBoard(target.spelling, plan, lexicon.alphabet);
+    : revealedBoard(target.spelling, plan, lexicon);
   const clues = cluesOf(plan, lexicon, word);
   const position = openingPosition({ opening: board, excluded, ...clues }, lexicon);
   const opening = { pattern: redraw(board.pattern, position), wrong: board.wrong };

@@ -146,6 +146,15 @@ describe("draws", () => {
     );
   });
 
+  test("reveal passes over a letter that would leave next to no words", () => {
+    const common = builtInListWords("common", 6);
+    const openings = seeds
+      .slice(0, 40)
+      .map((seed) => stateOn(common, { reveal: 1, seed, answer: "quartz" }, { budget: 0 }).game.opening);
+    expect(Math.min(...openings.map(({ possible }) => possible))).toBeGreaterThanOrEqual(20);
+    expect(new Set(openings.map(({ pattern }) => pattern)).size).toBeGreaterThan(1);
+  });
+
   test("mystery draws each of the five modes that every client knows evenly", () => {
     expectUniform(
       seeds.map((seed) => stateOn(listWords, { mode: "mystery", seed }).game.mode),
