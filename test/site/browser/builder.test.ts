@@ -104,7 +104,7 @@ test("pasted and typed words outlive a reload, and are all in the link, the prev
   expect((await labelled(page, "Word 1").boundingBox()).width).toBeGreaterThan(180);
   await click(page, "Leave it out");
   await labelled(page, "Word 4").evaluate((field) => field.scrollIntoView());
-  await click(page, "Remove word 4");
+  await page.getByRole("button", { name: "Remove word 4" }).dblclick();
   expect((await page.getByRole("button", { name: "Undo" }).boundingBox()).y).toBeGreaterThanOrEqual(0);
   await click(page, "Undo");
   await click(listForm(page), "Make the link");
