@@ -126,13 +126,15 @@ export function showOwnerPage(
       ),
     );
     const url = `${SITE}/c/${id}${picture ? `?picture=${picture}` : ""}`;
+    const links = challenge
+      ? div("pair", shareSection(url, challenge.title), privateLinkSection(item))
+      : p("fault", t.owner.listGone);
+    const results = resultsSection(source, showFailure);
     return [
       top,
       ...notes,
-      challenge
-        ? div("pair", shareSection(url, challenge.title), privateLinkSection(item))
-        : p("fault", t.owner.listGone),
-      resultsSection(source, showFailure),
+      // A game was sent from its ending, so its sender comes here for the scores.
+      ...(request.game ? [results, links] : [links, results]),
       challenge && embedSection(challenge, picture),
     ];
   }

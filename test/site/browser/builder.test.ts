@@ -300,5 +300,6 @@ test("a challenge to a friend shows its scores", async () => {
   await server.api.createPlayer(id, { name: "Pal" });
   const page = await visit(`/c/${id}/owner#${deleteToken}`);
   await sees(page, ".results tbody :is(th, td)", "Pal Still playing You Won with 0 misses fox");
+  expect(await page.locator(".sheet h2").first().textContent()).toBe("Results");
   expect(await page.getByRole("button", { name: "Edit" }).count()).toBe(0);
 });
