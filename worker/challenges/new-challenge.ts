@@ -131,7 +131,7 @@ export async function composeDailyChallenge(env: Env, date: string): Promise<Sto
     title: `Daily puzzle ${date}`,
     conceal: false,
     lang: list.lang,
-    settings: { mode: "ruthless", start: { pattern }, lives },
+    settings: { mode: "ruthless", start: { pattern }, lives, showCount: true },
     list,
     single: true,
     daily: { date, par: { atLeast: par, atMost: par } },

@@ -91,7 +91,7 @@ describe("the daily puzzle", () => {
     const { api } = server;
     const { id: challenge } = await api.daily("2026-12-02");
     let game = await api.createGame({ challenge });
-    expect(game.list).toBe("common");
+    expect(game).toMatchObject({ list: "common", possible: expect.any(Number) });
     while (game.status === "playing")
       game = await api.guess(game.id, { letter: (await api.hint(game.id)).letter });
     const lost = await api.resign((await api.createGame({ challenge })).id);
