@@ -9,9 +9,8 @@ import { createClient } from "../protocol/client.ts";
 import { DEFAULT_GAME } from "../protocol/default-game.ts";
 import { findChrome, launchChrome } from "./chrome.ts";
 
-const GAME = { ...DEFAULT_GAME, seed: 4 };
+const GAME = { ...DEFAULT_GAME, seed: 33 };
 const GUESSES = "eaoiunstrlgdcmpbhkfywvxzjq";
-const MIDGAME = 4;
 
 const miniflare = new Miniflare(runtimeOptions({ dist: resolve("dist") }));
 const site = (await miniflare.ready).origin;
@@ -59,7 +58,7 @@ async function drawReadmePicture(): Promise<void> {
   const shots: string[] = [];
   const over = await play(GUESSES);
   const views = [
-    [await play(GUESSES.slice(0, MIDGAME)), ".table"],
+    [await play(""), ".table"],
     [over, ".ledger"],
     [`${over}/replay`, ".chart"],
   ];
