@@ -9,10 +9,1035 @@
  * text and functions: no call, spread or `${…}` outside a function.
  */
 
-export * from "./en/builder.ts";
-export * from "./en/challenge.ts";
-export * from "./en/ending.ts";
-export * from "./en/page.ts";
-export * from "./en/play.ts";
-export * from "./en/reader.ts";
-export { format, lang, locale } from "./en/shared.ts";
+import type { Reasons } from "../../engine/causes.ts";
+import type { FileKind } from "../../engine/reader/file-kinds.ts";
+import type { Mode, Par } from "../../engine/rules/types.ts";
+import { formatsFor } from "./formats.ts";
+import type { Refusals } from "./types.ts";
+
+/** The page's `lang`. */
+export const lang: string = "en";
+/** Whose way of writing numbers, dates and lists to follow. */
+export const locale: string = "en-GB";
+export const format = /* @__PURE__ */ formatsFor(locale);
+
+const misses = (count: number) => format.plural(count, { one: "# miss", other: "# misses" });
+const words = (count: number) => format.plural(count, { one: "# word", other: "# words" });
+const times = (count: number) => ["once", "twice"][count - 1] ?? `${format.number(count)} times`;
+const range = ({ atLeast, atMost }: Par) => (atLeast === atMost ? `${atMost}` : `${atLeast}–${atMost}`);
+
+/** The name of a game that must pass for an ordinary one. */
+export const plainName: string = "Hangman";
+export const noScript: string = "This game needs JavaScript.";
+
+/** `inSentence` stands in “I was the … host”. */
+export const hosts: Record<Mode, { name: string; inSentence: string; line: string }> = {
+  normal: { name: "Normal", inSentence: "normal", line: "Picks one word and keeps it." },
+  helpful: { name: "Helpful", inSentence: "helpful", line: "Switches words to make your guess right." },
+  hurtful: { name: "Hurtful", inSentence: "hurtful", line: "Keeps as many words open as it can." },
+  evil: { name: "Evil", inSentence: "evil", line: "Says no whenever any word lets it." },
+  ruthless: { name: "Ruthless", inSentence: "ruthless", line: "Looks ahead for what will cost you most." },
+  sly: { name: "Sly", inSentence: "sly", line: "Switches words often, but not always against you." },
+  mystery: { name: "Mystery", inSentence: "mystery", line: "Any but the sly one, in secret. Can you tell?" },
+};
+
+/** Around the game, on the site's own page. */
+export const page = {
+  loading: "Thinking of a word…",
+  cannotOpen: "This game cannot be opened",
+  newGame: "Play a new game",
+  listGone: "Your words are gone, so I have one of my own.",
+  daily: (date: string) => `Daily puzzle, ${format.date(date)}`,
+  branch: "Another try. It counts in no statistics.",
+  finishLast: "Finish the last one",
+  today: "Today’s puzzle",
+  tryToday: "Try today’s puzzle",
+  playMore: "Play other words",
+  nextWord: "Next word",
+  streak: (days: number) => format.plural(days, { one: "Streak: # day.", other: "Streak: # days." }),
+  midnight: "A new puzzle comes at midnight.",
+};
+
+/** Each kind of day has a short mark under its number, and what a screen reader says. */
+export const archive = {
+  button: "Archive",
+  title: "Daily puzzles",
+  lead: "A tick is a win, with your misses. An old puzzle does not count towards the streak.",
+  month: (month: string) =>
+    new Date(month).toLocaleDateString(locale, { month: "long", year: "numeric", timeZone: "UTC" }),
+  won: {
+    mark: (count: number) => `✓ ${count}`,
+    spoken: (date: string, count: number) => `${format.date(date)}: won with ${misses(count)}`,
+  },
+  lost: { mark: () => "lost", spoken: (date: string) => `${format.date(date)}: lost` },
+  begun: { mark: () => "begun", spoken: (date: string) => `${format.date(date)}: begun` },
+  unplayed: { mark: () => "", spoken: (date: string) => `${format.date(date)}: not played` },
+};
+
+export const unloaded = {
+  text: "Part of the page did not load. Reload once you are online: your game is kept.",
+  reload: "Reload",
+};
+
+export const missing = {
+  title: "There is no such page",
+  text: "The link may be mistyped, or its owner may have deleted it.",
+};
+
+export const help = {
+  button: "Help",
+  title: "How to play",
+  /** Each is a lead in bold, and the rest of its paragraph. */
+  points: [
+    ["Find the word, a letter at a time.", "Type or tap. A wrong letter or a wrong word costs a life."],
+    [
+      "The host may cheat, but it never lies.",
+      "It keeps every word that fits the board, and can swap its own for any of them. At the end it shows you each swap.",
+    ],
+    [
+      "You can still corner it.",
+      "Par is the number of misses that even a perfect player cannot always avoid. Unless you change the lives, you get enough to win.",
+    ],
+    ["Want to watch it work?", "Turn on the x-ray in Settings."],
+  ],
+  more: <E>(builderLink: (text: string) => E, apiLink: (text: string) => E) => [
+    builderLink("Make a game of your own words"),
+    ", or play from a script with ",
+    apiLink("the API"),
+    ".",
+  ],
+};
+
+/** The fields that the settings and the builder share. */
+export const fields = {
+  host: "Host",
+  leading: {
+    helpful: { name: "Kind", line: "The helpful host switches words to make your guess right." },
+    normal: { name: "Fair", line: "The normal host picks one word and keeps it." },
+    sly: { name: "Sly", line: "The sly host switches words often, but not always against you." },
+  },
+  moreHosts: "Tougher hosts, and a mystery",
+  par: "“Enough to win” is always more than par: the misses that even a perfect player cannot always avoid.",
+  lives: "Lives",
+  enough: "Enough to win",
+  unlimited: "Unlimited",
+  lifeCount: (count: number) => format.plural(count, { one: "# life", other: "# lives" }),
+  picture: "Picture",
+  pictures: { gallows: "Gallows", balloons: "Balloons (gentle)" },
+  theme: "Theme",
+  themes: { auto: "Like the device", light: "Light", dark: "Dark" },
+};
+
+export const settings = {
+  title: "Settings",
+  list: "Word list",
+  /** The built-in lists. */
+  lists: { common: "Common words", easy: "Easy words", everyday: "Everyday words", full: "Full dictionary" },
+  sized: (name: string, count: number) => `${name} (${format.number(count)})`,
+  reveal: "Letters shown",
+  shown: (count: number) => (count ? `${count} to start` : "None"),
+  shortest: "Shortest word",
+  longest: "Longest word",
+  any: "Any",
+  letters: (count: number) => format.plural(count, { one: "# letter", other: "# letters" }),
+  parOfLength: (length: number, par: Par) =>
+    `On an empty board of ${length}, par is ${range(par)}: the misses that even a perfect player cannot always avoid.`,
+  count: "Count",
+  countLine: "Show how many words are still possible. Not with a mystery host.",
+  xrayLine: "See the host’s hand as you play. Not with a mystery host.",
+  fromNextGame: "That applies from the next game. This one keeps its rules.",
+  start: "Start a new game",
+};
+
+export const statistics = {
+  title: "Statistics",
+  streak: "Daily streak",
+  best: "Best streak",
+  dailies: "Dailies played",
+  mysteries: "Mysteries called",
+  columns: { host: "Host", played: "Played", won: "Won", misses: "Misses a game", run: "Best run" },
+  beaten: "✓ Beaten",
+  hostsBeaten: (count: number, all: number) => `You have beaten ${count} of the ${all} hosts.`,
+  local: "These are kept in this browser only.",
+  export: "Export",
+  fileName: "hangman-statistics",
+  import: "Import",
+  imported: "Imported, and added to what was here.",
+  nothingNew: "Everything in that file was already counted.",
+  guessed:
+    "That file does not name its browser. It looks like games already here, so I added only what is new.",
+  otherGames: "No, they are other games",
+  tooLarge: "That is more than this browser can keep. Nothing was changed.",
+  tooNew: "That file comes from a later version of the game. Nothing was changed.",
+  notExport: "That file is not an export of these statistics. Nothing was changed.",
+};
+
+export const common = {
+  name: "Cheating Hangman",
+  logo: <E>(italic: (text: string) => E) => [italic("Cheating"), " Hangman"],
+  site: "Site",
+  play: "Play",
+  daily: "Daily",
+  make: "Make",
+  playAGame: "Play a game",
+  close: "Close",
+  copied: "Copied",
+  textToCopy: "Text to copy",
+  blocked: (status: number) =>
+    `A filter or firewall on the way to the game blocked that (error ${status}). Try again, or on another network.`,
+  failed: "That did not get through. Check your connection and try again.",
+  refused: "That could not be done.",
+  unknownCause: "it cannot be used",
+  unknownHost: { name: "Unknown", inSentence: "unknown", line: "" },
+  quoted: (word: string) => `“${word}”`,
+  par: range,
+  /** How a screen reader names the board's signs. */
+  signs: { _: "blank", " ": "space", "-": "hyphen", "'": "apostrophe" },
+  board: (spelling: string) => `The word: ${spelling}`,
+};
+
+/** The banner over a request in trouble. */
+export const connection = {
+  slow: "Still waiting for the server…",
+  busy: "The server is busy. Trying again…",
+  offline: "No connection. Trying again…",
+  stopped: "The server cannot be reached.",
+  retry: "Try again",
+};
+
+/** During a game. A `guess` is a capital letter, or a word in quotation marks. */
+export const play = {
+  title: "The game",
+  letters: "Letters",
+  rightKey: (letter: string) => `${letter}, right`,
+  wrongKey: (letter: string) => `${letter}, wrong`,
+  wrongGuesses: "Wrong guesses:",
+  lives: (count: number) => format.plural(count, { one: "# life left", other: "# lives left" }),
+  unlimited: "Unlimited lives",
+  par: (par: Par) => `Par ${range(par)}`,
+  parMeaning: (par: Par) =>
+    `Par is ${range(par)}: the misses that even a perfect player cannot always avoid.`,
+  host: (name: string) => `${name} host`,
+  hostMeaning: (name: string, line: string) => `${name} host: ${line}`,
+  /** `number` is the count, set large. */
+  possible: <E>(count: number, number: E) => [
+    number,
+    format.plural(count, { one: " possible word", other: " possible words" }),
+  ],
+  fall: (count: number) => `−${format.number(count)}`,
+  corneredStamp: "Cornered!",
+  hint: "Hint",
+  hints: (left: number) => `Hint (${left})`,
+  clue: "Clue",
+  showClue: "Show the clue",
+  spokenClue: (clue: string) => `Clue: ${clue}`,
+  guessWord: "Guess the word",
+  wholeWord: "The whole word",
+  /** In the empty field, which is ten letters wide on a small phone. */
+  yourWord: "Your word",
+  guess: "Guess",
+  cancel: "Cancel",
+  giveUp: "Give up",
+  confirm: "Yes, give up",
+  keepPlaying: "Keep playing",
+
+  /** The first thing said. A `gift` is the sentence `given`, where letters show from the start. */
+  word: (gift = "Pick a letter.") => `I have a word in mind. ${gift}`,
+  phrase: (gift = "Pick a letter.") => `I have a phrase in mind. ${gift}`,
+  cheats: (gift = "Pick a letter.") =>
+    `I cheat by swapping words, but I never lie. Corner me if you can. ${gift}`,
+  helps: (gift = "Pick a letter.") => `I cheat by swapping words to help you, and I never lie. ${gift}`,
+  given: (letters: string[]) =>
+    letters.length > 1 ? `${format.list(letters)} are free.` : `The ${letters[0]} is free.`,
+  branched: "A second try, then. Where were we?",
+  resumed: "Now, where were we?",
+  clueGiven: "Since you ask so nicely.",
+  noClue: "This word has no clue. You are on your own.",
+  suggest: (letter: string) => `If I were you, I would try ${letter}.`,
+  repeated: (guess: string) => `You already tried ${guess}. That one is free.`,
+  hit: (guess: string, places: number) =>
+    places > 1 ? `Yes, ${guess} in ${format.plural(places, { other: "# places" })}.` : `Yes, ${guess}.`,
+  miss: (guess: string) => `No ${guess}.`,
+  wrongWord: (guess: string) => `It is not ${guess}.`,
+  won: "That’s it. You have me.",
+  lost: "And that was your last life.",
+  careful: "Careful, now.",
+  /** Said in turn. Have as many as you like: an empty one is a silence. */
+  afterHit: ["", "Well spotted.", "Lucky you.", "Go on, then.", "Hm."],
+  afterMiss: ["", "What a pity.", "So sorry.", "A fine guess, though.", "Bad luck."],
+  /** In their place, where the count of possible words shows and has fallen. */
+  ruledOut: (count: number) => [
+    `But that cost me ${words(count)}.`,
+    `Still, there ${format.plural(count, { one: "goes # word", other: "go # words" })}.`,
+    `A useful miss: ${words(count)} gone.`,
+  ],
+  downTo: (left: number) => [
+    `That leaves me ${words(left)}.`,
+    `Down to ${words(left)}. Hm.`,
+    `I still have ${words(left)}.`,
+  ],
+  fewLeft: (left: number) => [
+    `Only ${words(left)} left. Is it warm in here?`,
+    `Just ${words(left)} now. I am not worried.`,
+    `A mere ${words(left)}. Must you?`,
+  ],
+  cornered: "Cornered! One word left, and I cannot swap it.",
+  oneLeft: "Only one word fits now.",
+  /** What a screen reader hears after each guess. */
+  spoken: (remark: string, board: string, lives: string) => `${remark} ${board}. ${lives}.`,
+};
+
+export const xray = {
+  title: "X-ray",
+  word: "The host’s word",
+  possible: "Still possible",
+  host: "Host for the next guess",
+  families: "Families of the letter",
+  guess: "Guess it",
+  willChoose: "will choose",
+  willAllow: (host: string, letter: string, count: number) =>
+    `The ${host} host will say yes to ${letter}, and keep ${words(count)}.`,
+  willDeny: (host: string, letter: string, count: number) =>
+    `The ${host} host will say no to ${letter}, and keep ${words(count)}.`,
+  chose: <E>(host: string, guess: string, board: E, count: number, before: number) => [
+    `For ${guess}, the ${host} host chose `,
+    board,
+    ` and kept ${format.number(count)} of ${words(before)}.`,
+  ],
+  all: "Every word that fits",
+  words: "Possible words",
+  more: "More words",
+};
+
+/** The bars that show how a guess splits the words, in the x-ray and the replay. */
+export const families = {
+  title: "Families",
+  miss: "miss",
+  held: "has its word",
+  more: (count: number) => format.plural(count, { one: "# more family", other: "# more families" }),
+  smaller: (count: number) =>
+    format.plural(count, { one: "And # smaller one.", other: "And # smaller ones." }),
+};
+
+export const replay = {
+  loading: "Fetching the host’s notes…",
+  none: "No replay here",
+  notOver: "The host shows its hand only once the game is over.",
+  goOn: "Go on with the game",
+  title: <E>(word: E) => ["The hunt for ", word],
+  wonUnderPar: (count: number, hosts: string[]) => `Won, ${count} under par, against ${theHosts(hosts)}.`,
+  wonOverPar: (count: number, hosts: string[]) => `Won, ${count} over par, against ${theHosts(hosts)}.`,
+  wonOnPar: (hosts: string[]) => `Won, on par, against ${theHosts(hosts)}.`,
+  wonWithHints: (count: number, hosts: string[]) =>
+    `Won, with ${format.plural(count, { one: "# hint", other: "# hints" })}, against ${theHosts(hosts)}.`,
+  won: (hosts: string[]) => `Won against ${theHosts(hosts)}.`,
+  lost: (hosts: string[]) => `Lost against ${theHosts(hosts)}.`,
+  branch: "It was a second try, and does not count.",
+  xray: "The x-ray was on, so it does not count.",
+  terms: "Par is the misses that even a perfect player cannot always avoid.",
+  tryAgain: "Try again from here",
+  takesBack: (guess: string) => `Takes back ${guess}. The new game does not count.`,
+  fromTheStart: "Starts over on this board. The new game does not count.",
+  /** Labels beside a number. */
+  misses: (count: number) => format.plural(count, { one: "Miss", other: "Misses" }),
+  dodges: (count: number) => format.plural(count, { one: "Switch", other: "Switches" }),
+  par: "Par",
+  back: "Back",
+  next: "Next",
+  guesses: "Guesses",
+  opening: "The opening",
+  place: (step: number, steps: number) => `Guess ${step} of ${steps}`,
+  wordsHeld: "The words it held",
+  copy: "Copy this replay’s link",
+  chart: (counts: number[]) =>
+    `Possible words after each guess: ${counts.map((count) => format.number(count)).join(", then ")}`,
+  chartCaption: "Possible words after each guess. A hollow dot is a miss.",
+
+  fitted: <E>(count: number, word: E) => [`${words(count)} fitted the board, and the host held `, word, "."],
+  fittedUnnamed: (count: number) => `${words(count)} fitted the board.`,
+  hit: (guess: string) => `Your ${guess} was a hit.`,
+  miss: (guess: string) => `Your ${guess} was a miss.`,
+  dropped: <E>(host: string, old: E, next: E) => [`The ${host} host dropped `, old, " for ", next, "."],
+  kept: <E>(host: string, word: E) => [`The ${host} host kept `, word, "."],
+  swapped: (host: string) => `The ${host} host swapped its word for another.`,
+  stayed: (host: string) => `The ${host} host kept its word.`,
+  wasBest: "That was the best letter.",
+  best: (letter: string) => `The best letter was ${letter}.`,
+  cost: (count: number) => `This turn cost you ${misses(count)} against par.`,
+  costAtLeast: (count: number) => `This turn cost you at least ${misses(count)} against par.`,
+  gained: "The host let you gain on par.",
+  costNothing: "Yours cost you nothing.",
+  choices: "The host’s choices",
+  aboutFamilies:
+    "Each guess splits the possible words into families, one for each board that it could make. Step forward to see them.",
+  ways: (count: number, guess: string) =>
+    `${format.plural(count, { one: "# way", other: "# ways" })} to answer ${guess}`,
+  chosen: "chosen",
+  othersSecret: "The others stay secret, since they would give away the lesson’s words.",
+};
+
+/** What the server refuses during a game, by the problem's code. `reason` is one of `wordCauses`. */
+export const refusals = {
+  invalid_letter: ({ letter }) => `“${letter}” is not a letter of this game. Pick a key.`,
+  invalid_word: ({ word, reason }) => `“${word}” cannot be played: ${reason}.`,
+  word_does_not_fit: ({ word, reason }) => `“${word}” does not fit the board: ${reason}. No life was lost.`,
+  too_many_words_guessed: ({ limit }) =>
+    `This game takes ${format.plural(limit, { other: "# wrong words" })}. Go on with letters.`,
+  no_hints_left: "No hints are left.",
+  game_not_found: ({ days }) =>
+    `No game has this id. A game is deleted ${format.plural(days, { one: "# day", other: "# days" })} after its last move.`,
+  challenge_not_found: "There is no challenge here. Its owner may have deleted it.",
+  list_deleted: "The owner of this challenge’s word list has deleted it.",
+  daily_not_found: ({ date, first, last }) =>
+    `There is no puzzle for ${date}. Puzzles run from ${first} to ${last}.`,
+  unavailable: "The server could not finish this. Try again.",
+} satisfies Refusals;
+
+const andList = (items: string[]) => new Intl.ListFormat(locale).format(items);
+const theHosts = (names: string[]) =>
+  format.plural(names.length, { one: `the ${andList(names)} host`, other: `the ${andList(names)} hosts` });
+
+/** The result, and the host's confession. */
+export const ending = {
+  title: "The result",
+  won: "You won!",
+  justWon: "You won, just!",
+  lost: "Out of lives",
+  gaveUp: "You gave up",
+  answer: <E>(word: E) => ["The answer was ", word],
+  /** The score is a row of these, as in “3 misses · on par”. */
+  misses,
+  underPar: (count: number) => `${count} under par`,
+  overPar: (count: number) => `${count} over par`,
+  onPar: "on par",
+  par: (par: Par) => `par ${range(par)}`,
+  hints: (count: number) => format.plural(count, { one: "# hint", other: "# hints" }),
+  branch: "A second try, so it does not count.",
+  xray: "With the x-ray on, so it does not count.",
+  /** The credit after a definition. */
+  wordNet: "(WordNet, Princeton University)",
+  run: (wins: number) => `${format.number(wins)} wins in a row.`,
+  takeOn: (host: string) => `Take on the ${host} host`,
+  playAgain: "Play again",
+  replay: "Replay",
+
+  loading: "The host clears its throat…",
+  askAgain: "Ask again",
+  question: "Was it cheating?",
+  ask: "Give your verdict, and the host will show its hand.",
+  accuse: "It cheated",
+  acquit: "It played fair",
+  calledIt: "You called it.",
+  suspected: "Right to suspect me.",
+  fooled: "Fooled you.",
+  notGuilty: "Not guilty.",
+
+  cheated: "I confess: I cheated.",
+  helped: "I cheated. For you.",
+  changed: (hosts: string[], count: number) =>
+    `I was ${theHosts(hosts)}, and I changed my word ${times(count)}.`,
+  fair: "I played fair.",
+  oneWord: "One word, from start to finish.",
+  ready: "I was ready to cheat.",
+  fairThisTime: "I played fair, this time.",
+  unchanged: (hosts: string[]) => `I was ${theHosts(hosts)}, but I never got to change my word.`,
+  noChoice: "No other word would fit, so I have nothing to confess.",
+  stillToCome: (guesses: string[]) =>
+    `I switched when you tried ${andList(guesses)}. From what? You will meet those words soon enough.`,
+  notHeld: (guesses: string[]) => `You also tried ${andList(guesses)}, which I was not holding.`,
+
+  skip: "Skip",
+  watchAgain: "Watch again",
+  /** Captions above the word that the host holds, which some of them lead into. */
+  atFirst: "At first I was thinking of…",
+  tried: (guess: string) => `You tried ${guess}…`,
+  switched: (guess: string) => `You tried ${guess}, so I switched to`,
+  slipped: (guess: string) => `You tried ${guess}, so I slipped away to`,
+  ended: (switches: number, others: number) =>
+    `${format.plural(switches, { one: "One switch", other: "# switches" })} later I ended on this${others ? `, with ${words(others)} still up my sleeve` : ""}`,
+  held: "The word that I held all along",
+
+  switches: "Every switch",
+  began: <E>(word: E, count: number) => ["I began with ", word, `, one of ${words(count)}.`],
+};
+
+/** One guess, in the confession and the replay. Only a screen reader gets the words of the first four. */
+export const turn = {
+  right: <E>(guess: E) => [guess, ", right. "],
+  wrong: <E>(guess: E) => [guess, ", wrong. "],
+  dropped: <E>(old: E, next: E) => ["Dropped ", old, " for ", next, ". "],
+  kept: <E>(word: E) => ["Kept ", word, ". "],
+  guessed: (word: string) => `You guessed “${word}”`,
+  hidden: "a word to come",
+  left: (count: number) => `${words(count)} left`,
+};
+
+/** The guess most worth taking back. Of `possible` words that fitted the board, it ruled out `count`. */
+export const advice = {
+  costliest: (guess: string) => `Your costliest guess: ${guess}`,
+  longShot: (guess: string) => `A long shot: ${guess}`,
+  letterOdds: (count: number, possible: number) =>
+    `It was in ${count ? format.number(count) : possible === 2 ? "neither" : "none"} of the ${words(possible)} that fitted.`,
+  wordOdds: (count: number, possible: number) =>
+    count ? `It was just one of ${words(possible)} that fitted.` : "It was not among my words.",
+  cornered: "You had me cornered: only one word still fitted.",
+  wasted: (count: number) =>
+    count
+      ? format.plural(count, {
+          one: "I lost that one, but the rest were just as hard to catch.",
+          other: "I lost those, but the rest were just as hard to catch.",
+        })
+      : "So it cost you a miss, and me nothing.",
+  better: (letter: string) => `I would have tried the ${letter}.`,
+  tryAgain: "Try again from there",
+  flawless: "Not a guess wasted",
+  nothingLost: "I have been through them all, and I cannot fault one. How tiresome.",
+};
+
+/** Sending a friend the same game. */
+export const friend = {
+  titleWon: "Could a friend do better?",
+  titleLost: "Could a friend catch me?",
+  line: "Same board, same host, same luck.",
+  name: "Your name",
+  nameLabel: "Your name, if you like",
+  challenge: "Challenge a friend",
+  link: "Your friend’s link",
+  send: "Send the link",
+  scores: <E>(link: (text: string) => E) => [link("See the scores"), ". You can find them again under Make."],
+  /** Its name under “Made in this browser”. */
+  listed: (answer: string) => `Challenge to a friend: “${answer}”`,
+  won: (count: number, url: string) =>
+    `I caught the crow with ${misses(count)}. Same board, your turn: ${url}`,
+  lost: (url: string) => `The crow got away from me. Same board, your turn: ${url}`,
+};
+
+/** How everyone did at a daily puzzle. */
+export const everyone = {
+  title: "How everyone did",
+  first: "You are the first to finish. Come back later to see who follows.",
+  turnout: (played: number, won: number) =>
+    `${format.number(played)} have played, and ${won === played ? "all" : won ? format.number(won) : "none"} won.`,
+  best: "Yours is the best score so far.",
+  jointBest: "Nobody has done better than you.",
+  ahead: (count: number) => `You were beaten by ${format.number(count)}.`,
+  you: "You",
+  lost: "Lost",
+  axis: "Players, by their misses",
+  spokenWon: (count: number, missed: number) => `${format.number(count)} won with ${misses(missed)}. `,
+  spokenLost: (count: number) => `${format.number(count)} lost. `,
+};
+
+/** The result that a player sends to friends. */
+export const share = {
+  button: "Share",
+  hosts: (names: string[]) =>
+    format.plural(names.length, { one: `${andList(names)} host`, other: `${andList(names)} hosts` }),
+  won: "Won",
+  lost: "Lost",
+  xray: (result: string) => `${result} with the x-ray on`,
+  branch: (result: string) => `${result} on a second try`,
+  changed: (count: number) => `It changed its word ${times(count)}.`,
+};
+
+/** Playing a challenge. Its reader may be six years old. */
+export const lesson = {
+  lead: (rounds: number | null) =>
+    rounds
+      ? format.plural(rounds, {
+          one: "You are challenged to find one word.",
+          other: "# words to find, a letter at a time.",
+        })
+      : "Find the word, a letter at a time.",
+  nickname: "Nickname (you can skip it)",
+  kept: (days: number) =>
+    `Only your nickname and results are kept. They are erased ${format.plural(days, { other: "# days" })} after your last game.`,
+  keptAndShown: (days: number) =>
+    `Only your nickname and results are kept. Other players see your score. All is erased ${format.plural(days, { other: "# days" })} after your last game.`,
+  who: "Who is playing?",
+  goOnAs: <E>(name: E) => ["I am ", name],
+  someoneNew: "Someone new?",
+  /** For a player with no nickname, and for a second with the same one. */
+  numbered: (place: number) => `Player ${format.number(place)}`,
+  namesake: (name: string, place: number) => `${name} (${format.number(place)})`,
+  guest: "Guest",
+  notYou: "Not you?",
+  playerGone: "That player’s results have been erased. You can start again.",
+  asGuest: "Play without a score",
+  retry: "Try again",
+
+  progress: (word: number, rounds: number | null) =>
+    rounds ? `Word ${format.number(word)} of ${format.number(rounds)}` : `Word ${format.number(word)}`,
+  finished: "Finished",
+  next: "Next word",
+  soFar: "My words so far",
+  toSummary: "See how you did",
+  summary: "How you did",
+  found: (found: number, played: number) =>
+    format.plural(
+      played,
+      found < played
+        ? { one: "That word got away.", other: `You found ${format.number(found)} of # words.` }
+        : { one: "You found the word.", other: "You found all # words." },
+    ),
+  words: (count: number) => format.plural(count, { one: "Your word", other: "Your words" }),
+  result: (isWon: boolean, missCount: number, hints: number) => {
+    const helped = hints ? `, ${format.plural(hints, { one: "# hint", other: "# hints" })}` : "";
+    return isWon ? `Found, ${misses(missCount)}${helped}` : "Not found";
+  },
+  practise: (count: number) =>
+    format.plural(count, { one: "Practise the missed word", other: "Practise the # missed words" }),
+  practiceIsFree: "Practice does not change your result.",
+  practice: (word: number, count: number) => `Practice ${format.number(word)} of ${format.number(count)}`,
+  back: "Back to my words",
+
+  yours: "This is your own link",
+  owner: "Open its private page",
+  ownerLink: "You made this. See the results",
+  playAnyway: "Play it myself",
+};
+
+export const scores = {
+  title: "Scores",
+  all: "All the scores",
+  loading: "Counting…",
+  none: "Nobody has played yet.",
+  columns: { place: "Place", name: "Player", won: "Found", misses: "Misses", hints: "Hints" },
+  yes: "Yes",
+  no: "No",
+  wins: (wins: number, played: number) => `${format.number(wins)} of ${format.number(played)}`,
+  more: (count: number) => format.plural(count, { one: "And # more player.", other: "And # more players." }),
+  you: "You",
+  youNamed: (name: string) => `${name} (you)`,
+  sender: "The challenger",
+  nameless: "No name",
+  ahead: "You beat the challenger.",
+  behind: "The challenger did better.",
+  level: "A dead heat.",
+  neither: "It beat you both.",
+  line: <E>(name: E, result: string) => [name, ": ", result],
+};
+
+export const lessonRefusals = {
+  challenge_full: ({ limit }) =>
+    `This challenge has ${format.plural(limit, { other: "# players" })}, and has no room for more.`,
+  standings_hidden: "The scores are private now.",
+} satisfies Refusals;
+
+/** The game on another site. Parameters such as “words”, and values such as unlimited, stay in English. */
+export const widget = {
+  daily: (date: string) => `Daily puzzle ${date}`,
+  plainLine: "Find the word, a letter at a time.",
+  line: "The host may cheat, but it never lies.",
+  cannotStart: "This game cannot start",
+  unknown: (name: string, known: string[]) =>
+    `There is no parameter “${name}”. The parameters are ${format.list(known)}.`,
+  notAmong: (name: string, value: string, allowed: readonly string[]) =>
+    `“${name}” must be one of ${format.list(allowed)}, not “${value}”.`,
+  badLength: (value: string, most: number) => `“length” must be a number from 1 to ${most}, not “${value}”.`,
+  badLives: (value: string, most: number) =>
+    `“lives” must be a number from 1 to ${most}, or unlimited, not “${value}”.`,
+  badWords: (value: string) => `“words” must be words separated by commas, not “${value}”.`,
+  badAccent: (value: string) => `“accent” must be a colour such as 0e6a60 or teal, not “${value}”.`,
+  badLang: (value: string) =>
+    `“lang” is at fault: “${value}” is not a language tag, such as en or pt-BR, for which there is a keyboard.`,
+  withChallenge: (name: string) => `“challenge” brings its own settings, so “${name}” cannot go with it.`,
+  listAndWords: "Give “list” or “words”, not both.",
+  langAlone: "“lang” goes only with “words”.",
+  noList: (value: string, builtIn: string[]) =>
+    `There is no list “${value}”; it may have been deleted. The built-in lists are ${format.list(builtIn)}.`,
+  noLength: (length: number, lengths: number[]) =>
+    `The list has no words of “length” ${length}. It has ${format.list(lengths)}.`,
+  noWords: (word: string, reason: string) => `None of the “words” can be played. “${word}”: ${reason}.`,
+  leftOut: (word: string, reason: string) => `Left out of “words”: “${word}” (${reason}).`,
+  leftOutMore: (word: string, reason: string, more: number) =>
+    `Left out of “words”: “${word}” (${reason}), and ${format.number(more)} more.`,
+};
+
+export const builder = {
+  lead: "Your words, my tricks. Make a game to send to a friend or a whole class.",
+  list: "A list of words",
+  language: "Language",
+  enye: "I see an ñ. Is this Spanish? Then Ñ gets a key of its own. In English, N plays it.",
+  spanish: "It is Spanish",
+  english: "It is English",
+  title: "Title",
+  exampleTitle: "This week’s spelling",
+  makeLink: "Make the link",
+  cancel: "Cancel",
+  addFirst: "Add a word or two first.",
+  unread: "Some words have not been read: see above.",
+  lookFirst: "I was unsure of some lines. Look them over above, then press again.",
+  mendFirst: "Mend the rows marked in red first, or leave them out.",
+  answerFirst: "Say first whether the words are Spanish.",
+  tooMany: (limit: number, over: number) =>
+    `The table holds ${words(limit)}. Remove ${format.number(over)}, or choose one file with them all.`,
+};
+
+export const oneWord = {
+  title: "Guess my word",
+  secret: "Secret word",
+  clue: "Clue, if you like",
+  cheat: "Let the host cheat",
+  typeFirst: "Type a word or a phrase first.",
+};
+
+/** Pasting words, or choosing a file. */
+export const reading = {
+  paste: "Paste your words, or drop a file: text, CSV or Excel",
+  example: "habitat - where an animal lives\npredator - it hunts others\nfood chain",
+  add: "Add to the table",
+  chooseFile: "Choose a file",
+  myWords: "My words",
+  sending: "Sending the words…",
+  reading: "Reading the words…",
+  read: (count: number, file?: string) =>
+    file ? `Read ${words(count)} from ${file}.` : `Read ${words(count)}.`,
+  wordColumn: "Words from",
+  clueColumn: "Clues from",
+  column: (column: number, sample: string) => `Column ${column}: ${sample}`,
+  allColumns: "Every column",
+  noClues: "No column",
+  chooseLanguage: "Choose the language",
+  looksRight: "It looks right",
+  doubtAt: (line: number, text: string, doubt: string) => `Line ${line}, “${text}”. ${doubt}`,
+  skippedLines: "Lines left out",
+  skipped: (count: number) => format.plural(count, { one: "# line left out", other: "# lines left out" }),
+  skippedSome: (count: number, shown: number) =>
+    `${format.number(count)} lines left out, the first ${shown} here`,
+  skippedLine: <E>(line: number, text: E, faint: (text: string) => E, reason: string) => [
+    `Line ${line}: `,
+    text,
+    " ",
+    faint(`(${reason})`),
+  ],
+  addBack: "Add it",
+  sized: (name: string, count: number) => `${name}: ${words(count)}`,
+  tooMany: (limit: number) =>
+    `The table holds ${format.number(limit)}, so this is uploaded whole when you save, and played without clues.`,
+  setAside: (count: number) =>
+    format.plural(count, {
+      one: "The table’s word is set aside.",
+      other: "The table’s # words are set aside.",
+    }),
+  useTable: "Use the table instead",
+  backToTable: "Back to the table.",
+};
+
+/** The table of words and clues. */
+export const table = {
+  title: "Words and clues",
+  word: "Word",
+  clue: "Clue",
+  wordAt: (place: number) => `Word ${place}`,
+  clueAt: (place: number) => `Clue ${place}`,
+  removeAt: (place: number) => `Remove word ${place}`,
+  wordPlaceholder: "Type a word",
+  cluePlaceholder: "No clue",
+  unplayable: (reason: string) => `This cannot be played: ${reason}.`,
+  repeated: (place: number) => `This is word ${place} again.`,
+  noWord: "This clue has no word.",
+  longClue: (limit: number) => `Shorten the clue to ${limit} characters.`,
+  use: (names: string[]) => `Use ${format.list(names.map((name) => `“${name}”`))}`,
+  leaveOut: "Leave it out",
+  keep: "Keep it",
+  join: "Add it to the clue above",
+  joined: (word: string) => `Added “${word}” to the clue above.`,
+  size: (count: number) => `The table has ${words(count)}.`,
+  toCheck: (count: number) => format.plural(count, { one: "Check # row", other: "Check # rows" }),
+  added: (word: string) => `Added “${word}”.`,
+  removed: (word: string) => (word ? `Removed “${word}”.` : "Removed a row."),
+  replaced: (word: string) => `Replaced “${word}”.`,
+  undo: "Undo",
+  onlyThese: "Keep only the new words",
+  othersRemoved: "Removed the earlier words.",
+  clear: "Empty the table",
+  cleared: "The table is empty.",
+  everyday: "No words? Use everyday English",
+};
+
+/** How a lesson is played. */
+export const rules = {
+  clues: "Clues",
+  clueRules: { shown: "Shown", "on-request": "On request", hidden: "Hidden" },
+  more: "Lives, picture and more",
+  rounds: "Each player gets",
+  everyWord: "Every word once",
+  asManyAsLiked: "As many as they like",
+  someWords: (count: number) => words(count),
+  noEnd: "Words without end",
+  theirPicture: "Their own choice",
+  conceal: "Keep the cheating a secret",
+  concealLine: "The link says only “Hangman”. The host owns up at the end.",
+  standings: "Let players see each other’s scores",
+  standingsLine: "Anyone with the link sees nicknames, wins and misses.",
+};
+
+/** How much the host can cheat. In a lesson, each follows the line that describes the host. */
+export const cheating = {
+  never: "Choose another host if you want cheating.",
+  rule: "It can switch only between words of the same length and shape, with the same clue if one shows.",
+  withList: "It can switch among all the list’s words of the same length and shape.",
+  noRivals: "But here it cannot cheat: no two of your words could be swapped on the same board.",
+  pinned: (count: number, all: number) =>
+    `But here it cannot cheat: each clue pins its word. With clues hidden or on request, it could on ${format.number(count)} of your ${words(all)}.`,
+  room: (count: number, all: number, most: number) =>
+    `It has room to cheat on ${format.number(count)} of your ${words(all)}, among ${format.number(most)} at most, and fewer as a player uses them up.`,
+  untilAsked: "Once a clue is asked for, it must keep to that clue.",
+  keepsYours: "As it is, the host keeps your word.",
+  swapsYours: "It may swap yours for an everyday English word as long, so the game may end on another word.",
+  cluePins: "It cannot: the clue pins your word. Leave the clue out to let it.",
+  onlyEnglish: "It cannot: it knows only English words to swap yours for.",
+  noLookalike: "It cannot: it knows no other word of this length and shape.",
+};
+
+/** "Made in this browser". */
+export const owned = {
+  title: "Made in this browser",
+  line: "Each leads to its link, its results and its words.",
+  showAll: "Show them all",
+  oneWord: (title: string, word: string) => `${title}: ${word}`,
+  sample: (first: string[], hasMore: boolean) => `${format.list(first)}${hasMore ? "…" : ""}`,
+  rematch: "A challenge to a friend",
+  untitled: "A challenge",
+  facts: (isList: boolean, date?: string, size?: number) =>
+    [
+      isList && "Word list",
+      date && format.date(date),
+      size === 0 ? "its words were deleted" : size && words(size),
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  listWarning: "Links and widgets that use this list will stop working.",
+};
+
+/** The owner's page. */
+export const owner = {
+  ready: "Your link is ready.",
+  facts: (size: number, host: string, isSecret: boolean) =>
+    `${words(size)} · ${host} host${isSecret ? ", in secret" : ""}`,
+  cannotOpen: "This page cannot be opened",
+  wrongKey:
+    "It needs the whole private link, with the key that follows the “#”. Copy that again from where you kept it.",
+  listGone: "Its word list has been deleted, so nobody can play it. Edit it to give it words, or delete it.",
+  makeAnother: "Make a game",
+
+  playersLink: "The players’ link",
+  copyLink: "Copy the link",
+  project: "Show on a projector",
+  qrCode: "The link as a QR code",
+  saveCode: "Save the code",
+  codeFileName: "hangman-qr",
+  onlyHere:
+    "This link works only on this computer. For other devices, open this page at the server’s network address.",
+
+  private: "Your private link",
+  privateLine:
+    "This page’s address opens it on any computer. Keep it from your players: whoever has it can see the words and results, edit and delete.",
+  copyPrivate: "Copy the private link",
+  remember: "List it in this browser",
+  listedHere: "It is listed under Make in this browser. Keep the link too: nobody can recover it.",
+  notListedHere: "It is not listed in this browser.",
+
+  edit: "Edit",
+  editing: "Edit your game",
+  editLine:
+    "The link and the results stay. A word that you mend or add is one more for each player. A game in progress is finished as it was.",
+  save: "Save the changes",
+  discard: "Discard them",
+  saved: "Saved. The same link now plays the new version.",
+  copy: "Copy for another class",
+  copyLine: "The copy has the same words and rules, with a link and results of its own.",
+  makeCopy: "Make the copy",
+  delete: "Delete",
+  deleteTitle: (name: string) => `Delete “${name}”?`,
+  deleteWarning: "Its link and widgets will stop working, and its results will be erased.",
+  deleteForGood: "Delete for good",
+  deleted: "Deleted",
+  deletedLine: "The game and its results are gone.",
+};
+
+const hintCount = (count: number) => format.plural(count, { one: "# hint", other: "# hints" });
+
+export const results = {
+  title: "Results",
+  table: "The table of results",
+  loading: "Fetching the results…",
+  nobody: "Nobody has played yet. Results appear here by themselves.",
+  summary: (count: number, done: number) =>
+    `${format.plural(count, { one: "# player", other: "# players" })}, ${format.number(done)} finished.`,
+  hardest: (names: string[]) => `Hardest so far: ${format.list(names)}.`,
+  player: "Player",
+  played: "Played",
+  won: "Won",
+  score: "Score",
+  word: "Word",
+  noName: "No name",
+  you: "You",
+  namesake: (name: string, count: number) => `${name} (${count})`,
+  playing: "Still playing",
+  progress: (played: number, rounds: number | null) =>
+    rounds === null ? `${played}` : `${played} of ${rounds}`,
+  lostBy: (lost: number, played: number) => `${lost} of ${played} lost`,
+  game: (isWon: boolean, missed: number, hints: number) =>
+    `${isWon ? "Won" : "Lost"} with ${misses(missed)}${hints ? ` and ${hintCount(hints)}` : ""}`,
+  mark: (isWon: boolean, missed: number, hints: number) =>
+    `${isWon ? "✓" : "✗"} ${missed}${hints ? "*" : ""}`,
+  legend: "The hardest words come first. ✓ is won and ✗ lost, with the number of misses. * took a hint.",
+  someWords: (count: number) => `These are the hardest ${count}: the download has them all.`,
+  refresh: "Refresh",
+  download: "Download for Excel",
+  fileName: (name: string) => `${name} - results`,
+  remove: "Remove",
+  removeName: (name: string) => `Remove ${name}`,
+  removeTitle: (name: string) => `Remove “${name}”?`,
+  removeWarning: "Their nickname and results will be erased. They can start again from the link.",
+  privacy: (days: number) =>
+    `Only a nickname and results are kept of each player, and they are erased ${days} days after that player’s last game.`,
+};
+
+export const embedding = {
+  title: "Try it, and embed it",
+  preview: "Preview of your game",
+  line: "Your tries here count in no results. The snippet plays the same game as the link, and follows your edits.",
+  accent: "Accent",
+  kind: "Kind of snippet",
+  kinds: { frame: "Plain iframe", element: "Self-sizing" },
+  snippet: "Snippet for your site",
+  copy: "Copy the snippet",
+};
+
+/** What it refuses when a game is being made, in the builder or the widget. */
+export const setupRefusals = {
+  invalid_word: ({ word, reason }) => `The answer “${word}” cannot be played: ${reason}.`,
+  invalid_field: "Something that was entered is too long, or cannot be used.",
+  list_not_found: "There is no such list. It may have been deleted.",
+  no_words_of_length: ({ lengths }) =>
+    `The list has no words of that length. Its lengths are ${format.list(lengths)}.`,
+  unsupported_language: ({ tag }) => `There is no keyboard for “${tag}”.`,
+  too_many_words: ({ limit, line }) => `A list holds up to ${words(limit)}. Line ${line} is past that.`,
+  body_too_large: ({ bytes }: { bytes: number }) =>
+    `That is over ${format.number(bytes / 2 ** 20, { maximumFractionDigits: 2 })} MB, the most that a list may be.`,
+  unreadable_body: "The upload broke off before its end. Try again.",
+  wrong_token: "This is not its owner’s key.",
+  rate_limited: ({ seconds = 60 }) =>
+    `Too much has come from this address. Try again in ${format.plural(seconds, { one: "# second", other: "# seconds" })}.`,
+} satisfies Refusals;
+
+/** Why a word cannot be played. Each follows a colon or stands in brackets. */
+export const wordCauses = {
+  too_long: ({ limit }) => `longer than ${limit} characters`,
+  holds_blank: () => "holds “_”, which marks a blank",
+  unprintable: () => "holds a control or unreadable character",
+  foreign_letter: ({ character }) => `“${character}” is not in the language's alphabet`,
+  no_letters: () => "has no letters",
+  other_length: ({ length, board }) =>
+    `it has ${format.plural(length, { one: "# character", other: "# characters" })} and the board has ${board}`,
+  place_taken: ({ place, character }) => `place ${place} shows “${character}”`,
+  place_needs_letter: ({ place }) => `place ${place} hides a letter of the alphabet`,
+  wrong_letter: ({ character }) => `“${character}” is a wrong letter`,
+  would_show: ({ place, character }) => `“${character}” would already show in place ${place}`,
+} satisfies Partial<Reasons>;
+
+/** Why else a line of a list is left out, and then, as whole sentences, the doubts about what was read. */
+export const lineCauses = {
+  duplicate: ({ line }) => `duplicate: plays the same as a word on line ${line}`,
+  title: () => "a title",
+  ends_in_colon: () => "a title: it ends in a colon",
+  header: () => "a header",
+  comment: () => "a comment or heading",
+  separator_line: () => "names the separator",
+  line_break: () => "holds a line break",
+  holds_separator: () => "holds a separator, so it may be several words",
+  unmatched_quote: () => "has an unmatched quotation mark",
+  spreadsheet_error: () => "a spreadsheet error",
+  web_address: () => "a web address",
+  garbled: () => "its accents are garbled: save the file as UTF-8",
+  rest_of_row: () => "the rest of a very long row",
+  empty_cell: ({ column }) => `has nothing in column ${column}`,
+  cell_without_letters: ({ column }) => `has no letters in column ${column}`,
+  other_column: ({ column, wordColumn }) =>
+    `column ${column} is left out, here and below: the words are in column ${wordColumn}`,
+  other_sheet: () => "another sheet: only the first with anything in it is read",
+  not_a_string: () => "not a word in quotation marks",
+  outside_array: () => "outside the array of words",
+
+  maybe_heading: () => "This looks like a heading, not a word to guess.",
+  maybe_wrapped: () => "This looks like the end of the line above, not a word to guess.",
+  maybe_field: ({ name }) => `This looks like the “${name}” of a word, not a word to guess.`,
+  maybe_total: () => "This looks like the table's total, not a word to guess.",
+  maybe_several: () => "This looks like several words. As it stands, it plays as one.",
+  maybe_clue: () => "This looks like a word and its clue. As it stands, all of it must be guessed.",
+  has_brackets: () => "As it stands, the part in brackets must be guessed too.",
+  number_left_out: () => "I left out the number beside this. It may be part of the name.",
+  clue_cut: ({ limit }) => `This clue was too long, so I cut it to ${limit} characters.`,
+  encoding: ({ encoding }) =>
+    `The file does not say how its letters are stored, so I took them as Western European (${encoding}). If the accents look wrong, choose the list's language.`,
+  unclear_column: ({ column }) => `It is not clear which column holds the words. I took column ${column}.`,
+} satisfies Partial<Reasons>;
+
+const notJson = (why: string) => `The file is not valid JSON: ${why}. A list looks like ["cat", "dog"].`;
+
+/** Why a whole file cannot be read. */
+export const fileCauses = {
+  unknown_encoding: () =>
+    "The file is not UTF-8, and its letters do not read as Western European ones. Choose its language above, or save it again as “UTF-8” or “CSV UTF-8”.",
+  unclosed_quote: ({ line, text }) =>
+    `Line ${line}, “${text}”, opens a quotation mark that is not closed. Close it or remove it.`,
+  json_unclosed: () => notJson("a bracket or a quotation mark is never closed"),
+  bad_json: ({ text }) => notJson(`it goes wrong at “${text}”`),
+  damaged_workbook: () => "The workbook or ZIP file is damaged or cut short. Save it again as .xlsx or CSV.",
+  workbook_too_large: ({ megabytes }) =>
+    `The workbook unpacks to more than ${megabytes} MB. Save the words as CSV instead.`,
+} satisfies Partial<Reasons>;
+
+export const fileRefusals = {
+  unreadable: "This file cannot be read as a word list. Choose plain text, CSV, JSON or an .xlsx workbook.",
+  empty: "The list is empty.",
+  nothingPlayable: (line: number, text: string, reason: string) =>
+    `Nothing could be played; line ${line}, “${text}”: ${reason}.`,
+  oneOnEachLine: "Put one word or phrase on each line, or commas between them.",
+  chooseLanguage: (language: string) =>
+    `It was read as ${language}: choose its language above. Scripts such as Chinese have no keyboard.`,
+};
+
+const notAList = (kind: string, remedy: string) =>
+  `This is ${kind}, which cannot be read as a word list. ${remedy}`;
+const COPY_OUT = "Copy the words out of it and paste them, or save them as plain text (.txt).";
+const SAVE_SHEET = "Save it as .xlsx or CSV and send that.";
+const UNPACK = "Unpack it and send the word list inside.";
+const TYPE_OUT = "Type or paste the words as text.";
+
+/** Files that hold no list, and what to do about each. */
+export const fileKinds: Record<FileKind, () => string> = {
+  pdf: () => notAList("a PDF", COPY_OUT),
+  png: () => notAList("a PNG image", TYPE_OUT),
+  jpeg: () => notAList("a JPEG image", TYPE_OUT),
+  gif: () => notAList("a GIF image", TYPE_OUT),
+  webp: () => notAList("a WebP image", TYPE_OUT),
+  tiff: () => notAList("a TIFF image", TYPE_OUT),
+  bmp: () => notAList("a BMP image", TYPE_OUT),
+  heic: () => notAList("a HEIC or AVIF image", TYPE_OUT),
+  media: () => notAList("a sound or video file", TYPE_OUT),
+  archive: () => notAList("a compressed archive", UNPACK),
+  gzip: () => notAList("a gzip archive", UNPACK),
+  zip: () => notAList("a ZIP archive", UNPACK),
+  sqlite: () => notAList("an SQLite database", "Export the words as CSV."),
+  encrypted: () => notAList("a password-protected Office file", "Save a copy without the password."),
+  doc: () => notAList("a Word document (.doc)", COPY_OUT),
+  docx: () => notAList("a Word document (.docx)", COPY_OUT),
+  xls: () => notAList("an old Excel workbook (.xls)", SAVE_SHEET),
+  xlsb: () => notAList("a binary Excel workbook (.xlsb)", SAVE_SHEET),
+  office: () =>
+    notAList("an old Word, Excel or PowerPoint file", `${COPY_OUT} A spreadsheet can go as .xlsx or CSV.`),
+  pptx: () => notAList("a PowerPoint presentation", COPY_OUT),
+  ods: () => notAList("an OpenDocument spreadsheet (.ods)", SAVE_SHEET),
+  odt: () => notAList("an OpenDocument file (.odt)", COPY_OUT),
+  iwork: () => notAList("a Pages or Numbers document", "Export it as plain text, CSV or .xlsx."),
+  apkg: () => notAList("an Anki package", "Export the deck as “Notes in Plain Text”."),
+  rtf: () => notAList("a Rich Text (RTF) document", COPY_OUT),
+  html: () => notAList("an HTML page", COPY_OUT),
+  xml: () => notAList("an XML document", COPY_OUT),
+  multipart: () => notAList("a multipart form", COPY_OUT),
+  binary: () => notAList("a binary file", "Send plain text, CSV, JSON or an .xlsx workbook."),
+};
