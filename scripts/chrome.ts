@@ -7,6 +7,25 @@ import { type Browser, chromium } from "playwright-core";
 
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const MAC_APPS = ["Google Chrome", "Chromium"];
+const FEATURES_OFF = [
+  // Nobody sees the address bar, and drawing it is nearly half the cost of a new window.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"],
+  // The flag replaces Playwright's own, which turns these off so that a page acts alike each time and calls nobody.
+  ...[
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "DestroyProfileOnBrowserClose",
+  ],
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "ThirdPartyStoragePartitioning"],
+  ...[
+    "AimEnabled",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+  ],
+];
 const INSTALL_TIMEOUT_MS = 600_000;
 
 function onPath(command: string): string[] {
@@ -68,6 +87,7 @@ export function launchChrome(executablePath: string): Promise<Browser> {
       "--disable-quic",
       "--disable-background-networking",
       "--disable-component-update",
+      `--disable-features=${FEATURES_OFF.join(",")}`,
     ],
   });
 }

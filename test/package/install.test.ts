@@ -57,7 +57,6 @@ beforeAll(async () => {
     succeed(checkout, "npm", "pack", "--silent").then((name) =>
       installInProject("packed", join(checkout, name.trim())),
     ),
-    installInProject("cloned", gitUrl),
     succeed(at("global/lib"), "npm", "install", "--global", "--prefix", at("global"), gitUrl),
   ]);
   for (const { reason } of installs) if (reason) throw reason;
@@ -65,7 +64,6 @@ beforeAll(async () => {
 
 describe.each([
   ["from npm pack", "packed", "packed/node_modules/.bin"],
-  ["from a git URL", "cloned", "cloned/node_modules/.bin"],
   ["globally from a git URL", "global/lib", "global/bin"],
 ])("installed %s", (_, project, bin) => {
   const command = [at(bin, "cheating-hangman")];

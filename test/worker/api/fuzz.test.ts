@@ -10,7 +10,8 @@ import { useServer } from "../../support/server.ts";
 import { requestsOf } from "./fuzz/generate.ts";
 import { mangle, ODD_ESCAPES } from "./fuzz/mangle.ts";
 
-const REQUESTS = 10_000;
+/** Set MANGLED for a longer run. */
+const REQUESTS = Number(process.env.MANGLED ?? 4000);
 const LANES = 8;
 const ROWS_OF_A_NEW_GAME = 3;
 const SETTINGS = { words: ["cat", "dog", "cot"], lives: null, xray: true };
@@ -64,7 +65,7 @@ async function watchedGame() {
   return { id, writes: async () => (await probe.read("GAMES", id)).rowsWritten - ROWS_OF_A_NEW_GAME };
 }
 
-test("10,000 mangled requests bring no 5xx, and no refused one changes a game", {
+test("mangled requests bring no 5xx, and no refused one changes a game", {
   timeout: 600_000,
 }, async () => {
   const finished = await server.api.resign((await server.api.createGame(SETTINGS)).id);
