@@ -1,5 +1,5 @@
 import { scramble } from "../random.ts";
-import type { Position, WordSet } from "../words/lexicon.ts";
+import type { Position } from "../words/lexicon.ts";
 
 /**
  * A strategy, as its departures from "guess the most common letter": letter codes by the key of a word set.
@@ -17,28 +17,18 @@ export function setKey(low: number, high: number): string {
   return ((high >>> 12) * 2 ** 32 + (low >>> 0)).toString(36);
 }
 
-/** A review asks twice of each position, and again for every letter that leaves it as it was. */
-const countsBySet = new WeakMap<WordSet, Int32Array>();
-
 /** For each letter code, how many of the position's words hold it. */
 export function letterCounts({ lexicon, words }: Position): Int32Array {
-  const known = countsBySet.get(words);
-  if (known) return known;
-  const { codes, length } = lexicon;
-  const counts = new Int32Array(256);
-  const lastCountedIn = new Int32Array(256).fill(-1);
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at];
-    for (let cell = word * length, end = cell + length; cell < end; cell++) {
-      const code = codes[cell];
-      if (lastCountedIn[code] === word) continue;
-      counts[code]++;
-      lastCountedIn[code] = word;
+  const { lettersHeld } = lexicon;
+  const counts = new Int32Array(lexicon.alphabet.letters.length);
+  for (let half = 0; 32 * half < counts.length; half++) {
+    for (let at = 0; at < words.length; at++) {
+      for (let rest = lettersHeld[2 * words[at] + half]; rest !== 0; rest &= rest - 1) {
+        counts[32 * half + 31 - Math.clz32(rest & -rest)]++;
+      }
     }
   }
-  const ofLetters = counts.slice(0, lexicon.alphabet.letters.length);
-  countsBySet.set(words, ofLetters);
-  return ofLetters;
+  return counts;
 }
 
 /** The strategy's letter for a position, or nothing when its words hold no unguessed letter. */

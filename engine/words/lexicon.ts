@@ -29,6 +29,7 @@ export class Lexicon {
   readonly everyWord: WordSet;
   /** Where each word starts in the text. */
   readonly #starts: Uint32Array;
+  #lettersHeld: Int32Array | undefined;
   readonly #dissenters: number[] = [];
   readonly #places: PlaceMasks | undefined;
 
@@ -60,6 +61,20 @@ export class Lexicon {
     this.#places = PlaceMasks.within(this);
   }
 
+  /** The letters that each word holds, as two 32-bit masks of their codes. It spares reading every cell each turn. */
+  get lettersHeld(): Int32Array {
+    if (this.#lettersHeld) return this.#lettersHeld;
+    const { codes, length, size } = this;
+    const masks = new Int32Array(2 * size);
+    for (let word = 0, cell = 0; word < size; word++) {
+      for (const end = cell + length; cell < end; cell++) {
+        if (codes[cell] !== SHOWN) masks[2 * word + (codes[cell] >> 5)] |= 1 << codes[cell];
+      }
+    }
+    this.#lettersHeld = masks;
+    return masks;
+  }
+
   /** These words and then an answer that the list lacks, if there is one. */
   withUnlisted(answer?: string): Lexicon {
     if (answer === undefined) return this;
@@ -68,7 +83,7 @@ export class Lexicon {
 
   /** The memory held, at most. */
   get bytes(): number {
-    const arrays = this.codes.buffer.byteLength + this.everyWord.byteLength + this.#starts.byteLength;
+    const arrays = this.codes.buffer.byteLength + 3 * this.everyWord.byteLength + this.#starts.byteLength;
     return 2 * this.text.length + arrays + (this.#places?.bytes ?? 0) + OBJECT_BYTES;
   }
 

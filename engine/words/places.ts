@@ -51,7 +51,7 @@ export class PlaceMasks {
 
 /** Where masks would not fit: numbers the places as they turn up. */
 export function numberPlaces(
-  { codes, length, size }: Lexicon,
+  { codes, length, size, lettersHeld }: Lexicon,
   words: WordSet,
   letter: number,
   numbers: Int32Array = new Int32Array(size),
@@ -59,6 +59,8 @@ export function numberPlaces(
   const numbersByPlaces = new Map<number | string, number>([[0, 0]]);
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
+    numbers[word] = 0;
+    if ((lettersHeld[2 * word + (letter >> 5)] & (1 << letter)) === 0) continue;
     let low = 0;
     let high = 0;
     for (let place = 0, cell = word * length; place < length; place++) {
@@ -66,8 +68,6 @@ export function numberPlaces(
       if (place < 32) low |= 1 << place;
       else high |= 1 << place;
     }
-    numbers[word] = 0;
-    if (low === 0 && high === 0) continue;
     const places = high === 0 ? low : `${high},${low}`;
     if (!numbersByPlaces.has(places)) numbersByPlaces.set(places, numbersByPlaces.size);
     numbers[word] = numbersByPlaces.get(places) as number;
