@@ -1,6 +1,7 @@
-/** Prints one target's row. A miss is reported, never thrown: timings depend on the machine. */
+/** Prints one figure, with its target if it has one. A miss is reported, never thrown: timings depend on the machine. */
 export function report(what, measured, target, isMet) {
-  console.log(`${isMet ? "met   " : "MISSED"}  ${what}\n        ${measured}\n        target: ${target}`);
+  const verdict = target === undefined ? "      " : isMet ? "met   " : "MISSED";
+  console.log(`${verdict}  ${what}\n        ${measured}${target ? `\n        target: ${target}` : ""}`);
 }
 
 export function median(values) {

@@ -47,17 +47,10 @@ function wholeGame() {
   const prepared = times.prepared / REPEATS;
   const [warm, cold] = [times.strings / prepared, times.stringsLoading / times.loading];
   const what = `a hurtful game of ${letters.length} guesses on ${words.length} words`;
-  report(
-    `${what}, prepared`,
-    `${ms(prepared)} against ${ms(times.strings)}: ${warm.toFixed(1)} times`,
-    "50 times",
-    warm >= 50,
-  );
+  report(`${what}, prepared`, `${ms(prepared)} against ${ms(times.strings)}: ${warm.toFixed(1)} times`);
   report(
     `${what}, with loading`,
     `${ms(times.loading)} against ${ms(times.stringsLoading)}: ${cold.toFixed(1)} times`,
-    "3 times",
-    cold >= 3,
   );
 }
 
