@@ -27,9 +27,17 @@ function requirement(issue: z.core.$ZodIssue): string {
   }
 }
 
+/** The input with `words` cut after its first item that is no string: zod takes 10 ms to describe 5,000 of them. */
+function upToFirstNonText(input: unknown): object | undefined {
+  const words = (input as { words?: unknown } | null)?.words;
+  if (!Array.isArray(words)) return undefined;
+  const at = words.findIndex((word) => typeof word !== "string");
+  return at < 0 ? undefined : { ...(input as object), words: words.slice(0, at + 1) };
+}
+
 /** Checks a body or a query against its schema, and names the first field at fault. */
 export function validate(schema: z.ZodObject, input: unknown): ApiResult<unknown> {
-  const parsed = schema.safeParse(input);
+  const parsed = schema.safeParse(upToFirstNonText(input) ?? input);
   if (parsed.success) return ok(parsed.data);
   const { issues } = parsed.error;
   // A misspelt field explains a missing one, so it is told first.
