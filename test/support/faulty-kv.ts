@@ -6,13 +6,13 @@ const WRAPPER = `
 import * as product from "./index.js";
 
 function withFaults(env) {
-  async function ask(operation, key) {
-    const verdict = await (await env.KV_FAULTS.fetch("http://faults.invalid/", { method: "POST", body: JSON.stringify({ operation, key }) })).text();
+  async function ask(operation, key, options) {
+    const verdict = await (await env.KV_FAULTS.fetch("http://faults.invalid/", { method: "POST", body: JSON.stringify({ operation, key, options }) })).text();
     if (verdict === "failing") throw new Error("KV " + operation + " failed: 500 Internal Server Error");
     return verdict;
   }
   const WORDS = {
-    get: async (key, ...rest) => ((await ask("get", key)) === "stale" ? null : env.WORDS.get(key, ...rest)),
+    get: async (key, ...rest) => ((await ask("get", key, ...rest)) === "stale" ? null : env.WORDS.get(key, ...rest)),
     put: async (key, ...rest) => { await ask("put", key); return env.WORDS.put(key, ...rest); },
   };
   return { ...env, WORDS };

@@ -64,7 +64,7 @@ test("an empty KV fills itself with only the length played, and then serves it",
 
   kv.operations.length = 0;
   await (await restart(kv)).guess(id, { letter: "e" });
-  expect(kv.operations).toEqual([{ operation: "get", key: name }]);
+  expect(kv.operations).toEqual([{ operation: "get", key: name, options: { cacheTtl: 3600 } }]);
 });
 
 test.each(["stale", "failing", "slow"])(

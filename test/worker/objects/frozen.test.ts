@@ -88,7 +88,14 @@ describe.each(readdirSync(STORED))("what version %s stored", (version) => {
     const isLive = ({ seen }) => !seen.code;
     for (const { id, deleteToken } of challenges.filter(isLive)) {
       await playOut(api, (await api.createGame({ challenge: id })).id);
-      if (deleteToken) await api.deleteChallenge(id, deleteToken);
+      if (!deleteToken) continue;
+      const player = await api.createPlayer(id);
+      const answers = new Set();
+      for (let round = 0; round < player.rounds; round++) {
+        answers.add((await api.resign((await api.nextGame(player.id)).id)).answer);
+      }
+      expect(await api.player(player.id)).toMatchObject({ done: true, played: answers.size });
+      await api.deleteChallenge(id, deleteToken);
     }
     for (const { id, deleteToken, seen } of lists.filter(isLive)) {
       expect(await api.words(id)).toHaveLength(seen.count);
