@@ -18,7 +18,8 @@ import type {
 } from "./schemas/game-schemas.ts";
 import type { List, ListPreview, NewList, PreviewQuery, UploadQuery } from "./schemas/list-schemas.ts";
 import type { Player, PlayerRequest, Results, Standings } from "./schemas/player-schemas.ts";
-import { type ClientOptions, createSender } from "./send.ts";
+import type { NewMember, NewRoom, Room, RoomRequest } from "./schemas/room-schemas.ts";
+import { apiRootOf, type ClientOptions, createSender } from "./send.ts";
 
 /** The API, a method a route. A refusal rejects with an `ApiError`. */
 export interface Client {
@@ -54,6 +55,12 @@ export interface Client {
   deletePlayer(challenge: string, key: string, token: string): Promise<void>;
   daily(date: string): Promise<Challenge>;
   dailySummary(date: string): Promise<DailySummary>;
+  /** With its challenge's `deleteToken`, the room's races add to that challenge's results. */
+  createRoom(settings?: RoomRequest, token?: string): Promise<NewRoom>;
+  room(code: string): Promise<Room>;
+  joinRoom(code: string, name: string): Promise<NewMember>;
+  /** The address of a room's WebSocket. `connectToRoom` opens it, and keeps it open. */
+  roomSocketUrl(code: string): string;
 }
 
 const at = (collection: string, id: string, part = ""): string =>
@@ -97,5 +104,10 @@ export function createClient(url: string, options: ClientOptions = {}): Client {
       send("DELETE", at("challenges", id, at("players", key)), { token, once: true }),
     daily: (date) => send("GET", at("daily", date)),
     dailySummary: (date) => send("GET", at("daily", date, "/summary")),
+    // A repeat can only leave an empty room behind, for a day.
+    createRoom: (json = {}, token) => send("POST", "/rooms", { json, token }),
+    room: (code) => send("GET", at("rooms", code)),
+    joinRoom: (code, name) => send("POST", at("rooms", code, "/members"), { json: { name }, once: true }),
+    roomSocketUrl: (code) => apiRootOf(url).replace(/^http/, "ws") + at("rooms", code, "/socket"),
   };
 }

@@ -11,3 +11,11 @@ export const MAX_NAME_LENGTH = 40;
 export const PLAYER_DAYS = 90;
 
 export const FIRST_PUZZLE_DATE = "2026-12-01";
+
+export const MAX_MEMBERS = 200;
+export const MAX_MEMBER_NAME_LENGTH = 20;
+export const ROOM_CODE_LENGTH = 6;
+/** No two look alike, and with no vowels they spell nothing. */
+export const ROOM_CODE_CHARACTERS = "34679CDFHJKMNPRTWXY";
+/** The runtime answers this for a sleeping room. A socket that has sent it and then falls silent has left. */
+export const ROOM_PING = { ask: "ping", answer: "pong", everyMs: 10_000 };

@@ -80,10 +80,13 @@ async function problemOf(response: Response): Promise<Problem> {
   };
 }
 
+export const apiRootOf = (site: string): string =>
+  `${site.replace(/\/+$/, "").replace(/\/api\/v1$/, "")}/api/v1`;
+
 /** Makes the function through which every request goes, with its retries. */
 export function createSender(site: string, options: ClientOptions): Send {
   const { retries = 4, onRetry, onRecover, monitor = plainMonitor } = options;
-  const root = `${site.replace(/\/+$/, "").replace(/\/api\/v1$/, "")}/api/v1`;
+  const root = apiRootOf(site);
 
   async function send<T>(method: string, path: string, call: Call, watcher: Monitor): Promise<T> {
     const url = new URL(root + path);

@@ -91,7 +91,7 @@ export const deleteList = {
   summary: "Delete a list",
   description: "Games in progress play on. A challenge on the list answers 410.",
   limit: "create",
-  needsToken: true,
+  token: "required",
   status: 204,
   problems: ["list_not_found", "list_is_built_in"],
 } satisfies Route;

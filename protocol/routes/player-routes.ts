@@ -54,7 +54,7 @@ export const getResults = {
   description:
     "With `Accept: text/csv`, a spreadsheet with a row for each player and a column for each word.",
   limit: "guess",
-  needsToken: true,
+  token: "required",
   status: 200,
   returns: Results,
   hasCsv: true,
@@ -79,7 +79,7 @@ export const deletePlayer = {
   path: "/challenges/{id}/players/{key}",
   summary: "Remove a player and their results",
   limit: "create",
-  needsToken: true,
+  token: "required",
   status: 204,
   problems: [...CHALLENGE_ID_PROBLEMS, "player_not_found"],
 } satisfies Route;

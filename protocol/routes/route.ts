@@ -20,8 +20,9 @@ export interface Route {
   takesFile?: true;
   /** The default is `SMALL_BODY_BYTES`. */
   maxBytes?: number;
-  needsToken?: true;
-  status: 200 | 201 | 204;
+  /** The owner's, as a bearer token. */
+  token?: "required" | "optional";
+  status: 101 | 200 | 201 | 204;
   /** The JSON answer. */
   returns?: z.ZodType;
   /** Whether it can answer in plain text: always without `returns`, otherwise on request. */

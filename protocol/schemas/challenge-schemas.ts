@@ -2,17 +2,20 @@ import * as z from "zod";
 import { MODES } from "../../engine/rules/hosts.ts";
 import { MAX_ENTRIES } from "../../engine/words/entries.ts";
 import { MAX_NAME_LENGTH } from "../limits.ts";
-import { count, deleteToken, Entry, id, Par, settings, skippedInlineWords, strings } from "./fields.ts";
+import {
+  count,
+  deleteToken,
+  Entry,
+  id,
+  locale,
+  Par,
+  picture,
+  settings,
+  skippedInlineWords,
+  strings,
+} from "./fields.ts";
 
 const clues = z.enum(["shown", "on-request", "hidden"]);
-const picture = z
-  .enum(["gallows", "balloons"])
-  .optional()
-  .describe("What its players see. Without it, their own choice.");
-const locale = z
-  .string()
-  .regex(/^[A-Za-z]{2,8}(-[A-Za-z\d]{1,8}){0,3}$/, 'must be a language tag such as "es"')
-  .optional();
 
 export const ChallengeRequest = z
   .strictObject({

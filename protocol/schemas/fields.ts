@@ -60,6 +60,15 @@ export const settings = {
   xray: z.boolean().optional().describe("Shows the host's hand during play. Refused with `mystery`."),
 };
 
+export const picture = z
+  .enum(["gallows", "balloons"])
+  .optional()
+  .describe("What its players see. Without it, their own choice.");
+export const locale = z
+  .string()
+  .regex(/^[A-Za-z]{2,8}(-[A-Za-z\d]{1,8}){0,3}$/, 'must be a language tag such as "es"')
+  .optional();
+
 export const count = z.int().min(0);
 export const strings = z.array(z.string());
 export const deleteToken = z

@@ -17,24 +17,28 @@ const PATH_PARAMETERS: Record<string, string> = {
   challenges: "The challenge's id.",
   players: "The player's id.",
   key: "The player's key, from the results.",
+  rooms: "The room's code.",
   daily: "The day, as yyyy-mm-dd.",
 };
+
+const SECURITY = { required: [{ deleteToken: [] }], optional: [{}, { deleteToken: [] }] };
 
 function problemsOf(route: Route): ProblemCode[] {
   const codes: ProblemCode[] = [...route.problems, "body_too_large", "rate_limited", "unavailable"];
   if (route.body || route.query) codes.push("unknown_field", "invalid_field");
   if (route.body || route.takesFile) codes.push("unreadable_body");
   if (route.body) codes.push("invalid_json");
-  if (route.needsToken) codes.push("token_required", "wrong_token");
+  if (route.token === "required") codes.push("token_required");
+  if (route.token) codes.push("wrong_token");
   return [...new Set(codes)];
 }
 
 function responsesOf(route: Route): RouteConfig["responses"] {
   const responses: RouteConfig["responses"] = {
     [route.status]: {
-      description: { 200: "Done", 201: "Created", 204: "Deleted" }[route.status],
+      description: { 101: "Connected", 200: "Done", 201: "Created", 204: "Deleted" }[route.status],
       ...(route.status === 201 && { headers: { Location: header("The path of what was created.") } }),
-      ...(route.status !== 204 && {
+      ...((route.returns || route.hasText) && {
         content: {
           ...(route.returns && { "application/json": { schema: route.returns } }),
           ...(route.hasText && { "text/plain": { schema: z.string() } }),
@@ -95,7 +99,7 @@ export function openApiDocument(): OpenApiDocument {
         summary,
         description,
         tags: [tag],
-        security: route.needsToken ? [{ deleteToken: [] }] : [],
+        security: route.token ? SECURITY[route.token] : [],
         request: requestOf(route),
         responses: responsesOf(route),
         "x-rate-limit": route.limit,

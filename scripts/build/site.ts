@@ -10,6 +10,9 @@ const PAGES = {
   challenge: { entry: "site/challenge/main.ts", head: "site/page/head/page.ts" },
   replay: { entry: "site/replay/main.ts", head: "site/page/head/page.ts" },
   builder: { entry: "site/builder/main.ts", head: "site/page/head/page.ts" },
+  room: { entry: "site/room/main.ts", head: "site/page/head/page.ts" },
+  projector: { entry: "site/projector/main.ts", head: "site/page/head/page.ts" },
+  cheat: { entry: "site/cheat/main.ts", head: "site/page/head/page.ts" },
   widget: { entry: "site/widget/main.ts", head: "site/page/head/widget.ts" },
   missing: { entry: "site/page/missing.ts", head: "site/page/head/page.ts" },
 };

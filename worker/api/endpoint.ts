@@ -26,6 +26,7 @@ interface Call<R extends Route> {
   wants(type: string): boolean;
   body: z.output<R["body"]>;
   query: z.output<R["query"]>;
+  /** The bearer token, or empty. */
   token: string;
 }
 
@@ -49,8 +50,8 @@ async function readCall<R extends Route>(route: R, context: ApiContext): Promise
   const { req, env } = context;
   const maxBytes = route.maxBytes ?? SMALL_BODY_BYTES;
   if (Number(req.header("Content-Length")) > maxBytes) return tooLarge(maxBytes);
-  const token = route.needsToken ? /^Bearer +(\S+)$/i.exec(req.header("Authorization") ?? "")?.[1] : "";
-  if (token === undefined)
+  const token = /^Bearer +(\S+)$/i.exec(req.header("Authorization") ?? "")?.[1] ?? "";
+  if (route.token === "required" && !token)
     return fail("token_required", 'Send the deleteToken as "Authorization: Bearer <token>".');
 
   // A form sends its empty fields too.
@@ -61,7 +62,7 @@ async function readCall<R extends Route>(route: R, context: ApiContext): Promise
   const body = route.body && json?.ok ? validate(route.body, json.value) : json;
   if (body && !body.ok) return body;
 
-  const { date = "", id = date, key = "" } = req.param() as Record<string, string>;
+  const { date = "", code = date, id = code, key = "" } = req.param() as Record<string, string>;
   const call = { env, request: req.raw, id, key, token, wants: (type: string) => wants(context, type) };
   return ok({ ...call, body: body?.value, query: query?.value } as Call<R>);
 }

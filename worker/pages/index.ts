@@ -7,14 +7,17 @@ import type { Env } from "../env.ts";
 import { describeEmbed } from "./oembed.ts";
 import {
   BUILDER,
+  CHEAT,
   challengePage,
   DAILY,
   GAME,
   HOME,
+  JOIN,
   MISSING,
   OWNER,
   pictureQuery,
   REPLAY,
+  ROOM,
   WIDGET,
 } from "./page-info.ts";
 import { serveReference } from "./reference.ts";
@@ -48,6 +51,10 @@ export const pages = new Hono<{ Bindings: Env }>()
   })
   .get("/c/:id/owner", (c) => servePage(c, "builder", OWNER))
   .get("/make", (c) => servePage(c, "builder", BUILDER))
+  .get("/join", (c) => servePage(c, "room", JOIN))
+  .get("/r/:code", (c) => servePage(c, "room", ROOM))
+  .get("/r/:code/owner", (c) => servePage(c, "projector", ROOM))
+  .get("/cheat", (c) => servePage(c, "cheat", CHEAT))
   .get("/embed", (c) => servePage(c, "widget", WIDGET))
   .get("/embed.js", cors(), (c) => serveFile(c, "/shells/embed.js", "text/javascript; charset=utf-8"))
   .get("/oembed", cors(), async (c) => {

@@ -45,6 +45,25 @@ export const BUILDER: PageInfo = {
 
 export const OWNER: PageInfo = { ...BUILDER, title: "Your challenge", isUnlisted: true };
 
+export const JOIN: PageInfo = {
+  title: "Join a room",
+  description: "Type the code from the big screen, and take on the crow together.",
+  path: "/join",
+};
+
+export const ROOM: PageInfo = {
+  ...GAME,
+  description: "Join the room, and find the word together.",
+  path: "/join",
+  isEmbeddable: false,
+};
+
+export const CHEAT: PageInfo = {
+  title: "You cheat",
+  description: "The crow guesses, and you answer. Cheat all you like, but do not get caught in a lie.",
+  path: "/cheat",
+};
+
 export const WIDGET: PageInfo = { ...GAME, isEmbeddable: false };
 
 export const MISSING: PageInfo = { ...HOME, title: "No such page", isEmbeddable: false, isUnlisted: true };

@@ -4,7 +4,8 @@ import type { Env } from "../env.ts";
 import { headTags, type PageInfo } from "./tags.ts";
 
 export type PageContext = Context<{ Bindings: Env }>;
-type Shell = "game" | "challenge" | "replay" | "builder" | "widget" | "missing";
+type Shell =
+  "game" | "challenge" | "replay" | "builder" | "room" | "projector" | "cheat" | "widget" | "missing";
 
 function contentSecurityPolicy(origin: string, shell: Shell, scriptHash: string): string {
   // In a sandboxed frame, some browsers take 'self' to mean no origin at all.

@@ -1,0 +1,3 @@
+export const cheat = {
+  title: "You cheat",
+};

@@ -1,0 +1,3 @@
+export const room = {
+  open: "Play together",
+};
