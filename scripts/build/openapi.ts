@@ -21,7 +21,10 @@ const PATH_PARAMETERS: Record<string, string> = {
   daily: "The day, as yyyy-mm-dd.",
 };
 
-const SECURITY = { required: [{ deleteToken: [] }], optional: [{}, { deleteToken: [] }] };
+const SECURITY: Record<string, RouteConfig["security"]> = {
+  required: [{ deleteToken: [] }],
+  optional: [{}, { deleteToken: [] }],
+};
 
 function problemsOf(route: Route): ProblemCode[] {
   const codes: ProblemCode[] = [...route.problems, "body_too_large", "rate_limited", "unavailable"];
