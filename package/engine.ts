@@ -2,10 +2,12 @@ import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import { fail } from "../engine/result.ts";
 import { readBoard } from "../engine/rules/board.ts";
+import { check } from "../engine/rules/check.ts";
 import { Game } from "../engine/rules/game.ts";
 import type { ListWords } from "../engine/rules/list-words.ts";
 import { noWordsOfLength, planGame } from "../engine/rules/settings.ts";
 import { solveBoard } from "../engine/rules/solve.ts";
+import { readTranscript } from "../engine/rules/transcript.ts";
 import type { GameView } from "../engine/rules/types.ts";
 import { definitionFileOf, withDefinition } from "../engine/rules/view.ts";
 import type { Analysis } from "../engine/search/analysis.ts";
@@ -13,6 +15,7 @@ import { alphabetWith } from "../engine/words/alphabet.ts";
 import { Lexicon } from "../engine/words/lexicon.ts";
 import { lengthOf } from "../engine/words/spelling.ts";
 import { lengthsOf } from "../engine/words/word-list.ts";
+import { CheckRequest } from "../protocol/schemas/check-schemas.ts";
 import { GameRequest, GuessRequest, SolveRequest, XrayQuery } from "../protocol/schemas/game-schemas.ts";
 import { checked, orThrow, refusal } from "./refusals.ts";
 import { readAsset, type Source } from "./sources.ts";
@@ -25,6 +28,7 @@ const Settings = GameRequest.omit({ ...WORD_FIELDS, challenge: true }).extend({
 });
 const definitionFiles: Record<string, string> = {};
 const Question = SolveRequest.omit(WORD_FIELDS);
+const GameToCheck = CheckRequest.omit(WORD_FIELDS);
 
 function defined<View extends GameView>(seen: View): View {
   const path = definitionFileOf(seen);
@@ -91,7 +95,13 @@ export function engineOn(source: Source): Engine {
     solve(given) {
       const question = checked(Question, given);
       const board = orThrow(readBoard(question, alphabet));
-      return solveBoard(wordsOf(lengthOf(board.pattern)), board, question.wrongWords);
+      return orThrow(solveBoard(wordsOf(lengthOf(board.pattern)), board, question));
+    },
+    check(given) {
+      const question = checked(GameToCheck, given);
+      const transcript = orThrow(readTranscript(question, alphabet));
+      if (!existing.includes(transcript.length)) throw refusal(noWordsOfLength(transcript.length, existing));
+      return orThrow(check(wordsOf(transcript.length), transcript, question));
     },
   };
 }

@@ -1,6 +1,8 @@
 import type { Skipped } from "../engine/result.ts";
 import type {
   BoardQuestion,
+  Check,
+  CheckQuestion,
   GameView,
   Guess,
   GuessOutcome,
@@ -38,4 +40,6 @@ export interface Engine {
   words(length?: number): string[];
   createGame(settings?: LocalSettings): LocalGame;
   solve(board: BoardQuestion): Solution;
+  /** Judges a game that another host played. */
+  check(game: CheckQuestion): Check;
 }

@@ -1,6 +1,6 @@
 import { type Lexicon, type Position, spellings } from "../words/lexicon.ts";
-import { redraw } from "./pattern.ts";
-import type { FamilyView } from "./types.ts";
+import { redraw, solvedPattern } from "./pattern.ts";
+import type { FamilyView, TieRule } from "./types.ts";
 
 /** The possible words that would give one board. */
 export interface Family {
@@ -22,7 +22,9 @@ export interface Split {
 
 /** The letter of a split by clue, whose family 0 has none. */
 export const NO_LETTER = -1;
+export const TIE_RULES = ["fewest-letters", "alphabetical"] as const satisfies TieRule[];
 const EXAMPLES = 5;
+const MOST_FAMILIES = 500;
 // Shared, and all zero between calls: clearing 65,536 entries would cost more than a split.
 const sharedTally = new Int32Array(2 ** 16);
 
@@ -65,8 +67,8 @@ export function narrow({ position, numbers }: Split, { number, count }: Family):
   return { lexicon, words: kept };
 }
 
-/** Orders families by the tie rule: larger, then fewer letters revealed, then blanks first. */
-export function byTieRule({ position, letter }: Split): (a: Family, b: Family) => number {
+/** Orders families by the tie rule: larger, then fewer letters revealed unless `alphabetical`, then blanks first. */
+export function byTieRule({ position, letter }: Split, ties?: TieRule): (a: Family, b: Family) => number {
   const { codes, length } = position.lexicon;
   return (a, b) => {
     if (a.count !== b.count) return b.count - a.count;
@@ -78,14 +80,14 @@ export function byTieRule({ position, letter }: Split): (a: Family, b: Family) =
       moreRevealed += difference;
       firstDifference ||= difference;
     }
-    return moreRevealed || firstDifference;
+    return ties === "alphabetical" ? firstDifference : moreRevealed || firstDifference;
   };
 }
 
 /** The first of some families by the tie rule. */
-export function largest(from: Split, families = from.families): Family {
+export function largest(from: Split, families = from.families, ties?: TieRule): Family {
   if (families.length === 1) return families[0];
-  const compare = byTieRule(from);
+  const compare = byTieRule(from, ties);
   return families.reduce((best, family) => (compare(family, best) < 0 ? family : best));
 }
 
@@ -98,7 +100,7 @@ export function familyOf({ families, numbers }: Split, word: number): Family {
 }
 
 /** A few words spread evenly over a position. */
-export function examplesOf(position: Position): string[] {
+function examplesOf(position: Position): string[] {
   const shown = Math.min(EXAMPLES, position.words.length);
   return Array.from(
     { length: shown },
@@ -107,10 +109,15 @@ export function examplesOf(position: Position): string[] {
 }
 
 /** A split's largest families and the chosen one, as a person would read them, given the pattern before the guess. */
-export function describeFamilies(from: Split, chosen: Family, pattern: string, most: number): FamilyView[] {
+export function describeFamilies(
+  from: Split,
+  chosen: Family | undefined,
+  pattern: string,
+  { most = MOST_FAMILIES, ties }: { most?: number; ties?: TieRule } = {},
+): FamilyView[] {
   const { lexicon, words } = from.position;
   const families = from.families
-    .toSorted(byTieRule(from))
+    .toSorted(byTieRule(from, ties))
     .filter((family, rank) => rank < most || family === chosen);
   // For each family shown, the tally holds 1 + where its next word goes, so that one pass groups them all.
   const tally = tallyFor(lexicon);
@@ -133,7 +140,34 @@ export function describeFamilies(from: Split, chosen: Family, pattern: string, m
       count,
       hit: number !== 0,
       examples: examplesOf(members),
-      chosen: number === chosen.number,
+      chosen: number === chosen?.number,
     };
   });
+}
+
+/** The two answers to a whole word, as far as they are true: the `rest` of the words, and the word if it is possible. */
+export function describeWordFamilies(
+  rest: Position,
+  word: number | undefined,
+  pattern: string,
+  hit: boolean,
+): FamilyView[] {
+  const { lexicon, words } = rest;
+  const families: FamilyView[] = [];
+  if (words.length > 0) {
+    const examples = examplesOf(rest);
+    families.push({
+      pattern: redraw(pattern, rest),
+      count: words.length,
+      hit: false,
+      examples,
+      chosen: !hit,
+    });
+  }
+  if (word !== undefined) {
+    const spelling = lexicon.spelling(word);
+    const solved = solvedPattern(spelling, lexicon.alphabet);
+    families.push({ pattern: solved, count: 1, hit: true, examples: [spelling], chosen: hit });
+  }
+  return families;
 }

@@ -1,11 +1,13 @@
 import { costliestFamily, hardestFamily } from "../search/ruthless.ts";
 import { type Family, familyOf, largest, missFamily, NO_LETTER, type Split } from "./families.ts";
+import type { TieRule } from "./types.ts";
 
 /** What a host knows besides the families. */
 export interface Situation {
   target: number;
   possible: number;
   livesLeft: number | null;
+  ties?: TieRule;
   /** An integer below `bound`, from the game's seed and the turn. */
   draw(bound: number): number;
 }
@@ -22,6 +24,11 @@ interface Host {
 const table = <Name extends string>(rows: Record<Name, Host>): Readonly<Record<Name, Host>> => rows;
 const never = (): boolean => false;
 
+/** The families with the letter, or the only one there is. */
+export function helpfulFamilies({ families }: Split): readonly Family[] {
+  return families.length === 1 ? families : families.filter((family) => family.number !== 0);
+}
+
 /** A new host is a row here, and its description in the site's messages. */
 export const HOSTS = table({
   normal: {
@@ -31,15 +38,12 @@ export const HOSTS = table({
   },
   hurtful: {
     summary: "keeps as many words possible as it can",
-    choose: (split) => largest(split),
+    choose: (split, { ties }) => largest(split, split.families, ties),
     accepts: never,
   },
   helpful: {
     summary: "gives you the letter whenever some possible word has it",
-    choose: (split) => {
-      const hits = split.families.filter((family) => family.number !== 0);
-      return largest(split, hits.length > 0 ? hits : split.families);
-    },
+    choose: (split, { ties }) => largest(split, helpfulFamilies(split), ties),
     accepts: () => true,
   },
   evil: {

@@ -91,6 +91,7 @@ export function openGame(plan: Plan, words: ListWords, budget?: number): Result<
     list: plan.list,
     length: plan.length,
     mode: mode === "mystery" ? MYSTERY_MODES[draw(seed, "mode", MYSTERY_MODES.length)] : mode,
+    ...(plan.ties === "alphabetical" && { ties: plan.ties }),
     mystery: mode === "mystery",
     lives: lives === "auto" ? Math.max(FEWEST_AUTO_LIVES, par.atMost + 1) : lives,
     maxHints: plan.maxHints ?? null,

@@ -3,7 +3,7 @@ import type { Language } from "../words/alphabet.ts";
 import type { Position } from "../words/lexicon.ts";
 import { BLANK } from "../words/spelling.ts";
 import type { Board } from "./board.ts";
-import type { HostMode, Par, Status } from "./types.ts";
+import type { HostMode, Par, Status, TieRule } from "./types.ts";
 
 /** A guess with its outcome. The outcome is kept, so that a better host cannot change a game's past. */
 export interface Turn {
@@ -26,6 +26,8 @@ export interface Target {
 export interface GameRecord extends Language {
   length: number;
   mode: HostMode;
+  /** Absent for `fewest-letters`. */
+  ties?: TieRule;
   mystery: boolean;
   lives: number | null;
   maxHints: number | null;

@@ -3,15 +3,13 @@ import { MOVE_BUDGET } from "../search/budget.ts";
 import { holds, type Position } from "../words/lexicon.ts";
 import { BLANK, lengthOf } from "../words/spelling.ts";
 import type { Board } from "./board.ts";
-import { describeFamilies, examplesOf, familyOf, narrow, split } from "./families.ts";
+import { describeFamilies, describeWordFamilies, familyOf, narrow, split } from "./families.ts";
 import { bestLetter } from "./hints.ts";
 import { analyseOn, analyseOpening, type ListWords } from "./list-words.ts";
-import { redraw, solvedPattern } from "./pattern.ts";
 import { findWords, openingPosition, withClue, without } from "./possible-words.ts";
 import { type GameRecord, latest, missesOf, statusOf, type Turn } from "./record.ts";
-import type { Par, Review, ReviewTurn } from "./types.ts";
+import type { Par, Review, ReviewTurn, TieRule } from "./types.ts";
 
-const MOST_FAMILIES = 500;
 /** The turns that leave more words than this share a few moves' budgets. A smaller search ends early by itself. */
 const FEW_WORDS = 32;
 const SHARED_BUDGET = 8 * MOVE_BUDGET;
@@ -23,10 +21,10 @@ interface Fork extends Pick<ReviewTurn, "families" | "familyCount"> {
   position: Position;
 }
 
-function letterFork(position: Position, pattern: string, turn: Turn): Fork {
+function letterFork(position: Position, pattern: string, turn: Turn, ties?: TieRule): Fork {
   const made = split(position, position.lexicon.alphabet.codeOfCharacter(turn.guess));
   const chosen = familyOf(made, turn.target.word);
-  const families = describeFamilies(made, chosen, pattern, MOST_FAMILIES);
+  const families = describeFamilies(made, chosen, pattern, { ties });
   return { families, familyCount: made.families.length, position: narrow(made, chosen) };
 }
 
@@ -35,27 +33,7 @@ function wordFork(position: Position, pattern: string, turn: Turn, word = -1): F
   const { lexicon } = position;
   const wasPossible = holds(position.words, word);
   const rest = without(position, wasPossible ? [word] : []);
-  const families: Fork["families"] = [];
-  if (rest.words.length > 0) {
-    const drawn = turn.hit ? redraw(pattern, rest) : turn.pattern;
-    families.push({
-      pattern: drawn,
-      count: rest.words.length,
-      hit: false,
-      examples: examplesOf(rest),
-      chosen: !turn.hit,
-    });
-  }
-  if (wasPossible) {
-    const spelling = lexicon.spelling(word);
-    families.push({
-      pattern: solvedPattern(spelling, lexicon.alphabet),
-      count: 1,
-      hit: true,
-      examples: [spelling],
-      chosen: turn.hit,
-    });
-  }
+  const families = describeWordFamilies(rest, wasPossible ? word : undefined, pattern, turn.hit);
   const left = turn.hit ? { lexicon, words: Int32Array.of(word) } : rest;
   return { families, familyCount: families.length, position: left };
 }
@@ -113,7 +91,7 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
     const best = keptBest ?? bestLetter(position, board, analysis.book);
     const { position: left, ...fork } =
       turn.kind === "letter"
-        ? letterFork(position, board.pattern, turn)
+        ? letterFork(position, board.pattern, turn, game.ties)
         : wordFork(position, board.pattern, turn, guessedWords.get(alphabet.fold(turn.guess)));
     if (turn.kind === "word") cellsLeft -= left.words.length * length;
     keptBest = turn.kind === "word" && !turn.hit && cellsLeft < 0 ? best : undefined;

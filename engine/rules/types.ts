@@ -4,6 +4,8 @@ import type { HostMode, Mode } from "./hosts.ts";
 
 export type { HostMode, Mode };
 export type ClueRule = "shown" | "on-request" | "hidden";
+/** Which of several equally large families a host takes. */
+export type TieRule = "fewest-letters" | "alphabetical";
 export type Status = "playing" | "won" | "lost";
 
 /** Proven bounds on the misses that a perfect player cannot avoid against a perfect host. */
@@ -21,6 +23,8 @@ export interface StartingBoard {
 /** A game's settings, apart from where its words come from. */
 export interface Settings {
   mode?: Mode;
+  /** Counts wherever `hurtful` or `helpful` answers. Other hosts ignore it. */
+  ties?: TieRule;
   length?: number;
   minLength?: number;
   maxLength?: number;
@@ -45,6 +49,8 @@ export interface Guess {
 /** All that a player may see of a game. */
 export interface GameView {
   mode: Mode;
+  /** Present when it is not the default, and the mode is no secret. */
+  ties?: TieRule;
   status: Status;
   pattern: string;
   length: number;
@@ -152,6 +158,10 @@ export interface Review {
 /** A board to solve, outside any game. */
 export interface BoardQuestion extends StartingBoard {
   wrongWords?: string[];
+  /** Whose families to give, in place of the best letter's. */
+  letter?: string;
+  /** Adds `hurtfulMisses`. */
+  playOut?: boolean;
 }
 
 export interface Solution {
@@ -161,4 +171,49 @@ export interface Solution {
   /** `null` when no word fits, or the board is full. */
   letter: string | null;
   par: Par;
+  /** Up to 500, largest first. `hurtful` would take the one that is `chosen`. */
+  families: FamilyView[];
+  /** The misses from here of a player who always plays `letter`, against `hurtful`. */
+  hurtfulMisses?: number;
+}
+
+/** A guess, of a letter or a word, and the board that a host answered with. */
+export interface Exchange {
+  guess: string;
+  pattern: string;
+}
+
+/** A game that another host played, to be judged. */
+export interface CheckQuestion {
+  /** The default is that of the first board. */
+  length?: number;
+  start?: StartingBoard;
+  turns: Exchange[];
+  /** The rule that the host should keep. Without it, only lies are looked for. */
+  mode?: "hurtful" | "helpful" | "evil";
+  ties?: TieRule | "any";
+}
+
+export interface CheckedTurn {
+  guess: string;
+  /** `lie`: no word fits any more. `wrong_family`: true, but not what the mode would choose. */
+  verdict: "ok" | "lie" | "wrong_family";
+  /** With `wrong_family`: the boards that the mode allows. */
+  expected?: string[];
+  /** The count of possible words after the guess. */
+  possible: number;
+  /** The largest families first, and always the one that was given, which is `chosen`. */
+  families: FamilyView[];
+  /** The count of all families, listed or not. */
+  familyCount: number;
+}
+
+export interface Check {
+  ok: boolean;
+  /** The misses before any lie. */
+  misses: number;
+  /** Par of the opening board. */
+  par: Par;
+  /** Ends at the first lie. */
+  turns: CheckedTurn[];
 }

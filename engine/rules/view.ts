@@ -31,6 +31,7 @@ export function view(game: GameRecord): GameView {
     lang: game.lang,
     alphabet: [...alphabet.letters],
   };
+  if (game.ties && seen.mode !== "mystery") seen.ties = game.ties;
   if (game.challenge !== undefined) seen.challenge = game.challenge;
   if (isOver || !game.hidesList) {
     seen.par = { ...game.opening.par };

@@ -29,5 +29,8 @@ export function xray(
   if (!key.ok) return key;
   const made = split(position, alphabet.codeOfCharacter(key.value));
   const chosen = HOSTS[mode].choose(made, situationOf(game));
-  return ok({ ...hand, families: describeFamilies(made, chosen, pattern, MOST_FAMILIES) });
+  return ok({
+    ...hand,
+    families: describeFamilies(made, chosen, pattern, { most: MOST_FAMILIES, ties: game.ties }),
+  });
 }

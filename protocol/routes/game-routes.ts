@@ -1,4 +1,5 @@
 import { WORDS_BODY_BYTES } from "../limits.ts";
+import { Check, CheckRequest } from "../schemas/check-schemas.ts";
 import {
   BranchRequest,
   EmptyRequest,
@@ -169,4 +170,28 @@ export const solve = {
   status: 200,
   returns: Solution,
   problems: [...WORD_SOURCE_PROBLEMS, "invalid_letter", "contradictory_board"],
+} satisfies Route;
+
+export const check = {
+  operationId: "check",
+  method: "post",
+  path: "/check",
+  summary: "Referee another host's game",
+  description:
+    "Judges each answer: whether some word still fits and, with `mode`, whether that rule would give it. Stores nothing. " +
+    "A board of the wrong length, a repeated guess, or a board that changes anything but the guess's places is " +
+    "refused, with its turn in `values.turn`.",
+  limit: "search",
+  body: CheckRequest,
+  maxBytes: WORDS_BODY_BYTES,
+  status: 200,
+  returns: Check,
+  problems: [
+    ...WORD_SOURCE_PROBLEMS,
+    "invalid_letter",
+    "invalid_word",
+    "contradictory_board",
+    "no_words_of_length",
+    "no_words_fit",
+  ],
 } satisfies Route;

@@ -1,6 +1,7 @@
 /** The fields that several schemas share. */
 
 import * as z from "zod";
+import { TIE_RULES } from "../../engine/rules/families.ts";
 import { MODES } from "../../engine/rules/hosts.ts";
 import { MAX_CLUE_LENGTH } from "../../engine/words/entries.ts";
 import { MAX_WORD_LENGTH } from "../../engine/words/spelling.ts";
@@ -35,6 +36,12 @@ export const Entry = z.strictObject({ word: text, clue: clue.optional() }).meta(
 
 export const settings = {
   mode: z.enum(MODES).optional().describe("The default is `hurtful`, or `normal` with `answer`."),
+  ties: z
+    .enum(TIE_RULES)
+    .optional()
+    .describe(
+      "Which of several largest families `hurtful` or `helpful` takes: the one that shows the fewest letters (the default), or the board that sorts first, with a blank before any letter. Other hosts ignore it.",
+    ),
   ...source,
   length: length.optional().describe("The board's length in code points, spaces included."),
   minLength: length.optional().describe("In place of `length`: the shortest that may be drawn."),
@@ -71,6 +78,13 @@ export const locale = z
 
 export const count = z.int().min(0);
 export const strings = z.array(z.string());
+export const family = {
+  pattern: z.string(),
+  count,
+  hit: z.boolean(),
+  examples: strings,
+  chosen: z.boolean(),
+};
 export const deleteToken = z
   .string()
   .describe("Shown only once. It is the owner's key: send it as a bearer token.");

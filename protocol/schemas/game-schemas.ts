@@ -1,10 +1,12 @@
 import * as z from "zod";
+import { TIE_RULES } from "../../engine/rules/families.ts";
 import { HOST_MODES, MODES } from "../../engine/rules/hosts.ts";
 import type * as engine from "../../engine/rules/types.ts";
 import {
   board,
   count,
   countInQuery,
+  family,
   id,
   Par,
   settings,
@@ -37,7 +39,13 @@ export const BranchRequest = z
 export const EmptyRequest = z.strictObject({});
 
 export const SolveRequest = z
-  .strictObject({ ...source, ...board, wrongWords: z.array(text).max(500).optional() })
+  .strictObject({
+    ...source,
+    ...board,
+    wrongWords: z.array(text).max(500).optional(),
+    letter: text.optional().describe("Whose `families` to give. The default is the best letter."),
+    playOut: z.boolean().optional().describe("Adds `hurtfulMisses`, which takes a search for each turn."),
+  })
   .meta({ id: "SolveRequest" });
 
 export const XrayQuery = z.strictObject({
@@ -53,6 +61,10 @@ export const XrayQuery = z.strictObject({
 const game = {
   id: z.string().describe("Unguessable. Whoever holds it may play."),
   mode: z.enum(MODES).describe("Reads `mystery` while the mode is a secret."),
+  ties: z
+    .enum(TIE_RULES)
+    .optional()
+    .describe("Present when it is not the default, and the mode is no secret."),
   status: z.enum(["playing", "won", "lost"]),
   pattern: z.string().describe("The board in lower case, with _ for each blank."),
   length: count.describe("The board's length in code points, spaces included."),
@@ -98,8 +110,6 @@ export const GuessResult = z
   .meta({ id: "GuessResult" });
 
 export const Hint = z.object({ letter: z.string(), hints: count }).meta({ id: "Hint" });
-
-const family = { pattern: z.string(), count, hit: z.boolean(), examples: strings, chosen: z.boolean() };
 
 export const Xray = z
   .object({
@@ -152,6 +162,16 @@ export const Solution = z
     words: strings.describe("The first 100 possible words."),
     letter: z.string().nullable().describe("`null` when no word fits, or the board is full."),
     par: Par,
+    families: z
+      .array(z.object(family))
+      .describe(
+        "Of the `letter` that was given, or else of the best one. Up to 500, largest first. `hurtful` would take the `chosen` one.",
+      ),
+    hurtfulMisses: count
+      .optional()
+      .describe(
+        "With `playOut`: the misses from here of a player who always plays this route's `letter`, against `hurtful`.",
+      ),
     ...skippedInlineWords,
   })
   .meta({ id: "Solution" }) satisfies z.ZodType<engine.Solution>;

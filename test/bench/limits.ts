@@ -64,7 +64,8 @@ function timesOn(words) {
     "ruthless guess": () => new Game(fresh, cold()).guess({ letter: "a", mode: "ruthless" }),
     hint: () => new Game(fresh, cold()).hint(),
     "x-ray": () => new Game(midway, cold()).xray({ letter: "a", limit: 10_000 }),
-    solve: () => solveBoard(cold(), { pattern: "_".repeat(length), wrong: [] }, words.slice(0, 500)),
+    solve: () =>
+      solveBoard(cold(), { pattern: "_".repeat(length), wrong: [] }, { wrongWords: words.slice(0, 500) }),
     "review of letters": () => new Game(byLetters, cold()).review(),
     "review of wrong words": () => new Game(byWords, cold()).review(),
   };

@@ -9,7 +9,7 @@ import type { Game, Hint } from "../../protocol/schemas/game-schemas.ts";
 import { fetchAsset } from "../assets.ts";
 import type { Env } from "../env.ts";
 import { callGame } from "../games/call-game.ts";
-import { callSolver } from "../games/call-solver.ts";
+import { callReferee, callSolver } from "../games/call-solver.ts";
 import { randomId } from "../ids.ts";
 import type { GameObject } from "../objects/game-object.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
@@ -77,4 +77,5 @@ export const gameEndpoints: Endpoint[] = [
     text: drawReview,
   }),
   endpoint(routes.solve, ({ env, body, request }) => callSolver(env, request, body)),
+  endpoint(routes.check, ({ env, body, request }) => callReferee(env, request, body)),
 ];
