@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { basename, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { lang, noScript } from "../../site/messages/index.ts";
+import { ENGLISH_FILE, type Language, loadLanguages, pageWords } from "./languages.ts";
 import { type Files, readFolder } from "./output.ts";
 
 /** Each page is built apart, so the game never loads the replay or the builder. `head` is written into its HTML. */
@@ -29,12 +29,19 @@ const BROWSER = {
   write: false,
 } satisfies BuildOptions;
 
-/** Each cached file is named, because a pattern would have a 404 cached for good too. */
+/** Stands in the names of a language's scripts until the hash of them all is known. */
+const STAMP = "SCRIPTS_STAMP";
+
+/**
+ * Each cached file is named, because a pattern would have a 404 cached for good too. Scripts are too many for that, so
+ * a language's go by the hash of them all: a name that ends in it and is missing here is missing from every deploy.
+ */
 function headerRules(paths: string[]): string {
+  const patterns = new Set(paths.map((path) => path.replace(/[^/]+(?=\.\w+\.js$)/, "*")));
   const rules = [
     // A sandboxed widget has no origin, so even the site's own module is a cross-origin request.
     "/static/*\n  Access-Control-Allow-Origin: *\n  X-Content-Type-Options: nosniff\n",
-    ...paths.map((path) => {
+    ...[...patterns].map((path) => {
       const life = path.startsWith(APP) ? "max-age=31536000, immutable" : "max-age=86400";
       return `/${path}\n  Cache-Control: public, ${life}\n`;
     }),
@@ -44,7 +51,12 @@ function headerRules(paths: string[]): string {
 }
 
 /** The Worker puts each page's own tags in place of the comment, and allows the one inline script by that hash. */
-const shell = (head: string, scripts: string[], styles?: string): string => `<!doctype html>
+const shell = (
+  { lang, noScript }: Language["messages"],
+  head: string,
+  scripts: string[],
+  styles?: string,
+): string => `<!doctype html>
 <html lang="${lang}">
 <head>
 <meta charset="utf-8">
@@ -77,58 +89,107 @@ const keepPageWhole = (entry: string): Plugin => ({
   },
 });
 
+/** Does a job once for all languages. */
+function once<Value>(make: (key: string) => Value): (key: string) => Value {
+  const made = new Map<string, Value>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as Value;
+  };
+}
+
+const buildStyles = once(
+  async (path) => (await build({ ...BROWSER, entryPoints: [path] })).outputFiles[0].text,
+);
+
 /** Gives `x.css?text` as built text, for a part that brings its own styles. */
 const stylesAsText: Plugin = {
   name: "styles-as-text",
   setup({ onLoad }) {
-    onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
-      if (suffix !== "?text") return undefined;
-      return {
-        contents: (await build({ ...BROWSER, entryPoints: [path] })).outputFiles[0].text,
-        loader: "text",
-      };
-    });
+    onLoad({ filter: /\.css$/ }, async ({ path, suffix }) =>
+      suffix === "?text" ? { contents: await buildStyles(path), loader: "text" } : undefined,
+    );
   },
 };
 
-async function buildScript(entry: string, define?: Record<string, string>): Promise<string> {
-  return (await build({ ...BROWSER, entryPoints: [entry], format: "iife", define })).outputFiles[0].text;
+/** Puts a language's catalogue in the place of the English one. */
+const inLanguage = ({ file }: Language): Plugin => ({
+  name: "in-language",
+  setup({ onResolve }) {
+    if (file !== ENGLISH_FILE) onResolve({ filter: /\/messages\/index\.ts$/ }, () => ({ path: file }));
+  },
+});
+
+async function buildScript(entry: string, plugins: Plugin[] = []): Promise<string> {
+  return (await build({ ...BROWSER, entryPoints: [entry], format: "iife", plugins })).outputFiles[0].text;
 }
 
-async function buildPage(name: string, { entry, head }: typeof PAGES.game): Promise<Files> {
+/** A head holds no messages. Its `LATER_PARTS` and `PAGE_LOCALE` are filled in for each page. */
+const buildHead = once(buildScript);
+
+interface Bundle {
+  name: string;
+  head: string;
+  files: [path: string, text: string][];
+  /** What the page needs at once, in order. */
+  scripts: string[];
+  styles?: string;
+}
+
+async function bundlePage(
+  [name, { entry, head }]: [string, typeof PAGES.game],
+  language: Language,
+  all: Language[],
+): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     ...BROWSER,
     entryPoints: { [name]: entry },
     entryNames: `${name}-[hash]`,
     chunkNames: `${name}-[name]-[hash]`,
+    outExtension: { ".js": `.${STAMP}.js` },
     outdir: APP,
     format: "esm",
     splitting: true,
     metafile: true,
-    plugins: [keepPageWhole(entry), stylesAsText],
+    define: { SITE_LANGUAGES: JSON.stringify(all.map(({ messages }) => [messages.lang, messages.ownName])) },
+    plugins: [inLanguage(language), keepPageWhole(entry), stylesAsText],
   });
   const [[own, { imports, cssBundle }]] = Object.entries(metafile.outputs).filter(
     ([, { entryPoint }]) => entryPoint === entry,
   );
   // The page's style sheet holds any that its parts import.
-  const files: Files = new Map(
-    outputFiles
-      .map(({ path, text }) => [`${APP}/${basename(path)}`, text] as const)
-      .filter(([path]) => path.endsWith(".js") || path === cssBundle),
-  );
+  const files = outputFiles
+    .map(({ path, text }): [string, string] => [`${APP}/${basename(path)}`, text])
+    .filter(([path]) => path.endsWith(".js") || path === cssBundle);
   const scripts = [...imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path), own];
-  const later = [...files.keys()].filter((path) => path !== cssBundle && !scripts.includes(path));
-  const inline = await buildScript(head, { LATER_PARTS: JSON.stringify(later.map((path) => `/${path}`)) });
-  return files.set(`shells/${name}.html`, shell(inline, scripts, cssBundle));
+  return { name, head: await buildHead(head), files, scripts, styles: cssBundle };
 }
 
-/** Bundles the pages. Paths are relative to the site's root. */
-export async function buildSite(): Promise<Files> {
-  const pages = await Promise.all(Object.entries(PAGES).map(([name, page]) => buildPage(name, page)));
+async function buildLanguage(language: Language, all: Language[]): Promise<Files> {
+  const { messages } = language;
+  const bundles = await Promise.all(Object.entries(PAGES).map((page) => bundlePage(page, language, all)));
+  const hash = createHash("sha256").update(JSON.stringify(bundles)).digest("hex").slice(0, 10);
+  const stamped: Bundle[] = JSON.parse(JSON.stringify(bundles).replaceAll(STAMP, hash));
+  const built: Files = new Map(stamped.flatMap(({ files }) => files));
+  for (const { name, head, files, scripts, styles } of stamped) {
+    const later = files.map(([path]) => path).filter((path) => path !== styles && !scripts.includes(path));
+    const inline = head
+      .replace("LATER_PARTS", JSON.stringify(later.map((path) => `/${path}`)))
+      .replace("PAGE_LOCALE", JSON.stringify(messages.locale));
+    built.set(`shells/${messages.lang}/${name}.html`, shell(messages, inline, scripts, styles));
+  }
+  const element = await buildScript("site/widget/element.ts", [inLanguage(language)]);
+  return built.set(`shells/${messages.lang}/embed.js`, element);
+}
+
+/** Bundles each page in each language. Paths are relative to the site's root. */
+export async function buildSite(only?: Language[]): Promise<Files> {
+  const languages = only ?? (await loadLanguages());
+  const built = await Promise.all(languages.map((language) => buildLanguage(language, languages)));
   const files: Files = new Map([
-    ...pages.flatMap((built) => [...built]),
+    ...built.flatMap((each) => [...each]),
     ...readFolder("site/images", "static/images/"),
-    ["shells/embed.js", await buildScript("site/widget/element.ts")],
+    ["shells/languages.json", JSON.stringify(languages.map(pageWords))],
   ]);
   return files.set("_headers", headerRules([...files.keys()].filter((path) => path.startsWith("static/"))));
 }

@@ -196,7 +196,11 @@ export class Lesson {
       if (isProblem(error, "player_not_found")) forgetPlayer(id);
       throw error;
     });
-    this.#turn = { player, round: player.played + Number(game?.status === "playing"), practice };
+    this.#turn = {
+      player,
+      round: player.played + Number(game?.status === "playing" && !game.branch),
+      practice,
+    };
     if (game && practice === undefined) markPlayer(id, { game: game.id });
   }
 

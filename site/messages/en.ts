@@ -19,6 +19,8 @@ import type { Refusals } from "./types.ts";
 export const lang: string = "en";
 /** Whose way of writing numbers, dates and lists to follow. */
 export const locale: string = "en-GB";
+/** The language's name for itself, in the menu of languages. */
+export const ownName: string = "English";
 export const format = /* @__PURE__ */ formatsFor(locale);
 
 const misses = (count: number) => format.plural(count, { one: "# miss", other: "# misses" });
@@ -39,6 +41,49 @@ export const hosts: Record<Mode, { name: string; inSentence: string; line: strin
   ruthless: { name: "Ruthless", inSentence: "ruthless", line: "Looks ahead for what will cost you most." },
   sly: { name: "Sly", inSentence: "sly", line: "Switches words often, but not always against you." },
   mystery: { name: "Mystery", inSentence: "mystery", line: "Any but the sly one, in secret. Can you tell?" },
+};
+
+/** A page's title, and what a link to it shows in a chat. A page with no title has the site's name. */
+export const previews = {
+  pages: {
+    home: { description: "The host may cheat, but it never lies. Corner it, then watch it confess." },
+    daily: {
+      title: "Daily puzzle",
+      description:
+        "One board a day, the same for everyone, against the most ruthless host. Can you make par?",
+    },
+    /** `game` and `room` must not hint at cheating. */
+    game: { description: "Find the word, a letter at a time." },
+    room: { description: "Join the room, and find the word together." },
+    challenge: { description: "You are challenged to find the word." },
+    replay: {
+      title: "A replay",
+      description: "Step through a game, and see what the host was holding at every guess.",
+    },
+    builder: {
+      title: "Make your own",
+      description:
+        "Turn a word or a spelling list into a game, with a link, a QR code and a widget for your site.",
+    },
+    owner: { title: "Your challenge", description: "Its link, its results and its words." },
+    join: {
+      title: "Join a room",
+      description: "Type the code from the big screen, and take on the crow together.",
+    },
+    cheat: {
+      title: "You cheat",
+      description: "The crow guesses, and you answer. Cheat all you like, but do not get caught in a lie.",
+    },
+    missing: {
+      title: "No such page",
+      description: "The link may be mistyped, or its owner may have deleted it.",
+    },
+  },
+  /** What the preview's picture shows, for those who cannot see it. */
+  pictures: {
+    gallows: "A crow in a top hat, perched on a gallows",
+    balloons: "A crow in a top hat, beside a bunch of balloons",
+  },
 };
 
 /** Around the game, on the site's own page. */
@@ -175,6 +220,8 @@ export const statistics = {
 export const common = {
   name: "Cheating Hangman",
   logo: <E>(italic: (text: string) => E) => [italic("Cheating"), " Hangman"],
+  /** Said once, above the first board, on a page in another language. One short line. */
+  englishWords: "The words are in English.",
   site: "Site",
   play: "Play",
   daily: "Daily",

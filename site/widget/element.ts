@@ -3,7 +3,9 @@
 import * as t from "../messages/index.ts";
 
 const SITE = new URL((document.currentScript as HTMLScriptElement).src).origin;
-const PARAMETERS = "mode list words lang length lives reveal challenge theme accent picture".split(" ");
+const PARAMETERS = "mode list words lang length lives reveal challenge theme accent picture locale".split(
+  " ",
+);
 
 class CheatingHangman extends HTMLElement {
   static observedAttributes = PARAMETERS;

@@ -15,7 +15,7 @@ export interface WidgetParameters {
 export class ParameterError extends Error {}
 
 const RULES = ["mode", "list", "words", "lang", "length", "lives", "reveal"];
-const KNOWN = [...RULES, "challenge", "theme", "accent", "picture"];
+const KNOWN = [...RULES, "challenge", "theme", "accent", "picture", "locale"];
 /** Site builders and trackers add these to every frame. */
 const ADDED_BY_OTHERS = /^(utm_|_|(fbclid|gclid|wmode|feature|secret|v)$)/;
 

@@ -4,6 +4,7 @@ import { problem } from "../api/respond.ts";
 import { fetchAsset } from "../assets.ts";
 import { DAILY_PREFIX } from "../challenges/daily-dates.ts";
 import type { Env } from "../env.ts";
+import { browserLanguage, type PageContext } from "./language.ts";
 import { describeEmbed } from "./oembed.ts";
 import {
   BUILDER,
@@ -18,19 +19,20 @@ import {
   pictureQuery,
   REPLAY,
   ROOM,
-  WIDGET,
+  widgetPage,
 } from "./page-info.ts";
 import { serveReference } from "./reference.ts";
-import { type PageContext, servePage } from "./shell.ts";
+import { servePage } from "./shell.ts";
 
 const ROBOTS = "User-agent: *\nDisallow: /api/\n";
 
-async function serveFile(c: PageContext, path: string, type: string): Promise<Response> {
+async function serveFile(c: PageContext, path: string, type: string, more = {}): Promise<Response> {
   return new Response((await fetchAsset(c.env, path)).body, {
     headers: {
       "Content-Type": type,
       "Cache-Control": "public, max-age=3600",
       "X-Content-Type-Options": "nosniff",
+      ...more,
     },
   });
 }
@@ -55,11 +57,16 @@ export const pages = new Hono<{ Bindings: Env }>()
   .get("/r/:code", (c) => servePage(c, "room", ROOM))
   .get("/r/:code/owner", (c) => servePage(c, "projector", ROOM))
   .get("/cheat", (c) => servePage(c, "cheat", CHEAT))
-  .get("/embed", (c) => servePage(c, "widget", WIDGET))
-  .get("/embed.js", cors(), (c) => serveFile(c, "/shells/embed.js", "text/javascript; charset=utf-8"))
+  .get("/embed", async (c) =>
+    servePage(c, "widget", await widgetPage(c.env, new URL(c.req.url).searchParams)),
+  )
+  .get("/embed.js", cors(), async (c) => {
+    const path = `/shells/${(await browserLanguage(c)).lang}/embed.js`;
+    return serveFile(c, path, "text/javascript; charset=utf-8", { Vary: "Accept-Language" });
+  })
   .get("/oembed", cors(), async (c) => {
-    const result = await describeEmbed(c.env, new URL(c.req.url));
-    return result.ok ? c.json(result.value) : problem(result);
+    const result = await describeEmbed(c);
+    return result.ok ? c.json(result.value, 200, { Vary: "Accept-Language, Cookie" }) : problem(result);
   })
   .get("/docs", serveReference)
   .get("/favicon.ico", (c) => serveFile(c, "/static/images/icon.png", "image/png"))

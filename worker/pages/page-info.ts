@@ -4,87 +4,44 @@ import { ok } from "../../engine/result.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import { findChallenge } from "../challenges/call-challenge.ts";
 import type { Env } from "../env.ts";
-import { NAME, type PageInfo, PLAIN_NAME } from "./tags.ts";
+import { isWellFormed } from "../ids.ts";
+import type { PageInfo } from "./tags.ts";
 
-export const HOME: PageInfo = {
-  title: NAME,
-  description: "The host may cheat, but it never lies. Corner it, then watch it confess.",
-  path: "/",
-  isEmbeddable: true,
-};
-
-export const DAILY: PageInfo = {
-  title: "Daily puzzle",
-  description: "One board a day, the same for everyone, against the most ruthless host. Can you make par?",
-  path: "/daily",
-  isEmbeddable: true,
-};
-
+export const HOME: PageInfo = { preview: "home", path: "/", isEmbeddable: true };
+export const DAILY: PageInfo = { preview: "daily", path: "/daily", isEmbeddable: true };
 /** Plain, because the game may belong to a concealed challenge, and to ask would cost a call to its object. */
-export const GAME: PageInfo = {
-  ...HOME,
-  title: PLAIN_NAME,
-  description: "Find the word, a letter at a time.",
-  isPlain: true,
-  isUnlisted: true,
-};
-
-export const REPLAY: PageInfo = {
-  title: "A replay",
-  description: "Step through a game, and see what the host was holding at every guess.",
-  path: "/",
-  isUnlisted: true,
-};
-
-export const BUILDER: PageInfo = {
-  title: "Make your own",
-  description:
-    "Turn a word or a spelling list into a game, with a link, a QR code and a widget for your site.",
-  path: "/make",
-};
-
-export const OWNER: PageInfo = { ...BUILDER, title: "Your challenge", isUnlisted: true };
-
-export const JOIN: PageInfo = {
-  title: "Join a room",
-  description: "Type the code from the big screen, and take on the crow together.",
-  path: "/join",
-};
-
-export const ROOM: PageInfo = {
-  ...GAME,
-  description: "Join the room, and find the word together.",
-  path: "/join",
-  isEmbeddable: false,
-};
-
-export const CHEAT: PageInfo = {
-  title: "You cheat",
-  description: "The crow guesses, and you answer. Cheat all you like, but do not get caught in a lie.",
-  path: "/cheat",
-};
-
+export const GAME: PageInfo = { ...HOME, preview: "game", isPlain: true, isUnlisted: true };
+export const REPLAY: PageInfo = { preview: "replay", path: "/", isUnlisted: true };
+export const BUILDER: PageInfo = { preview: "builder", path: "/make" };
+export const OWNER: PageInfo = { preview: "owner", path: "/make", isUnlisted: true };
+export const JOIN: PageInfo = { preview: "join", path: "/join" };
+export const ROOM: PageInfo = { preview: "room", path: "/join", isPlain: true, isUnlisted: true };
+export const CHEAT: PageInfo = { preview: "cheat", path: "/cheat" };
 export const WIDGET: PageInfo = { ...GAME, isEmbeddable: false };
-
-export const MISSING: PageInfo = { ...HOME, title: "No such page", isEmbeddable: false, isUnlisted: true };
+export const MISSING: PageInfo = { preview: "missing", path: "/", isUnlisted: true };
 
 /** A challenge's page. `query` is kept in the address, since it may choose the picture. */
 export async function challengePage(env: Env, id: string, query = ""): Promise<ApiResult<PageInfo>> {
   const found = await findChallenge(env, id);
   if (!found.ok) return found;
-  const { title, conceal, date, picture } = found.value;
-  const base = date
-    ? DAILY
-    : conceal
-      ? GAME
-      : { ...HOME, description: "You are challenged to find the word." };
+  const { title, untitled, conceal, date, picture, locale } = found.value;
+  const base: PageInfo = date ? DAILY : conceal ? GAME : { ...HOME, preview: "challenge" };
   return ok({
     ...base,
-    title: title || base.title,
+    title: untitled ? undefined : title,
+    date,
+    locale,
     path: `/c/${encodeURIComponent(id)}${query}`,
     isGentle: query !== "" || picture === "balloons",
     isUnlisted: true,
   });
+}
+
+/** The widget's page, in its challenge's language. A challenge that is not found is the widget's own to tell of. */
+export async function widgetPage(env: Env, query: URLSearchParams): Promise<PageInfo> {
+  const id = query.get("challenge")?.trim() ?? "";
+  const found = isWellFormed(id) ? await findChallenge(env, id).catch(() => {}) : undefined;
+  return { ...WIDGET, locale: found?.ok ? found.value.locale : undefined };
 }
 
 /** The part of a challenge link's query that counts. */

@@ -1,9 +1,8 @@
-import type { Context } from "hono";
+import { LOCALE } from "../../protocol/page-language.ts";
 import { fetchAsset } from "../assets.ts";
-import type { Env } from "../env.ts";
+import { languageFor, type PageContext, renewChoice } from "./language.ts";
 import { headTags, type PageInfo } from "./tags.ts";
 
-export type PageContext = Context<{ Bindings: Env }>;
 type Shell =
   "game" | "challenge" | "replay" | "builder" | "room" | "projector" | "cheat" | "widget" | "missing";
 
@@ -26,13 +25,18 @@ function contentSecurityPolicy(origin: string, shell: Shell, scriptHash: string)
 /** Answers with one of the built pages, under its own title and tags. Only the widget may be framed. */
 export async function servePage(c: PageContext, shell: Shell, page: PageInfo): Promise<Response> {
   const { origin } = new URL(c.req.url);
-  const built = await (await fetchAsset(c.env, `/shells/${shell}.html`)).text();
+  const language = await languageFor(c, c.req.query(LOCALE), page.locale);
+  const { lang } = language.words;
+  const built = await (await fetchAsset(c.env, `/shells/${lang}/${shell}.html`)).text();
+  await renewChoice(c);
   const [before, scriptHash, after] = built.split(/<!--tags (\S+)-->/);
-  return c.html(before + (await headTags(origin, page)) + after, shell === "missing" ? 404 : 200, {
+  return c.html(before + (await headTags(origin, page, language)) + after, shell === "missing" ? 404 : 200, {
     "Content-Security-Policy": contentSecurityPolicy(origin, shell, scriptHash),
     // A game's address is the key to it.
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
+    "Content-Language": lang,
+    Vary: "Accept-Language, Cookie",
   });
 }

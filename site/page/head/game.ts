@@ -1,8 +1,10 @@
 import { formatsFor } from "../../messages/formats.ts";
-import { locale } from "../../messages/index.ts";
 import "./page.ts";
 import { sendEarly } from "../head-start.ts";
 import { gameBeforeReload, planFor, rulesFor } from "../plan.ts";
+
+/** The build fills it in. */
+declare const PAGE_LOCALE: string;
 
 // Asked for here and not by the Worker, which knows no settings, and would make a game for every link preview.
 const { id, puzzle } = planFor(location.pathname, gameBeforeReload());
@@ -11,4 +13,4 @@ else sendEarly("/games", rulesFor(puzzle));
 if (puzzle) sendEarly(`/challenges/${puzzle}`);
 
 // The first number that a browser formats loads its locale, which is better done while the answers are on their way.
-setTimeout(() => formatsFor(locale).plural(0, { other: "#" }));
+setTimeout(() => formatsFor(PAGE_LOCALE).plural(0, { other: "#" }));

@@ -1,0 +1,27 @@
+/** The page's language. The Worker chooses it, so another one takes a reload. */
+
+import { COOKIE_SECONDS, LOCALE, LOCALE_SET } from "../../protocol/page-language.ts";
+import * as t from "../messages/index.ts";
+
+/** The page's language, where the address, a challenge or a room has set it. Links onward should carry it. */
+export const askedLanguage = (): string | undefined =>
+  document.querySelector(`meta[name="${LOCALE_SET}"]`) ? t.lang : undefined;
+
+/** The language chosen in Settings. Without one, the page follows the browser. */
+export const chosenLanguage = (): string | undefined =>
+  document.cookie.match(`(?:^|; )${LOCALE}=([\\w-]+)`)?.[1];
+
+/** Keeps a choice, or with "" forgets it, for the next load of this page and of any other. */
+export function chooseLanguage(tag: string): void {
+  // biome-ignore lint/suspicious/noDocumentCookie: Safari 16 and plain HTTP have no cookieStore
+  document.cookie = `${LOCALE}=${tag}; Path=/; SameSite=Lax; Max-Age=${tag ? COOKIE_SECONDS : 0}`;
+  // Only the address outranks a challenge, and it also serves where cookies are blocked.
+  const url = new URL(location.href);
+  if (tag && (askedLanguage() || chosenLanguage() !== tag)) url.searchParams.set(LOCALE, tag);
+  else url.searchParams.delete(LOCALE);
+  history.replaceState(history.state, "", url);
+}
+
+/** What to say, once, of words in English on a page that is not. */
+export const englishNote = (wordsLang: string): string | undefined =>
+  /^en\b/.test(wordsLang) && !/^en\b/.test(t.lang) ? t.common.englishWords : undefined;
