@@ -1,4 +1,4 @@
-export type LimitName = "create" | "guess" | "search" | "upload";
+export type LimitName = "create" | "guess" | "search" | "upload" | "code";
 
 export const MAX_INLINE_WORDS = 5_000;
 export const SMALL_BODY_BYTES = 8 * 1024;
@@ -14,6 +14,7 @@ export const FIRST_PUZZLE_DATE = "2026-12-01";
 
 export const MAX_MEMBERS = 200;
 export const MAX_MEMBER_NAME_LENGTH = 20;
+export const MAX_MESSAGE_LENGTH = 4096;
 export const ROOM_CODE_LENGTH = 6;
 /** No two look alike, and with no vowels they spell nothing. */
 export const ROOM_CODE_CHARACTERS = "34679CDFHJKMNPRTWXY";

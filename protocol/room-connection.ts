@@ -41,6 +41,8 @@ const MOST_TRIES = 30;
 /** A browser is not told why a socket was refused, so after this many tries the room is looked up. */
 const TRIES_BEFORE_LOOKUP = 3;
 const ANSWER_MS = 5000;
+/** The room waits a moment for someone who did not say goodbye. */
+const CLOSE_CODES = { goodbye: 1000, comingBack: 4000 };
 
 /** Plays in a room as the member or owner whose token this is, and comes back by itself after a break. */
 export function connectToRoom(
@@ -69,7 +71,7 @@ export function connectToRoom(
     clearTimeout(timer);
     const old = socket;
     socket = undefined;
-    old?.close(1000);
+    old?.close(next === "closed" ? CLOSE_CODES.goodbye : CLOSE_CODES.comingBack);
     setStatus(next);
   }
 
@@ -86,11 +88,9 @@ export function connectToRoom(
 
   function broke(): void {
     if (++tries > MOST_TRIES) return void drop("stopped");
+    drop("connecting");
+    if (status !== "connecting") return;
     after(Math.min(WAIT_MS.first * 2 ** (tries - 1), WAIT_MS.longest) * (0.5 + Math.random()), connect);
-    const old = socket;
-    socket = undefined;
-    old?.close(1000);
-    setStatus("connecting");
     if (tries !== TRIES_BEFORE_LOOKUP) return;
     client.room(code).catch((error: unknown) => {
       if (error instanceof ApiError && error.code === "room_not_found" && status !== "closed")
@@ -110,15 +110,17 @@ export function connectToRoom(
   }
 
   function receive(text: string): void {
-    after(ROOM_PING.everyMs, ping);
-    if (text === ROOM_PING.answer) return;
+    if (text === ROOM_PING.answer) return void after(ROOM_PING.everyMs, ping);
     const message: RoomMessage = JSON.parse(text);
     if (message.type === "error") refused(message);
     if (message.type !== "state") return;
     state = message;
     tries = 0;
     moves = moves.filter((move) => isOpenStill(move, message));
-    if (status !== "open") for (const move of moves) socket?.send(JSON.stringify(move));
+    if (status !== "open") {
+      for (const move of moves) socket?.send(JSON.stringify(move));
+      ping();
+    }
     setStatus("open");
     onState(message);
   }

@@ -1,8 +1,9 @@
-/** Writes data/lists and data/definitions. With --removed, prints the words that the filter drops instead. */
+/** Writes data/lists, data/definitions and data/names. With --removed, prints the words that the filter drops instead. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { makeDefinitions } from "./lists/definitions.ts";
 import { isOffensive } from "./lists/filter.ts";
 import { BUILT_IN_LISTS, makeList } from "./lists/make.ts";
+import { makeNameFilter } from "./lists/names.ts";
 import { readScowlFile, scowlWords } from "./lists/scowl.ts";
 import { wordNetLicence } from "./lists/wordnet.ts";
 
@@ -33,8 +34,17 @@ function writeDefinitions(): void {
   writeFileSync(new URL("data/definitions/COPYRIGHT", root), wordNetLicence());
 }
 
+function writeNameFilter(): void {
+  const folder = new URL("../data/names/", import.meta.url);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(new URL("filter.json", folder), makeNameFilter());
+  const licence = readFileSync(new URL("../node_modules/cuss/license", import.meta.url), "utf8");
+  writeFileSync(new URL("COPYRIGHT", folder), `Most of these words are from cuss.\n\n${licence}`);
+}
+
 if (process.argv.includes("--removed")) console.log(scowlWords(Infinity).filter(isOffensive).join("\n"));
 else {
   writeLists();
   writeDefinitions();
+  writeNameFilter();
 }

@@ -7,6 +7,7 @@ import { pages } from "./pages/index.ts";
 export { ChallengeObject } from "./objects/challenge-object.ts";
 export { GameObject } from "./objects/game-object.ts";
 export { ListObject } from "./objects/list-object.ts";
+export { RoomObject } from "./objects/room-object.ts";
 export { SolverObject } from "./objects/solver-object.ts";
 
 const app = new Hono<{ Bindings: Env }>();

@@ -2,6 +2,7 @@ import * as challenges from "./challenge-routes.ts";
 import * as games from "./game-routes.ts";
 import * as lists from "./list-routes.ts";
 import * as players from "./player-routes.ts";
+import * as rooms from "./room-routes.ts";
 import type { Route } from "./route.ts";
 import * as service from "./service-routes.ts";
 
@@ -44,5 +45,6 @@ export const ROUTES_BY_TAG: Readonly<Record<string, Route[]>> = {
     players.getStandings,
     players.deletePlayer,
   ],
+  Rooms: [rooms.createRoom, rooms.getRoom, rooms.joinRoom, rooms.openRoomSocket],
   Service: [service.getHealth, service.getOpenApi],
 };

@@ -1,7 +1,7 @@
 /** What goes over a room's socket, each way. */
 
 import * as z from "zod";
-import type { Failure } from "../../engine/result.ts";
+import type { Failure, Result } from "../../engine/result.ts";
 import type { GameView, Review, Status } from "../../engine/rules/types.ts";
 import type { ProblemCode } from "../problems.ts";
 import { count, text } from "./fields.ts";
@@ -11,19 +11,19 @@ import { phase, type Room, seconds, style } from "./room-schemas.ts";
 const round = count.optional();
 
 export const COMMANDS = {
-  hello: z.strictObject({ token: text }),
-  start: z.strictObject({}),
-  "close-vote": z.strictObject({ turn: count, round }),
+  hello: z.object({ token: text }),
+  start: z.object({}),
+  "close-vote": z.object({ turn: count, round }),
   /** Ends the round in play, or else begins the next. `round` and `phase` make a repeat harmless. */
-  next: z.strictObject({ round, phase: phase.optional() }),
-  end: z.strictObject({}),
-  lock: z.strictObject({ locked: z.boolean().optional() }),
-  remove: z.strictObject({ name: text }),
+  next: z.object({ round, phase: phase.optional() }),
+  end: z.object({}),
+  lock: z.object({ locked: z.boolean().optional() }),
+  remove: z.object({ name: text }),
   /** Not during a round. A new `style` brings its own default `seconds`. */
-  set: z.strictObject({ style: style.optional(), seconds: seconds.optional() }),
-  vote: z.strictObject({ turn: count, letter: text, round }),
-  guess: z.strictObject({ letter: text.optional(), word: text.optional(), round }),
-  clue: z.strictObject({ round }),
+  set: z.object({ style: style.optional(), seconds: seconds.optional() }),
+  vote: z.object({ turn: count, letter: text, round }),
+  guess: z.object({ letter: text.optional(), word: text.optional(), round }),
+  clue: z.object({ round }),
 };
 
 type Commands = typeof COMMANDS;
@@ -107,5 +107,6 @@ export type RoomErrorCode =
   | "removed"
   | "replaced";
 
+export type RoomResult<Value> = Result<Value, RoomErrorCode>;
 export type RoomError = { type: "error" } & Omit<Failure<RoomErrorCode>, "ok">;
 export type RoomMessage = RoomState | RoomError;

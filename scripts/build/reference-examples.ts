@@ -29,6 +29,10 @@ export const CURL_EXAMPLES: Record<string, string> = {
   getResults: `curl $API/challenges/$CHALLENGE/results -H "Authorization: Bearer $TOKEN" -H 'Accept: text/csv'`,
   getStandings: "curl $API/challenges/$CHALLENGE/standings",
   deletePlayer: `curl -X DELETE $API/challenges/$CHALLENGE/players/$KEY -H "Authorization: Bearer $TOKEN"`,
+  createRoom: `curl $API/rooms -d '{"style":"race"}'`,
+  getRoom: "curl $API/rooms/$CODE",
+  joinRoom: `curl $API/rooms/$CODE/members -d '{"name":"Otter"}'`,
+  openRoomSocket: `curl -i -m 1 $API/rooms/$CODE/socket -H 'Connection: Upgrade' -H 'Upgrade: websocket' \\\n  -H 'Sec-WebSocket-Version: 13' -H 'Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA=='`,
   getHealth: "curl $API/health",
   getOpenApi: "curl $API/openapi.json",
 };

@@ -17,13 +17,24 @@ const allowedForms = new Set([...allowed].flatMap(inflectionsOf));
 
 const ratedOffensive = Object.keys(cuss).filter((word) => cuss[word] > 0);
 const denied = new Set([...ratedOffensive, ...denyEntries].filter((entry) => !allowed.has(entry)));
-const deniedForms = new Set([...denied].flatMap(inflectionsOf));
-const wildcards = denyEntries.filter((entry) => entry.includes("*"));
-const deniedPattern = new RegExp(`^(${wildcards.join("|").replaceAll("*", ".*")})$`);
+const harmless = new Set([...allowed, ...allowedForms].filter((word) => !denied.has(word)));
+
+/** Matches the words that any of these entries with a * stands for. */
+export const patternOf = (entries: string[]): RegExp =>
+  new RegExp(
+    `^(${entries
+      .filter((entry) => entry.includes("*"))
+      .join("|")
+      .replaceAll("*", ".*")})$`,
+  );
+
+export const FILTER = {
+  allowed: harmless,
+  refused: new Set([...denied, ...[...denied].filter((word) => !word.includes("*")).flatMap(inflectionsOf)]),
+};
+const deniedPattern = patternOf(denyEntries);
 
 /** Whether a lower-case English word is kept out of the built-in lists. */
 export function isOffensive(word: string): boolean {
-  if (denied.has(word)) return true;
-  if (allowed.has(word) || allowedForms.has(word)) return false;
-  return deniedForms.has(word) || deniedPattern.test(word);
+  return !FILTER.allowed.has(word) && (FILTER.refused.has(word) || deniedPattern.test(word));
 }

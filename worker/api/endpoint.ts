@@ -75,7 +75,7 @@ export function endpoint<R extends Route>(
 ): Endpoint {
   async function handle(context: ApiContext): Promise<Response> {
     const refusal = await refuseOverLimit(context.env, route.limit, context.req.raw);
-    if (refusal) return refusal;
+    if (refusal) return problem(refusal);
     const call = await readCall(route, context);
     if (!call.ok)
       return problem(call, call.code === "token_required" ? { "WWW-Authenticate": "Bearer" } : {});

@@ -12,6 +12,7 @@ import { gameEndpoints } from "./game-endpoints.ts";
 import { listEndpoints } from "./list-endpoints.ts";
 import { playerEndpoints } from "./player-endpoints.ts";
 import { problem } from "./respond.ts";
+import { roomEndpoints } from "./room-endpoints.ts";
 import { serviceEndpoints } from "./service-endpoints.ts";
 
 /** Reading more than this only to keep the connection would cost more CPU than a request has. */
@@ -42,6 +43,7 @@ for (const { route, handle } of [
   ...listEndpoints,
   ...challengeEndpoints,
   ...playerEndpoints,
+  ...roomEndpoints,
   ...serviceEndpoints,
 ]) {
   api.on(route.method, API_ROOT + route.path.replace(/\{(\w+)\}/g, ":$1"), handle);

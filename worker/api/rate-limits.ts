@@ -1,8 +1,8 @@
 import { fail } from "../../engine/result.ts";
 import type { LimitName } from "../../protocol/limits.ts";
+import type { ApiFailure } from "../../protocol/problems.ts";
 import type { Env } from "../env.ts";
 import { logError } from "../log.ts";
-import { problem } from "./respond.ts";
 
 /** `seconds` repeats each limit's period in wrangler.toml, which a binding does not tell. */
 const LIMITS = {
@@ -10,28 +10,28 @@ const LIMITS = {
   guess: { binding: "GUESS_LIMIT", seconds: 10, doing: "guessing and reading" },
   search: { binding: "SEARCH_LIMIT", seconds: 10, doing: "searching" },
   upload: { binding: "UPLOAD_LIMIT", seconds: 60, doing: "uploading" },
+  code: { binding: "CODE_LIMIT", seconds: 60, doing: "trying room codes" },
 } as const;
 
 /** One IPv6 subscriber has a whole /64, so that is what counts as an address. */
-function subscriberOf(address: string): string {
+export function addressOf(request: Request): string {
+  const address = request.headers.get("CF-Connecting-IP") ?? "";
   if (!address.includes(":") || address.includes(".")) return address;
   const [head, tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
   const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0");
   return [...head, ...zeros, ...tail].slice(0, 4).join(":");
 }
 
-/** A 429 when the caller's address is over this limit. */
+/** Counts a request against its address's limit, and refuses it once that is passed. */
 export async function refuseOverLimit(
   env: Env,
   name: LimitName,
   request: Request,
-): Promise<Response | undefined> {
+): Promise<ApiFailure | undefined> {
   if (env.RATE_LIMITS === "off") return undefined;
   const { binding, seconds, doing } = LIMITS[name];
   try {
-    const { success } = await env[binding].limit({
-      key: subscriberOf(request.headers.get("CF-Connecting-IP") ?? ""),
-    });
+    const { success } = await env[binding].limit({ key: addressOf(request) });
     if (success) return undefined;
   } catch (error) {
     // A broken limiter should not close the site.
@@ -39,5 +39,5 @@ export async function refuseOverLimit(
     return undefined;
   }
   const detail = `This address has passed the limit for ${doing}. Try again in ${seconds} seconds.`;
-  return problem(fail("rate_limited", detail, { values: { seconds } }), { "Retry-After": String(seconds) });
+  return fail("rate_limited", detail, { values: { seconds } });
 }

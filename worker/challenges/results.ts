@@ -14,19 +14,23 @@ const MOST_CSV_WORDS = 1000;
 /** Absent once the challenge's list is deleted, when nobody has a round left. */
 type Lesson = OpenChallenge | undefined;
 
-/** A player's rounds follow the entries, so a word that the owner adds or mends is one more to play. */
+/** Games in all, for someone who has played these. They follow the entries, so a word that is added or mended is one more. */
+export function roundsOf(lesson: Lesson, played: number, answers: string[]): number | null {
+  if (lesson?.mostGames === null) return null;
+  const left = lesson?.playable && entriesLeft(lesson.playable, answers);
+  return Math.min(lesson?.mostGames ?? 0, played + (left?.length ?? Number.POSITIVE_INFINITY));
+}
+
 export function progressOf(
   { key, name, played, games, current }: StoredPlayer,
   lesson: Lesson,
 ): Omit<Player, "id" | "games"> {
-  if (lesson?.mostGames === null) return { key, name, rounds: null, played, done: false };
-  const left =
-    lesson?.playable &&
-    entriesLeft(
-      lesson.playable,
-      games.map(({ answer }) => answer),
-    );
-  const most = Math.min(lesson?.mostGames ?? 0, played + (left?.length ?? Number.POSITIVE_INFINITY));
+  const most = roundsOf(
+    lesson,
+    played,
+    games.map(({ answer }) => answer),
+  );
+  if (most === null) return { key, name, rounds: null, played, done: false };
   const rounds = Math.max(most, played + (current ? 1 : 0));
   return { key, name, rounds, played, done: played >= rounds };
 }

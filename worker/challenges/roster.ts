@@ -2,8 +2,9 @@ import { MAX_ENTRIES } from "../../engine/words/entries.ts";
 import { labelOf } from "../../engine/words/labels.ts";
 import { MAX_PLAYERS, PLAYER_DAYS } from "../../protocol/limits.ts";
 import {
+  listStored,
   type Outcome,
-  parseStored,
+  type RaceResult,
   readStored,
   type StoredPlayer,
   type StoredRoster,
@@ -33,8 +34,7 @@ export class Roster {
 
   /** In the order of joining. */
   all(): StoredPlayer[] {
-    const rows = [...this.storage.kv.list<string>({ prefix: PLAYER_PREFIX })];
-    return rows.map(([, json]) => parseStored<StoredPlayer>(json)).sort((a, b) => a.number - b.number);
+    return listStored<StoredPlayer>(this.storage, PLAYER_PREFIX).sort((a, b) => a.number - b.number);
   }
 
   /** Adds a player, unless the challenge is full. Safe to repeat. */
@@ -67,9 +67,13 @@ export class Roster {
   /** Adds the outcome of a player's game in progress. Any other game has been counted already. */
   record(key: string, game: string | undefined, outcome: Outcome): void {
     const player = this.get(key);
-    if (!player || player.current !== game) return;
-    const games = [...player.games, outcome].slice(-MAX_ENTRIES);
-    this.save({ ...player, games, played: player.played + 1, current: undefined });
+    if (player && player.current === game) this.#add({ ...player, current: undefined }, outcome);
+  }
+
+  /** Adds a race in a room to its member's row, which it makes if need be. Safe to repeat. */
+  recordRace({ digest, name, serial, outcome }: RaceResult): void {
+    const player = this.join(digest, name);
+    if (player && serial > (player.raced ?? 0)) this.#add({ ...player, raced: serial }, outcome);
   }
 
   /** Puts the score of the game that a challenge is made from in place of any earlier such game's. */
@@ -94,6 +98,14 @@ export class Roster {
       else next = Math.min(next, activeAt + KEPT_MS);
     }
     if (Number.isFinite(next)) await this.storage.setAlarm(next);
+  }
+
+  #add(player: StoredPlayer, outcome: Outcome): void {
+    this.save({
+      ...player,
+      games: [...player.games, outcome].slice(-MAX_ENTRIES),
+      played: player.played + 1,
+    });
   }
 
   #counts(): StoredRoster {

@@ -51,31 +51,47 @@ async function open(
 }
 
 /**
- * A game of a challenge. In a player's round, their earlier `answers` are no possible words. Without a player they
- * are only avoided as the first target.
+ * A game of a challenge. In a round of a player or a room, the earlier `answers` are no possible words. Otherwise
+ * they are only avoided as the first target.
  */
-export async function challengeGame(
+export async function openChallengeGame(
   env: Env,
   challenge: OpenChallenge,
-  report: Report,
+  isRound: boolean,
   answers: readonly string[],
 ): Promise<ApiResult<GameRows>> {
   const { conceal, daily, entries, playable, mostGames, settings } = challenge;
-  const isRound = report.player !== undefined;
   const opened = await open(env, challenge, isRound, answers);
   if (!opened.ok) return opened;
   const { stored, inlineText } = opened.value;
   const isLesson = entries !== undefined || (isRound && playable !== undefined && mostGames !== null);
   const record = {
     ...stored.record,
-    challenge: report.challenge,
     mystery: stored.record.mystery || conceal,
     hidesList: !daily,
     hidesWords: (isLesson && !settings.xray) || undefined,
   };
-  const marks = { series: `challenge/${report.challenge}`, reportsTo: isRound || daily ? report : undefined };
   return ok({
-    stored: { ...stored, ...marks, record, recent: isRound ? [] : answers, movedAt: Date.now() },
+    stored: { ...stored, record, recent: isRound ? [] : answers, movedAt: Date.now() },
+    inlineText,
+  });
+}
+
+/** A challenge's game for an object of its own, which names the challenge and reports to it. */
+export async function challengeGame(
+  env: Env,
+  challenge: OpenChallenge,
+  report: Report,
+  answers: readonly string[],
+): Promise<ApiResult<GameRows>> {
+  const isRound = report.player !== undefined;
+  const opened = await openChallengeGame(env, challenge, isRound, answers);
+  if (!opened.ok) return opened;
+  const { stored, inlineText } = opened.value;
+  const record = { ...stored.record, challenge: report.challenge };
+  const reportsTo = isRound || challenge.daily ? report : undefined;
+  return ok({
+    stored: { ...stored, record, series: `challenge/${report.challenge}`, reportsTo },
     inlineText,
   });
 }

@@ -24,7 +24,14 @@ import { ID_LENGTH, randomId } from "../ids.ts";
 import { digest, refuseToken } from "../tokens.ts";
 import type { SkippedWords } from "../words/word-source.ts";
 import { ringing } from "./alarm.ts";
-import { type Outcome, type Report, readStored, type StoredChallenge, writeStored } from "./formats.ts";
+import {
+  type Outcome,
+  type RaceResult,
+  type Report,
+  readStored,
+  type StoredChallenge,
+  writeStored,
+} from "./formats.ts";
 
 type Saved = ApiResult<ChallengeView & SkippedWords>;
 
@@ -111,6 +118,12 @@ export class ChallengeObject extends DurableObject<Env> {
   async report({ game, player }: Report, outcome: Outcome): Promise<ApiResult<null>> {
     if (player) this.#roster.record(player, game, outcome);
     else countDailyGame(this.ctx.storage, await digest(game), outcome);
+    return ok(null);
+  }
+
+  /** Takes the races of a room that this challenge's owner opened. Safe to repeat. */
+  recordRaces(results: RaceResult[]): ApiResult<null> {
+    if (this.#stored()) for (const result of results) this.#roster.recordRace(result);
     return ok(null);
   }
 

@@ -9,6 +9,7 @@ import type { Language } from "../../engine/words/alphabet.ts";
 import type { Entry } from "../../engine/words/entries.ts";
 import type { Contents, LengthCount, WordList } from "../../engine/words/word-list.ts";
 import type { ChallengeRequest, DailySummary } from "../../protocol/schemas/challenge-schemas.ts";
+import type { Room } from "../../protocol/schemas/room-schemas.ts";
 
 export interface StoredGame {
   /** Version 2 only adds optional fields and hosts, so version 1 opens as it is. The same goes for challenges. */
@@ -90,6 +91,8 @@ export interface StoredPlayer {
   games: Outcome[];
   /** The id of the game in progress. */
   current?: string;
+  /** For a room's member: the `serial` of their last race that is counted here. */
+  raced?: number;
   activeAt: number;
 }
 
@@ -105,9 +108,82 @@ export interface StoredSummary extends DailySummary {
   version: 1;
 }
 
+/** What play adds to a round's opening game. */
+export type Moves = Pick<GameRecord, "turns" | "resigned" | "clue" | "asked">;
+
+export interface Play {
+  moves: Moves;
+  definition?: string;
+}
+
+/** A member's score, with the misses and the time of their wins, which break a tie. */
+export interface Total {
+  score: number;
+  misses: number;
+  ms: number;
+}
+
+export interface RaceResult extends Pick<StoredMember, "digest" | "name"> {
+  serial: number;
+  outcome: Outcome;
+}
+
+export interface StoredRoom extends Room {
+  version: 1;
+  tokenDigest: string;
+  seconds: number | null;
+  challenge?: string;
+  /** Whether the challenge's owner opened it. */
+  recorded?: boolean;
+  round: number;
+  rounds: number | null;
+  /** The earlier rounds' answers, oldest first. */
+  answers: string[];
+  /** The shared board of a vote, and the letters that its last was drawn from. */
+  shared?: Play & { tied?: string[] };
+  deadline?: number;
+  /** By member's number. They are here so that a turn writes one row. */
+  totals: Record<number, Total>;
+  removed: Pick<StoredMember, "number" | "digest" | "name">[];
+  /** Races that the challenge has not yet confirmed. */
+  unreported: RaceResult[];
+  usedAt: number;
+}
+
+/** A row of a room's object, so that a move does not write the opening and its words again. */
+export interface StoredRound {
+  version: 1;
+  /** Counts up for as long as the room lasts. */
+  serial: number;
+  style: Room["style"];
+  opening: GameRows;
+  startedAt: number;
+}
+
+/** A row of a room's object. */
+export interface StoredMember {
+  version: 1;
+  /** Counts up from 1 in the order of joining. */
+  number: number;
+  digest: string;
+  name: string;
+  /** Their latest race, and how long into its round they last moved. */
+  race?: Play & { serial: number; ms: number };
+  usedAt: number;
+}
+
 const RECORD_KEY = "record";
 
-type Stored = StoredGame | StoredList | StoredChallenge | StoredPlayer | StoredRoster | StoredSummary;
+type Stored =
+  | StoredGame
+  | StoredList
+  | StoredChallenge
+  | StoredPlayer
+  | StoredRoster
+  | StoredSummary
+  | StoredRoom
+  | StoredRound
+  | StoredMember;
 
 /** After a rollback, a newer release's row must fail rather than be misread and written over. */
 export function parseStored<Row extends Stored>(json: string, newest: Row["version"] = 1): Row {
@@ -125,6 +201,10 @@ export function readStored<Row extends Stored>(
 ): Row | undefined {
   const json = storage.kv.get<string>(key);
   return json === undefined ? undefined : parseStored<Row>(json, newest);
+}
+
+export function listStored<Row extends Stored>(storage: DurableObjectStorage, prefix: string): Row[] {
+  return [...storage.kv.list<string>({ prefix })].map(([, json]) => parseStored<Row>(json));
 }
 
 /** Writes one row. The runtime holds back the reply until the row is safe. */

@@ -1,0 +1,10 @@
+import type { GameView } from "../../engine/rules/types.ts";
+import { definitionFileOf, withDefinition } from "../../engine/rules/view.ts";
+import { fetchAsset } from "../assets.ts";
+import type { Env } from "../env.ts";
+
+/** What a finished game's answer means, if that is known. */
+export async function definitionOf(env: Env, game: GameView): Promise<string | undefined> {
+  const path = definitionFileOf(game);
+  return path && withDefinition(game, await (await fetchAsset(env, path)).text()).definition;
+}

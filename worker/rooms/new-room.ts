@@ -1,0 +1,53 @@
+import { ok } from "../../engine/result.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
+import type { Room, RoomRequest } from "../../protocol/schemas/room-schemas.ts";
+import { loadChallenge } from "../challenges/call-challenge.ts";
+import { viewChallenge } from "../challenges/open-challenge.ts";
+import type { Env } from "../env.ts";
+import type { StoredRoom } from "../objects/formats.ts";
+import { digest, refuseToken } from "../tokens.ts";
+
+export const DEFAULT_SECONDS: Record<Room["style"], number> = { vote: 20, race: 180 };
+
+type FromChallenge = Pick<StoredRoom, "rounds" | "title" | "picture" | "locale" | "recorded">;
+
+async function fromChallenge(env: Env, id: string, token: string): Promise<ApiResult<FromChallenge>> {
+  const found = await loadChallenge(env, id);
+  if (!found.ok) return found;
+  const refusal = token && (await refuseToken({}, token, found.value.tokenDigest));
+  if (refusal) return refusal;
+  const { rounds, title, untitled, date, picture, locale } = viewChallenge(id, found.value);
+  return ok({ rounds, title: untitled || date ? undefined : title, picture, locale, recorded: token !== "" });
+}
+
+/** Everything that a new room's object will store. `challengeToken` may be empty. */
+export async function composeRoom(
+  env: Env,
+  code: string,
+  ownerToken: string,
+  { style = "vote", seconds = DEFAULT_SECONDS[style], ...given }: RoomRequest,
+  challengeToken: string,
+): Promise<ApiResult<StoredRoom>> {
+  const played =
+    given.challenge === undefined
+      ? ok({ rounds: null })
+      : await fromChallenge(env, given.challenge, challengeToken);
+  if (!played.ok) return played;
+  return ok({
+    version: 1,
+    code,
+    tokenDigest: await digest(ownerToken),
+    style,
+    seconds,
+    ...played.value,
+    ...given,
+    phase: "lobby",
+    locked: false,
+    round: 0,
+    answers: [],
+    totals: {},
+    removed: [],
+    unreported: [],
+    usedAt: Date.now(),
+  });
+}

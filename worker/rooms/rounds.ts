@@ -1,0 +1,89 @@
+/** How a room's rounds begin and end. */
+import { ok } from "../../engine/result.ts";
+import { type GameRecord, latest } from "../../engine/rules/record.ts";
+import { builtInList } from "../../engine/words/built-in.ts";
+import { MAX_ENTRIES } from "../../engine/words/entries.ts";
+import type { WordList } from "../../engine/words/word-list.ts";
+import { DEFAULT_GAME } from "../../protocol/default-game.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
+import { callChallenge, loadChallenge } from "../challenges/call-challenge.ts";
+import { roundsOf } from "../challenges/results.ts";
+import type { Env } from "../env.ts";
+import { openChallengeGame } from "../games/challenge-game.ts";
+import { openGame } from "../games/open-game.ts";
+import type { GameRows, StoredRoom } from "../objects/formats.ts";
+import { endingsOf, racersOf, withRace } from "./scores.ts";
+import type { RoomStore } from "./store.ts";
+
+type SoFar = Pick<StoredRoom, "challenge" | "round" | "answers">;
+
+/** The next round's game, or none after a challenge's last. The challenge is read each time, so that an edit counts. */
+async function deal(
+  env: Env,
+  { challenge, round, answers }: SoFar,
+): Promise<ApiResult<{ opening?: GameRows; rounds: number | null }>> {
+  if (challenge === undefined) {
+    const opened = await openGame(env, DEFAULT_GAME, builtInList(DEFAULT_GAME.list) as WordList, answers);
+    return opened.ok ? ok({ opening: opened.value, rounds: null }) : opened;
+  }
+  const lesson = await loadChallenge(env, challenge);
+  if (!lesson.ok) return lesson;
+  const rounds = roundsOf(lesson.value, round, answers);
+  if (rounds !== null && round >= rounds) return ok({ rounds });
+  const opened = await openChallengeGame(env, lesson.value, true, answers);
+  if (!opened.ok) return opened;
+  // With the challenge's id a member could play the word alone first, and with the x-ray see it.
+  const record = { ...opened.value.stored.record, challenge: undefined, xray: false };
+  return ok({ opening: { ...opened.value, stored: { ...opened.value.stored, record } }, rounds });
+}
+
+/** When a vote or a race that opens now will close. A room with no members has no clock. */
+export function deadlineFor({ room, members }: RoomStore): number | undefined {
+  return room.seconds === null || members.length === 0 ? undefined : Date.now() + room.seconds * 1000;
+}
+
+/** Begins the next round, or the first again with every score at nothing. With no round left, the room is over. */
+export async function beginRound(env: Env, store: RoomStore, isFirst: boolean): Promise<ApiResult<null>> {
+  const { challenge, answers, round } = store.room;
+  // The default game goes on avoiding its answers. A challenge needs all its words again.
+  const fresh = { round: 0, totals: {}, answers: challenge === undefined ? answers : [] };
+  const soFar = isFirst ? fresh : { round, answers };
+  const dealt = await deal(env, { challenge, ...soFar });
+  if (!dealt.ok) return dealt;
+  const { opening, rounds } = dealt.value;
+  if (!opening) {
+    store.update({ phase: "over", rounds });
+    return ok(null);
+  }
+  const serial = (store.round?.serial ?? 0) + 1;
+  store.saveRound({ version: 1, serial, style: store.room.style, opening, startedAt: Date.now() });
+  const deadline = deadlineFor(store);
+  store.update({ ...soFar, phase: "playing", round: soFar.round + 1, rounds, shared: undefined, deadline });
+  return ok(null);
+}
+
+/** Scores the round in play. If the owner ends the whole room, a race that is cut short is not held against anyone. */
+export function endRound(store: RoomStore, phase: "between" | "over"): void {
+  const finished = racersOf(store);
+  store.update({ phase, deadline: undefined });
+  const racers = phase === "over" ? finished : racersOf(store);
+  const { answers, totals, recorded, unreported } = store.room;
+  const answer = endingsOf(racers)[0]?.answer ?? latest(store.gameOf() as GameRecord).target.spelling;
+  const serial = store.round?.serial ?? 0;
+  const results = racers.flatMap(({ member: { digest, name }, outcome }) =>
+    recorded && outcome ? [{ serial, digest, name, outcome }] : [],
+  );
+  store.update({
+    answers: [...answers, answer].slice(-MAX_ENTRIES),
+    totals: withRace(totals, racers),
+    unreported: [...unreported, ...results],
+  });
+}
+
+/** Hands finished races to the challenge's results. They stay stored until it has answered. */
+export async function reportRaces(env: Env, store: RoomStore): Promise<void> {
+  const { challenge, unreported } = store.room;
+  if (challenge === undefined || unreported.length === 0) return;
+  await callChallenge<null>(env, challenge, (lesson) => lesson.recordRaces(unreported));
+  store.update({ unreported: [] });
+}

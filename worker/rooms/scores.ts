@@ -1,0 +1,78 @@
+import type { GameRecord } from "../../engine/rules/record.ts";
+import { view } from "../../engine/rules/view.ts";
+import type { Ending, Standing } from "../../protocol/schemas/room-messages.ts";
+import { outcomeOf } from "../games/outcome.ts";
+import type { Outcome, StoredMember, Total } from "../objects/formats.ts";
+import type { RoomStore } from "./store.ts";
+
+const POINTS = { vote: 10, word: 100, miss: 5, least: 5 };
+const NOTHING: Total = { score: 0, misses: 0, ms: 0 };
+
+type Totals = Record<number, Total>;
+
+/** A racer who has moved in this round, and how their game ended if it has. */
+export interface Racer {
+  member: StoredMember;
+  ms: number;
+  outcome?: Outcome;
+}
+
+export function racersOf(store: RoomStore): Racer[] {
+  return store.members.flatMap((member) => {
+    const race = store.raceOf(member);
+    return race
+      ? [{ member, ms: race.ms, outcome: outcomeOf(view(store.gameOf(member) as GameRecord)) }]
+      : [];
+  });
+}
+
+function add(totals: Totals, gains: [seat: number, gain: Total][]): Totals {
+  const sums = { ...totals };
+  for (const [seat, { score, misses, ms }] of gains) {
+    const before = sums[seat] ?? NOTHING;
+    sums[seat] = { score: before.score + score, misses: before.misses + misses, ms: before.ms + ms };
+  }
+  return sums;
+}
+
+/** Rewards those whose letter was played, and hit. */
+export function withVotes(totals: Totals, seats: number[]): Totals {
+  return add(
+    totals,
+    seats.map((seat) => [seat, { ...NOTHING, score: POINTS.vote }]),
+  );
+}
+
+/** Only wins count, or giving up at once would beat trying and losing. */
+export function withRace(totals: Totals, racers: Racer[]): Totals {
+  const gains = racers.flatMap(({ member, ms, outcome }): [number, Total][] => {
+    if (outcome?.status !== "won") return [];
+    const { misses } = outcome;
+    return [
+      [member.number, { score: Math.max(POINTS.least, POINTS.word - POINTS.miss * misses), misses, ms }],
+    ];
+  });
+  return add(totals, gains);
+}
+
+/** Each member's standing by their seat, best first: by score, then fewer misses, and only then speed. */
+export function standingsOf({ room, members }: RoomStore): Map<number, Standing> {
+  const compare = (a: StoredMember, b: StoredMember): number => {
+    const [first, second] = [room.totals[a.number] ?? NOTHING, room.totals[b.number] ?? NOTHING];
+    return second.score - first.score || first.misses - second.misses || first.ms - second.ms;
+  };
+  const standings = new Map<number, Standing>();
+  let rank = 0;
+  members.sort(compare).forEach((member, at) => {
+    if (at === 0 || compare(members[at - 1], member) !== 0) rank = at + 1;
+    standings.set(member.number, { name: member.name, score: room.totals[member.number]?.score ?? 0, rank });
+  });
+  return standings;
+}
+
+/** The words that a race ended on, the commonest first. */
+export function endingsOf(racers: Racer[]): Ending[] {
+  return [...Map.groupBy(racers, ({ outcome }) => outcome?.answer)]
+    .flatMap(([answer, group]) => (answer ? [{ answer, names: group.map(({ member }) => member.name) }] : []))
+    .sort((a, b) => b.names.length - a.names.length);
+}
