@@ -1,9 +1,10 @@
 /** `cheating-hangman/client`: the API's client alone, which also runs in a browser. */
 
-export type { Mode, Par, Review, Solution, Xray } from "../engine/rules/types.ts";
+export type { Check, Mode, Par, Review, Solution, Xray } from "../engine/rules/types.ts";
 export { type Client, createClient } from "../protocol/client.ts";
 export { connectToRoom, type RoomConnection, type RoomOptions } from "../protocol/room-connection.ts";
 export type { Challenge, ChallengeRequest, DailySummary } from "../protocol/schemas/challenge-schemas.ts";
+export type { CheckRequest } from "../protocol/schemas/check-schemas.ts";
 export type {
   Game,
   GameRequest,

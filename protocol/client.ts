@@ -1,4 +1,4 @@
-import type { Review, Solution, Xray } from "../engine/rules/types.ts";
+import type { Check, Review, Solution, Xray } from "../engine/rules/types.ts";
 import type {
   Challenge,
   ChallengeRequest,
@@ -6,6 +6,7 @@ import type {
   EditedChallenge,
   NewChallenge,
 } from "./schemas/challenge-schemas.ts";
+import type { CheckRequest } from "./schemas/check-schemas.ts";
 import type {
   Game,
   GameRequest,
@@ -33,6 +34,7 @@ export interface Client {
   xray(id: string, query?: XrayQuery): Promise<Xray>;
   review(id: string): Promise<Review>;
   solve(board: SolveRequest): Promise<Solution & Pick<NewGame, "skipped" | "skippedCount">>;
+  check(game: CheckRequest): Promise<Check & Pick<NewGame, "skipped" | "skippedCount">>;
   lists(): Promise<List[]>;
   list(id: string): Promise<List>;
   words(id: string, length?: number): Promise<string[]>;
@@ -81,6 +83,7 @@ export function createClient(url: string, options: ClientOptions = {}): Client {
     xray: (id, query) => send("GET", at("games", id, "/xray"), { query }),
     review: (id) => send("GET", at("games", id, "/review")),
     solve: (json) => send("POST", "/solve", { json }),
+    check: (json) => send("POST", "/check", { json }),
     lists: () => send("GET", "/lists"),
     list: (id) => send("GET", at("lists", id)),
     words: async (id, length) =>

@@ -19,6 +19,7 @@ export const ROUTES_BY_TAG: Readonly<Record<string, Route[]>> = {
     games.getXray,
     games.getReview,
     games.solve,
+    games.check,
   ],
   Lists: [
     lists.getLists,

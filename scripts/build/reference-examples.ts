@@ -10,6 +10,7 @@ export const CURL_EXAMPLES: Record<string, string> = {
   getXray: `curl "$API/games/$GAME/xray?letter=e&limit=10"`,
   getReview: "curl $API/games/$GAME/review -H 'Accept: text/plain'",
   solve: `curl $API/solve -d '{"pattern":"_e__et","wrong":"an"}'`,
+  check: `curl $API/check -d '{"mode":"hurtful","turns":[{"guess":"e","pattern":"_e__"}]}'`,
   getLists: "curl $API/lists",
   getList: "curl $API/lists/everyday",
   getWords: `curl "$API/lists/easy/words?length=5"`,
