@@ -1,8 +1,9 @@
 /** Games as plain text, for curl and the terminal. Words hold no control characters, so they print as they are. */
 import type { GameView, GuessOutcome, Par, Review, Xray } from "../rules/types.ts";
+import { clustersOf, withMarkHolders } from "../words/clusters.ts";
 import { drawGallows } from "./gallows.ts";
 
-const spaced = (pattern: string): string => [...pattern].join(" ");
+const spaced = (pattern: string): string => clustersOf(withMarkHolders(pattern)).join(" ");
 
 function tellPar({ atLeast, atMost }: Par): string {
   return atLeast === atMost ? String(atMost) : `${atLeast} to ${atMost}`;

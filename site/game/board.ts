@@ -1,10 +1,11 @@
+import { clustersOf, withMarkHolders } from "../../engine/words/clusters.ts";
 import { h, span } from "../lib/dom.ts";
 import { capitals, type Script, spellOut, writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 
 export interface Board {
   element: HTMLElement;
-  /** Shows a text of the board's shape. `mark` gives the cell at an index a class. */
+  /** Shows a text of the board's shape. `mark` gives a cell a class, by the index of its first code point. */
   show(text: string, mark?: (index: number) => string | false): void;
 }
 
@@ -14,8 +15,8 @@ const WIDEST_ROW = 22;
 const widthOf = (length: number): number => Math.ceil(length / (Math.ceil(length / WIDEST_ROW) || 1));
 
 function measure(pattern: string): { columns: number; rows: number } {
-  const lengths = pattern.split(" ").map((word) => [...word].length);
-  const total = [...pattern].length;
+  const lengths = pattern.split(" ").map((word) => clustersOf(word).length);
+  const total = clustersOf(pattern).length;
   const balanced = Math.min(total, Math.max(12, Math.ceil(Math.sqrt(total * 6))));
   const columns = Math.max(lengths.length > 1 ? balanced : 1, ...lengths.map(widthOf));
   let rows = 1;
@@ -28,16 +29,22 @@ function measure(pattern: string): { columns: number; rows: number } {
   return { columns, rows };
 }
 
-/** A cell for each character, wrapped between words. Cells last, so that only a changed one animates. */
+/** A cell for each character with its marks, wrapped between words. Cells last, so that only a changed one animates. */
 export function createBoard(pattern: string, script: Script): Board {
   const { columns, rows } = measure(pattern);
   const words = [span("word")];
-  const cells = [...pattern].map((character, index) => {
-    if (character === " ") return void words.push(span("word"));
-    const isLetter = /[_\p{Lu}\p{Ll}\p{Lo}]/u.test(character);
-    return words[words.length - 1].appendChild(
-      h("span", { class: isLetter ? "cell" : "sign", "--i": index }),
-    );
+  let end = 0;
+  const places = clustersOf(pattern).flatMap((cluster, order) => {
+    const start = end;
+    end += [...cluster].length;
+    if (cluster === " ") {
+      words.push(span("word"));
+      return [];
+    }
+    const isLetter = /^[_\p{Lu}\p{Ll}\p{Lo}]/u.test(cluster);
+    const cell = h("span", { class: isLetter ? "cell" : "sign", "--i": order });
+    words[words.length - 1].append(cell);
+    return { cell, start, end };
   });
   const element = h(
     "div",
@@ -47,13 +54,14 @@ export function createBoard(pattern: string, script: Script): Board {
 
   const show: Board["show"] = (text, mark) => {
     element.setAttribute("aria-label", t.common.board(spellOut(text, script.lang)));
-    [...capitals(text, script.lang)].forEach((character, index) => {
-      const cell = cells[index];
-      if (!cell) return;
-      const letter = character === "_" ? "" : character;
+    const characters = [...capitals(text, script.lang)];
+    for (const { cell, start, end } of places) {
+      const drawn = withMarkHolders(characters.slice(start, end).join(""));
+      const letter = drawn[0] === "_" ? "" : drawn;
       if (cell.textContent !== letter) cell.replaceChildren(letter && h("span", {}, letter));
-      cell.dataset.mark = mark?.(index) || "";
-    });
+      cell.classList.toggle("holder", letter[0] === "◌");
+      cell.dataset.mark = mark?.(start) || "";
+    }
   };
   show(pattern);
   return { element, show };

@@ -1,3 +1,5 @@
+import { isComposing } from "../lib/composing.ts";
+
 type Keystroke = Pick<
   KeyboardEvent,
   "key" | "ctrlKey" | "altKey" | "metaKey" | "repeat" | "getModifierState"
@@ -14,11 +16,13 @@ export function typedLetter(event: Keystroke, isApple: boolean): string | undefi
   return isAltGr && (isReported || /(?![a-z])\p{sc=Latn}/iu.test(key)) ? key : undefined;
 }
 
+const ELSEWHERE = "input:not(.letter-field), textarea, select:not(.xray *), dialog";
+
 /** Calls back with each letter typed, unless it is meant for a field or a dialog. The x-ray's menus take none. */
 export function listenForLetters(onLetter: (letter: string) => void): void {
   const isApple = /Mac|iPad|iPhone/.test(navigator.userAgent);
   addEventListener("keydown", (event) => {
-    const isElsewhere = (event.target as Element).closest?.("input, textarea, select:not(.xray *), dialog");
+    const isElsewhere = isComposing(event) || (event.target as Element).closest?.(ELSEWHERE);
     const letter = typedLetter(event, isApple);
     if (isElsewhere || !letter) return;
     event.preventDefault();

@@ -1,3 +1,4 @@
+import { clustersOf } from "../../engine/words/clusters.ts";
 import * as t from "../messages/index.ts";
 import { h } from "./dom.ts";
 
@@ -11,10 +12,12 @@ export function capitals(text: string, lang: string): string {
     .join("");
 }
 
-/** The board as a screen reader should say it, letter by letter. */
+/** The board as a screen reader should say it: letter by letter, each with its marks. A blank's follow its name. */
 export function spellOut(pattern: string, lang: string): string {
   const names: Record<string, string> = t.common.signs;
-  return [...capitals(pattern, lang)].map((character) => names[character] ?? character).join(", ");
+  return clustersOf(capitals(pattern, lang).replace(/[\u200c\u200d](?!\p{ExtPict})/gu, ""))
+    .map((cluster) => (cluster[0] in names ? `${names[cluster[0]]} ${cluster.slice(1)}`.trim() : cluster))
+    .join(", ");
 }
 
 /** What a game says of its language. */

@@ -1,0 +1,50 @@
+import { isComposing } from "../lib/composing.ts";
+import { h, moveFocus } from "../lib/dom.ts";
+import { type Script, writing } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
+
+/**
+ * Lets an input method or a dead key type a guess, since those work only in a field. It shows only while a
+ * letter is being composed, and holds the focus whenever the player has put that nowhere else.
+ */
+export function addLetterField(table: HTMLElement, script: Script, press: (letter: string) => void): void {
+  const keys = script.alphabet.join("");
+  if (/^[a-z]+$/.test(keys)) return;
+  const field = h("input", {
+    class: "letter-field",
+    "aria-label": t.play.letters,
+    placeholder: " ",
+    tabindex: -1,
+    autocomplete: "off",
+    spellcheck: "false",
+    // A phone's own keyboard would cover the game's.
+    inputmode: matchMedia("(pointer: coarse)").matches && "none",
+    ...writing(script),
+    oncompositionend: take,
+    oninput: (event: InputEvent) => event.isComposing || take(),
+    onpaste: (event: Event) => event.preventDefault(),
+  });
+
+  function take(): void {
+    const typed = field.value.normalize("NFKC");
+    field.value = "";
+    // ー and ʼ are letters to Unicode, but show from the start.
+    for (const letter of typed.match(/[^\P{L}\p{Lm}]/gu) ?? []) press(letter);
+  }
+
+  /** Takes the focus, unless that is in one of these. */
+  function focusUnless(selector: string): void {
+    if (!document.activeElement?.closest(selector)) moveFocus(field);
+  }
+
+  table.append(field);
+  table.addEventListener("focus", () => moveFocus(field));
+  // A click from the keyboard has no count, and leaves the focus where it is.
+  table.addEventListener("click", ({ detail }) => detail && focusUnless("input, dialog"));
+  table.addEventListener("keydown", (event) => {
+    const lacksMethod = /^[a-z]$/.test(event.key) && !keys.includes("a");
+    if (lacksMethod || event.key === "Dead" || isComposing(event)) focusUnless("input");
+  });
+  // By then the table is on the page.
+  queueMicrotask(() => focusUnless("body *"));
+}
