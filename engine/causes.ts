@@ -57,9 +57,9 @@ const REASONS = {
   unclear_column: ({ column }: Column) =>
     `It is not clear which column holds the words. Column ${column} was taken.`,
 
-  unknown_encoding: () =>
+  unknown_encoding: (given?: { lang: string }) =>
     "The file is not UTF-8, and its letters do not read as Western European ones. " +
-    'Give its language as `lang`, or save it again as "UTF-8" or "CSV UTF-8".',
+    `${given ? "Save" : "Give its language as `lang`, or save"} it again as "UTF-8" or "CSV UTF-8".`,
   unclosed_quote: (v: { line: number; text: string }) =>
     `Line ${v.line}, ${quote(v.text)}, opens a quotation mark that is not closed. Close it or remove it.`,
   json_unclosed: () => notJson("a bracket or a quotation mark is never closed"),

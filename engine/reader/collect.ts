@@ -20,21 +20,20 @@ function languageOf(candidates: Source<Candidate>): Language {
   const counts = new Map<number, number>();
   let seen = 0;
   readUntil(candidates, ({ text = "", skip }) => {
-    if (!skip && text.length <= MAX_UNTIDY_LENGTH)
-      countCodePoints(tidy(text).replace(/\P{L}+/gu, ""), counts);
+    if (!skip && text.length <= MAX_UNTIDY_LENGTH) countCodePoints(tidy(text).replace(/\P{L}/gu, ""), counts);
     return ++seen === CANDIDATES_TO_INFER_FROM;
   });
   return inferLanguage(counts);
 }
 
-function noWords(skipped: Skipped[], { lang }: Language): Refusal {
+function noWords(skipped: Skipped[], { lang }: Language, isGiven: boolean): Refusal {
   const foreign = skipped.find(({ code }) => code === "foreign_letter");
   const example = foreign ?? skipped.at(-1);
   const fault = example
     ? `Nothing could be played; line ${example.line}, ${quote(example.text)}: ${example.reason}.`
     : "The list is empty.";
   const remedy = foreign
-    ? `It was read as "${lang}": give its language as \`lang\`. Scripts such as Chinese have no keyboard.`
+    ? `It was read as "${lang}"${isGiven ? ", as asked" : ": give its language as `lang`"}. Scripts such as Chinese have no keyboard.`
     : "Put one word or phrase on each line, or commas between them.";
   return new Refusal("no_words", `${fault} ${remedy}`, { skipped, values: { lang } });
 }
@@ -42,10 +41,11 @@ function noWords(skipped: Skipped[], { lang }: Language): Refusal {
 /** Applies the rules for a word to each candidate. Without a language, a first pass infers one. */
 export function collect(
   candidates: Source<Candidate>,
-  language = languageOf(candidates),
+  given?: Language,
   keepsAlike = false,
   onWord?: (word: string, candidate: Candidate) => void,
 ): ReadList {
+  const language = given ?? languageOf(candidates);
   const alphabet = alphabetWith(language.letters);
   const firstLineOf = firstLines(keepsAlike ? undefined : alphabet);
   const byLength: { count: number; chunks: string[]; words: string[] }[] = [];
@@ -82,7 +82,7 @@ export function collect(
     const shown = text ?? row.cells.slice(0, 50).filter(isFilled).map(excerpt).join(", ");
     skipped.push({ line: row.line, text: excerpt(shown), ...why });
   });
-  if (count === 0) throw noWords(skipped, language);
+  if (count === 0) throw noWords(skipped, language, given !== undefined);
   const shards = byLength.flatMap(({ count, chunks, words }, length) => {
     return { length, count, text: [...chunks, ...words, ""].join("\n") };
   });

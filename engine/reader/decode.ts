@@ -63,7 +63,7 @@ function legacyEncoding(part: Uint8Array, lang?: string): string {
   ) {
     return "macintosh";
   }
-  throw malformed(cause("unknown_encoding"));
+  throw malformed(cause("unknown_encoding", lang ? { lang } : undefined));
 }
 
 /** A file's text. Only a file that is not Unicode needs `lang`, to choose its code page. */

@@ -1,6 +1,7 @@
 import { type Cause, cause } from "../causes.ts";
 import { fail, ok, quote, type Result } from "../result.ts";
 import { type Alphabet, FOREIGN } from "../words/alphabet.ts";
+import { clustersOf, withMarkHolders } from "../words/clusters.ts";
 import { BLANK, lengthOf, MAX_WORD_LENGTH, tidy } from "../words/spelling.ts";
 import type { StartingBoard } from "./types.ts";
 
@@ -63,20 +64,22 @@ export function guessedLetters({ pattern, wrong }: Board, alphabet: Alphabet): s
   return [...shownLetters(pattern, alphabet), ...wrong];
 }
 
-/** Why a tidy word cannot be the answer on this board, or nothing when it can. */
+/** Why a tidy word cannot be the answer on this board, or nothing when it can. It counts places as they are drawn. */
 export function whyMisfit(word: string, board: Board, alphabet: Alphabet): Cause | undefined {
-  const cells = [...alphabet.fold(board.pattern)];
-  const characters = [...alphabet.fold(word)];
-  if (characters.length !== cells.length) {
-    return cause("other_length", { length: characters.length, board: cells.length });
+  const shown = alphabet.fold(board.pattern);
+  const [cells, clusters] = [clustersOf(shown), clustersOf(alphabet.fold(word))];
+  if (clusters.length !== cells.length) {
+    return cause("other_length", { length: clusters.length, board: cells.length });
   }
-  for (const [at, character] of characters.entries()) {
-    const place = at + 1;
-    if (cells[at] !== BLANK) {
-      if (cells[at] !== character) return cause("place_taken", { place, character: cells[at] });
-    } else if (!alphabet.letters.includes(character)) return cause("place_needs_letter", { place });
-    else if (board.wrong.includes(character)) return cause("wrong_letter", { character });
-    else if (cells.includes(character)) return cause("would_show", { place, character });
+  for (const [at, cluster] of clusters.entries()) {
+    const [place, cell, [character]] = [at + 1, cells[at], cluster];
+    if (cell.replace(BLANK, () => character) !== cluster) {
+      return cause("place_taken", { place, character: withMarkHolders(cell) });
+    }
+    if (cell[0] !== BLANK) continue;
+    if (!alphabet.letters.includes(character)) return cause("place_needs_letter", { place });
+    if (board.wrong.includes(character)) return cause("wrong_letter", { character });
+    if (shown.includes(character)) return cause("would_show", { place, character });
   }
   return undefined;
 }

@@ -2,12 +2,13 @@ import { draw } from "../random.ts";
 import { type Failure, fail, ok, quote, type Result } from "../result.ts";
 import { type Alphabet, alphabetWith } from "../words/alphabet.ts";
 import { holds, type Position } from "../words/lexicon.ts";
+import { names } from "../words/readings.ts";
 import { tidy, whyUnplayable } from "../words/spelling.ts";
 import { guessedLetters, readLetter, whyMisfit } from "./board.ts";
 import { narrow, split } from "./families.ts";
 import { HOSTS, type Situation } from "./hosts.ts";
 import { redraw, solvedPattern } from "./pattern.ts";
-import { withoutWords } from "./possible-words.ts";
+import { readingsOn, without, wordsNamed } from "./possible-words.ts";
 import {
   boardOf,
   type GameRecord,
@@ -34,6 +35,8 @@ interface Move {
 }
 
 interface Reply {
+  /** The guess as it is stored, where that may differ from what was typed. */
+  guess?: string;
   hit: boolean;
   pattern: string;
   position: Position;
@@ -66,12 +69,28 @@ function readMove(game: GameRecord, { letter, word, mode }: Guess, alphabet: Alp
   return ok({ kind: letter !== undefined ? "letter" : "word", guess: read.value, mode: mode ?? game.mode });
 }
 
+/** The earlier turn that named the same word, however either was typed. */
+function earlierWord({ game, position }: GameState, guess: string): Turn | undefined {
+  const { alphabet } = position.lexicon;
+  const meant = new Map(
+    readingsOn(position, guess).map(({ spelling }) => [alphabet.fold(spelling), spelling]),
+  );
+  const earlier = game.turns.findLast(
+    (turn) =>
+      turn.kind === "word" &&
+      readingsOn(position, turn.guess).some((reading) => {
+        const spelling = meant.get(alphabet.fold(reading.spelling));
+        return spelling !== undefined && names(reading, spelling, alphabet);
+      }),
+  );
+  // "massstab" after a wrong "masßtab" still names "Maßstab", and to call that a miss would be a lie.
+  return earlier && !earlier.hit && wordsNamed(position, [guess]).get(guess)?.length ? undefined : earlier;
+}
+
 /** Whether the same guess hit the first time, or nothing if it is new. */
-function earlierHit(game: GameRecord, { kind, guess }: Move, alphabet: Alphabet): boolean | undefined {
-  if (kind === "word") {
-    const folded = alphabet.fold(guess);
-    return game.turns.find((turn) => turn.kind === kind && alphabet.fold(turn.guess) === folded)?.hit;
-  }
+function earlierHit(state: GameState, { kind, guess }: Move, alphabet: Alphabet): boolean | undefined {
+  const { game } = state;
+  if (kind === "word") return earlierWord(state, guess)?.hit;
   if (guessedLetters(game.opening, alphabet).includes(guess)) return !game.opening.wrong.includes(guess);
   return game.turns.find((turn) => turn.kind === kind && turn.guess === guess)?.hit;
 }
@@ -82,6 +101,7 @@ export function situationOf(game: GameRecord, purpose = "family"): Situation {
     target: target.word,
     possible,
     livesLeft: livesLeftOf(game),
+    ties: game.ties,
     draw: (bound) => draw(game.seed, `${purpose} ${game.turns.length}`, bound),
   };
 }
@@ -104,18 +124,29 @@ function answerLetter({ game, position }: GameState, { guess, mode }: Move): Rep
 
 function answerWord({ game, position }: GameState, { guess, mode }: Move): Reply {
   const { lexicon, words } = position;
-  const { pattern } = latest(game);
-  const word = lexicon.indexOf(guess);
-  if (words.includes(word) && (words.length === 1 || HOSTS[mode].accepts(word, situationOf(game)))) {
+  const { pattern, target } = latest(game);
+  const named = wordsNamed(position, [guess]).get(guess) ?? [];
+  const word = named.includes(target.word) ? target.word : named.at(0);
+  const [reading] = readingsOn(position, guess);
+  // A guess is kept in the board's own signs, unless it would then name fewer words.
+  const kept = reading.joined.length === 0 ? reading.spelling : undefined;
+  if (word !== undefined && (words.length === named.length || HOSTS[mode].accepts(word, situationOf(game)))) {
     const solved = solvedPattern(lexicon.spelling(word), lexicon.alphabet);
-    return { hit: true, pattern: solved, position: { lexicon, words: Int32Array.of(word) } };
+    return {
+      guess: kept ?? solved,
+      hit: true,
+      pattern: solved,
+      position: { lexicon, words: Int32Array.of(word) },
+    };
   }
-  const left = withoutWords(position, [guess]);
-  return { hit: false, pattern: redraw(pattern, left), position: left };
+  const left = without(position, named);
+  return { guess: kept, hit: false, pattern: redraw(pattern, left), position: left };
 }
 
-function refuseWord(game: GameRecord, word: string, alphabet: Alphabet): Failure | undefined {
-  const cause = whyMisfit(word, boardOf(game), alphabet);
+function refuseWord({ game, position }: GameState, word: string, alphabet: Alphabet): Failure | undefined {
+  const board = boardOf(game);
+  const causes = readingsOn(position, word).map(({ spelling }) => whyMisfit(spelling, board, alphabet));
+  const cause = causes.includes(undefined) ? undefined : (causes[0] ?? whyMisfit(word, board, alphabet));
   if (cause) {
     const detail = `${quote(word)} does not fit the board: ${cause.reason}. No life was lost.`;
     return fail("word_does_not_fit", detail, { cause, values: { word } });
@@ -133,16 +164,17 @@ export function play(state: GameState, guess: Guess): Result<GameState & GuessOu
   const read = readMove(game, guess, alphabet);
   if (!read.ok) return read;
   const move = read.value;
-  const hitBefore = earlierHit(game, move, alphabet);
+  const hitBefore = earlierHit(state, move, alphabet);
   if (hitBefore !== undefined) return ok({ game, position: state.position, hit: hitBefore, repeated: true });
   if (statusOf(game) !== "playing") return gameOver(game);
-  const refusal = move.kind === "word" && refuseWord(game, move.guess, alphabet);
+  const refusal = move.kind === "word" && refuseWord(state, move.guess, alphabet);
   if (refusal) return refusal;
 
-  const { hit, pattern, position } = (move.kind === "letter" ? answerLetter : answerWord)(state, move);
+  const reply = (move.kind === "letter" ? answerLetter : answerWord)(state, move);
+  const { hit, pattern, position } = reply;
   const turn: Turn = {
     kind: move.kind,
-    guess: move.guess,
+    guess: reply.guess ?? move.guess,
     mode: move.mode,
     hit,
     pattern,

@@ -1,5 +1,6 @@
 import { FOREIGN, SHOWN } from "../words/alphabet.ts";
 import { type Lexicon, type Position, placeOf, type WordSet } from "../words/lexicon.ts";
+import { names, type Reading, readingsOf } from "../words/readings.ts";
 import { BLANK } from "../words/spelling.ts";
 import { type Board, guessedLetters } from "./board.ts";
 import { boardOf, type GameRecord, wrongGuesses } from "./record.ts";
@@ -56,6 +57,27 @@ export function findWords({ lexicon, words }: Position, spellings: readonly stri
   return found;
 }
 
+/** What a lower-case guess may mean on a position's board, whose signs all its words share. */
+export function readingsOn({ lexicon, words }: Position, guess: string): Reading[] {
+  return words.length > 0 ? readingsOf(guess, lexicon.spelling(words[0]), lexicon) : [];
+}
+
+/** Which of a board's words each whole-word guess names, by the guess. Only a loose one can name several. */
+export function wordsNamed(position: Position, guesses: readonly string[]): Map<string, number[]> {
+  const { lexicon } = position;
+  const { alphabet } = lexicon;
+  const readings = guesses.map((guess) => readingsOn(position, alphabet.lowerCase(guess)));
+  const found = findWords(
+    position,
+    readings.flat().map(({ spelling }) => spelling),
+  );
+  const named = (reading: Reading): number[] => {
+    const word = found.get(alphabet.fold(reading.spelling));
+    return word !== undefined && names(reading, lexicon.spelling(word), alphabet) ? [word] : [];
+  };
+  return new Map(guesses.map((guess, at) => [guess, readings[at].flatMap(named)]));
+}
+
 /** The position without some of its words. */
 export function without({ lexicon, words }: Position, removed: Iterable<number>): Position {
   const places = [...removed].map((word) => placeOf(words, word)).sort((a, b) => a - b);
@@ -72,6 +94,11 @@ export function without({ lexicon, words }: Position, removed: Iterable<number>)
 /** The position without the words that play like any of these spellings. */
 export function withoutWords(position: Position, spellings: readonly string[]): Position {
   return without(position, findWords(position, spellings).values());
+}
+
+/** A board's words without those that these wrong guesses name. */
+export function withoutGuesses(position: Position, guesses: readonly string[]): Position {
+  return without(position, new Set([...wordsNamed(position, guesses).values()].flat()));
 }
 
 /** The position's words that have this very clue. */
@@ -96,6 +123,6 @@ export function openingPosition(
 
 /** Works out a game's possible words from its board, since no word set is stored. */
 export function positionOf(game: GameRecord, lexicon: Lexicon): Position {
-  const ruledOut = [...(game.excluded ?? []), ...wrongGuesses(game, "word")];
-  return withClue(withoutWords({ lexicon, words: wordsFitting(lexicon, boardOf(game)) }, ruledOut), game);
+  const fitting = withoutWords({ lexicon, words: wordsFitting(lexicon, boardOf(game)) }, game.excluded ?? []);
+  return withClue(withoutGuesses(fitting, wrongGuesses(game, "word")), game);
 }

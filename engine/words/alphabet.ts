@@ -1,3 +1,4 @@
+import cldr from "../../data/alphabets/index.json" with { type: "json" };
 import { fail, ok, quote, type Result } from "../result.ts";
 import { LANGUAGES_BY_SCRIPT, LETTERS_BY_LANGUAGE, STAND_INS } from "./languages.ts";
 
@@ -6,6 +7,8 @@ export const SHOWN = 255;
 /** The code of a letter that no key of the alphabet plays. */
 export const FOREIGN = 254;
 const UNSEEN = 253;
+/** A word's letters are kept as two 32-bit masks. */
+export const MOST_KEYS = 64;
 
 // Modifier letters, such as the ʻokina and the kana length mark, behave as punctuation.
 const LETTER = /[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
@@ -80,17 +83,18 @@ export class Alphabet {
 
 const alphabetsByLetters = new Map<string, Alphabet>();
 
-function lettersOf(lang: string): string | undefined {
+/** A language's keys: those made from CLDR, or else its own table's, or else its script's default. */
+export function lettersOf(lang: string, fromCldr: Record<string, string> = cldr.letters): string | undefined {
   if (Object.hasOwn(LETTERS_BY_LANGUAGE, lang)) return LETTERS_BY_LANGUAGE[lang];
-  const { language, script = "" } = new Intl.Locale(lang).maximize();
-  const scriptLanguages = LANGUAGES_BY_SCRIPT[script];
-  const usualScript = new Intl.Locale(language).maximize().script;
-  return (
-    LETTERS_BY_LANGUAGE[`${language}-${script}`] ??
-    (script === usualScript ? LETTERS_BY_LANGUAGE[language] : undefined) ??
-    LETTERS_BY_LANGUAGE[scriptLanguages?.[0]]
-  );
+  const { language, script = "", region } = new Intl.Locale(lang).maximize();
+  const isUsualScript = script === (new Intl.Locale(language).maximize().script ?? "");
+  const tags = [`${language}-${script}`, ...(isUsualScript ? [`${language}-${region}`, language] : [])];
+  const own = tags.map((tag) => fromCldr[tag] ?? LETTERS_BY_LANGUAGE[tag]).find(Boolean);
+  return own ?? LETTERS_BY_LANGUAGE[LANGUAGES_BY_SCRIPT[script]?.[0]];
 }
+
+/** The languages that have keys of their own. Any other plays on its script's default ones. */
+export const languageTags = (): string[] => Object.keys({ ...LETTERS_BY_LANGUAGE, ...cldr.letters });
 
 /** The alphabet with exactly these keys. Stored games and lists keep the keys, not only the language. */
 export function alphabetWith(letters: string): Alphabet {

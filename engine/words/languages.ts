@@ -1,6 +1,7 @@
 /**
  * The keyboard of each language. These are tables rather than calls to `Intl.Collator`, so that a stored
  * list plays the same under every runtime. Stored lists depend on them: add languages, change none.
+ * `npm run alphabets` makes keyboards for the languages that these leave short of a letter.
  */
 
 const LATIN = "abcdefghijklmnopqrstuvwxyz";
@@ -87,6 +88,10 @@ export const STAND_INS: ReadonlyMap<string, string> = new Map([
   ...pairs("ךםןףץ", "כמנפצ"),
   ...pairs("ةىكي", "تيکی"),
   ...pairs("ぁぃぅぇぉっゃゅょゎ", "あいうえおつやゆよわ"),
+  // Too rare for a key.
+  ...pairs("ゕゖゐゑ", "かけいえ"),
+  ...pairs("ऍऌॠॡॐऽ", "एलऋलओअ"),
+  ...pairs("װױײ", "ווי"),
 ]);
 
 /** Letters in rough order of use, for a hint when no listed word fits. Unlisted ones come last. */

@@ -31,6 +31,7 @@ export class Lexicon {
   readonly #starts: Uint32Array;
   #lettersHeld: Int32Array | undefined;
   readonly #dissenters: number[] = [];
+  readonly #spelt = new Map<string, boolean>();
   readonly #places: PlaceMasks | undefined;
 
   /** `text` holds playable words of this length, no two alike, each followed by a line feed. */
@@ -90,6 +91,12 @@ export class Lexicon {
   /** A word as the list spells it. */
   spelling(word: number): string {
     return this.text.slice(this.#starts[word], this.#starts[word + 1] - 1);
+  }
+
+  /** Whether any word is spelt with this very letter, in either case. */
+  spells(letter: string): boolean {
+    if (!this.#spelt.has(letter)) this.#spelt.set(letter, new RegExp(letter, "iu").test(this.text));
+    return this.#spelt.get(letter) === true;
   }
 
   /** Whether these words all have the same lower-case letter, accent and all, at one offset of their spelling. */
