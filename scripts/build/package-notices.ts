@@ -2,6 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
+/** What each folder of data/ holds. */
+const DATA_NOTICES = {
+  lists: "The word lists",
+  definitions: "The definitions, and the choice of the common words",
+  alphabets: "The alphabets, from Unicode's CLDR",
+  names: "The filter for names in rooms",
+};
+
 /** The packages whose code these entry points pull in. */
 async function bundledPackages(entryPoints: string[]): Promise<string[]> {
   const { metafile } = await build({
@@ -35,7 +43,8 @@ export async function buildNotices(): Promise<string> {
     "worker/index.ts",
     "site/**/*.ts",
   ]);
-  const words = `The word lists\n\n${readFileSync("data/lists/COPYRIGHT", "utf8")}`;
-  const definitions = `The definitions, and the choice of the common words\n\n${readFileSync("data/definitions/COPYRIGHT", "utf8")}`;
-  return [...folders.map(noticeOf), words, definitions].join(`\n${"=".repeat(80)}\n`);
+  const data = Object.entries(DATA_NOTICES).map(
+    ([folder, title]) => `${title}\n\n${readFileSync(`data/${folder}/COPYRIGHT`, "utf8")}`,
+  );
+  return [...folders.map(noticeOf), ...data].join(`\n${"=".repeat(80)}\n`);
 }

@@ -28,6 +28,8 @@ test.each([
   ["he", "שלום", "שלומ"],
   ["fa", "موسى", "موسی"],
   ["ja", "ガッコー", "かつこー"],
+  ["ja", "ゐゑヰヱヵヶ", "いえいえかけ"],
+  ["hi", "ऌऍॐ", "लएओ"],
   ["en", "R2-D2's", "r2-d2's"],
 ])("in %s, %s plays as %s", (lang, word, keys) => {
   expect(alphabetOf(lang).fold(word)).toBe(keys);
@@ -53,6 +55,9 @@ describe("the tables agree with Intl.Collator's base letters", () => {
     lt: "iy",
     lv: "aāeēiīuūōŗ",
     mn: "её",
+    // Too rare for a key. The table above says which key plays each.
+    hi: "ऌऍ",
+    ja: "ゐゑヰヱ",
     // A hamza plays as the letter that carries it, and alone has a key. Arabic forms play as their local twins.
     ar: "ءاآؤئ",
     fa: "آأؤإئة",
@@ -105,7 +110,7 @@ describe("findLanguage", () => {
     [" pt_br ", "pt-BR", "en"],
     ["ES-mx", "es-MX", "es"],
     ["sr-Latn-RS", "sr-Latn-RS", "hr"],
-    ["az-Cyrl", "az-Cyrl", "ru"],
+    ["tr-Cyrl", "tr-Cyrl", "ru"],
   ])("reads %j as %s, with the keys of %s", (tag, lang, keys) => {
     expect(findLanguage(tag).value).toEqual({ lang, letters: LETTERS_BY_LANGUAGE[keys] });
   });
