@@ -20,7 +20,7 @@ function wordLine({ answer, clue, status, misses, hints }: Played, lang: string)
     h("b", { lang, dir: "auto" }, answer),
     " ",
     span("aside", t.lesson.result(status === "won", misses, hints)),
-    clue && h("p", { dir: "auto" }, clue),
+    clue && h("p", { lang, dir: "auto" }, clue),
   );
 }
 

@@ -3,6 +3,7 @@ import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
 import { notice } from "../game/notice.ts";
 import { alertLine, button, type Child, div, h, p, setChildren } from "../lib/dom.ts";
 import { field, wordInput } from "../lib/fields.ts";
+import { englishNote } from "../lib/language.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { type KnownPlayer, knownPlayers, latestPlayer } from "../storage/players.ts";
@@ -22,9 +23,10 @@ function placeOf({ played, rounds }: KnownPlayer): string {
 
 /** Asks who is playing: one who has played here before, or someone new, with or without a nickname. */
 export function createWelcome(
-  { id, title, untitled, rounds, standings }: Challenge,
+  challenge: Challenge,
   { picture, news, footnote, onChosen }: WelcomeOptions,
 ): HTMLElement {
+  const { id, lang, rounds, standings } = challenge;
   const shownFirst = knownPlayers(id);
   const earlier = div("earlier");
   const input = wordInput(join, { maxlength: MAX_NAME_LENGTH, dir: "auto", enterkeyhint: "go" });
@@ -56,12 +58,12 @@ export function createWelcome(
     if (latest) {
       const choices = [latest, ...roster.filter((player) => player !== latest)].map(choice);
       setChildren(earlier, h("h3", {}, t.lesson.who), ...choices, h("h3", {}, t.lesson.someoneNew));
-    } else setChildren(earlier, h("p", {}, t.lesson.lead(rounds)));
+    } else setChildren(earlier, h("p", {}, t.lesson.lead(rounds), " ", englishNote(lang)));
   }
 
   const element = notice(
     picture,
-    untitled ? t.plainName : title,
+    challenge.untitled ? t.plainName : challenge.title,
     news && alertLine(news),
     earlier,
     div("joining", field(t.lesson.nickname, input), play),

@@ -19,11 +19,11 @@ export function createClue(ask: () => void): Clue {
 
   return {
     element,
-    show({ clue = "", clueOnRequest }) {
+    show({ clue = "", clueOnRequest, lang }) {
       const part = clue ? text : clueOnRequest ? offer : null;
       if (part === element.firstChild) return;
       const hadFocus = document.activeElement === offer;
-      text.textContent = clue;
+      setChildren(text, h("span", { lang }, clue));
       text.classList.toggle("long", clue.length > SHORT);
       setChildren(element, part);
       if (hadFocus) moveFocus(part ?? element.closest("section"));

@@ -1,7 +1,9 @@
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import { h } from "../lib/dom.ts";
+import { h, setChildren } from "../lib/dom.ts";
 import { capitals, type Script, writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
+import { settingsStore } from "../storage/settings.ts";
+import { alphabeticalRows, usualRows } from "./layouts.ts";
 
 export interface Keyboard {
   element: HTMLElement;
@@ -10,63 +12,77 @@ export interface Keyboard {
   flag(letter: string, flag: "waiting" | "hinted", on: boolean): void;
 }
 
-const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const REARRANGE = "rearrange";
+let extraKey: ((script: Script) => HTMLElement) | undefined;
 
-/** English has one layout that everyone knows. Other languages have several, so they keep their alphabet's order. */
-function rowsOf({ lang, alphabet }: Script): string[][] {
-  if (/^en\b/.test(lang) && alphabet.length === 26) return QWERTY.map((row) => [...row]);
-  const count = Math.max(3, Math.ceil(alphabet.length / 10));
-  const edge = (row: number): number => Math.ceil((row * alphabet.length) / count);
-  return Array.from({ length: count }, (_, row) => alphabet.slice(edge(row), edge(row + 1)));
+/** Ends the last row of each keyboard made from now on with a control of the page's own. */
+export function addToKeyboards(make: typeof extraKey): void {
+  extraKey = make;
+}
+
+/** Has the keyboards on the page follow a change in Settings. */
+export function rearrangeKeyboards(): void {
+  for (const each of document.querySelectorAll(".keyboard")) each.dispatchEvent(new Event(REARRANGE));
 }
 
 /** The on-screen keys. They are one tab stop, and the arrow keys move among them. */
 export function createKeyboard(script: Script, press: (letter: string) => void): Keyboard {
-  const rows = rowsOf(script);
   const { lang, dir } = writing(script);
-  const keys = new Map<string, HTMLElement>();
+  const keys = new Map(script.alphabet.map((letter) => [letter, key(letter)]));
+  const extra = extraKey?.(script);
+  const element = h("div", {
+    class: "keyboard",
+    role: "toolbar",
+    "aria-label": t.play.letters,
+    dir,
+    onkeydown,
+  });
+  let rows: HTMLElement[][] = [];
 
-  function key(letter: string, row: number, column: number): HTMLElement {
-    const forward = dir === "rtl" ? -1 : 1;
-    const inRow = (other?: string[]): string | undefined => other?.[Math.min(column, other.length - 1)];
+  function key(letter: string): HTMLElement {
+    const attributes = { type: "button", class: "key", "data-letter": letter, onclick: () => press(letter) };
+    return h("button", attributes, capitals(letter, lang));
+  }
+
+  function makeTabStop(stop: EventTarget | null): void {
+    for (const each of rows.flat()) each.tabIndex = each === stop ? 0 : -1;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const from = event.target as HTMLElement;
+    const row = rows.findIndex((each) => each.includes(from));
+    const inRow = (other?: HTMLElement[]) => other?.[Math.min(rows[row].indexOf(from), other.length - 1)];
     const order = rows.flat();
-    const neighbours: Record<string, string | undefined> = {
-      ArrowLeft: order[order.indexOf(letter) - forward],
-      ArrowRight: order[order.indexOf(letter) + forward],
+    const forward = dir === "rtl" ? -1 : 1;
+    const neighbours: Record<string, HTMLElement | undefined> = {
+      ArrowLeft: order[order.indexOf(from) - forward],
+      ArrowRight: order[order.indexOf(from) + forward],
       ArrowUp: inRow(rows[row - 1]),
       ArrowDown: inRow(rows[row + 1]),
     };
-    const element = h(
-      "button",
-      {
-        type: "button",
-        class: "key",
-        tabindex: keys.size ? -1 : 0,
-        "data-letter": letter,
-        onclick: () => press(letter),
-        onfocus() {
-          for (const other of keys.values()) other.tabIndex = other === element ? 0 : -1;
-        },
-        onkeydown(event: KeyboardEvent) {
-          if (!(event.key in neighbours) || event.altKey || event.metaKey) return;
-          event.preventDefault();
-          keys.get(neighbours[event.key] ?? letter)?.focus();
-        },
-      },
-      capitals(letter, lang),
-    );
-    keys.set(letter, element);
-    return element;
+    if (!(event.key in neighbours) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    neighbours[event.key]?.focus();
   }
 
+  function arrange(): void {
+    const hadFocus = document.activeElement === extra;
+    const letters = settingsStore.read().alphabetical
+      ? alphabeticalRows(script)
+      : usualRows(script, t.lang, navigator.language);
+    rows = letters.map((row) => row.map((letter) => keys.get(letter) as HTMLElement));
+    if (extra) rows[rows.length - 1].push(extra);
+    element.style.setProperty("--columns", `${Math.max(...rows.map(({ length }) => length))}`);
+    setChildren(element, ...rows.map((row) => h("div", { lang }, ...row)));
+    makeTabStop(rows[0][0]);
+    if (hadFocus) extra?.focus();
+  }
+  element.addEventListener(REARRANGE, arrange);
+  element.addEventListener("focusin", ({ target }) => makeTabStop(target));
+  arrange();
+
   return {
-    element: h(
-      "div",
-      { class: "keyboard", role: "toolbar", "aria-label": t.play.letters, dir, "--columns": rows[0].length },
-      ...rows.map((letters, row) =>
-        h("div", { lang }, ...letters.map((letter, column) => key(letter, row, column))),
-      ),
-    ),
+    element,
     show({ guessed, wrong }) {
       for (const letter of guessed) {
         const element = keys.get(letter);

@@ -1,9 +1,20 @@
 /**
- * Everything that the site says, in English. To translate it, copy this file and change only the quoted text.
+ * Everything that the site says, in English. To translate it, copy this file to one named for the language, such as
+ * it.ts. docs/translating.md has the steps.
  *
- * - `${name}` is filled in by the game. Move it wherever the sentence needs it.
- * - `format.plural` picks a form by the language's own rules (zero, one, two, few, many, other). `#` is the number.
+ * - Keep each export, key and parameter. All else is yours: the order of a sentence, its quotation marks, and the
+ *   helpers that are not exported. A parameter that your language has no use for takes a `_` before its name.
+ * - `${name}` is filled in by the game. A letter or a word that is filled in has no known gender.
+ * - `format.plural` picks a form by the language's own rules (zero, one, two, few, many, other), or by an exact number,
+ *   as in `{ 0: "none", one: "# word", other: "# words" }`. `#` is the number. In French and Portuguese, `one` covers 0.
+ *   Use it for any count, even where English gets by without.
+ * - `format.and` and `format.or` join a list.
  * - A sentence in [square brackets] has a link or a styled word inside. Put its parts in any order.
+ * - The smallest screen is 320 px wide. A button or a column's heading should be about as short as the English.
+ *
+ * The host is a crow in a top hat. “I” is the crow: short, dry, a little vain. It speaks to children too.
+ * A “miss” is a wrong guess, the “board” is the row of blanks, and “par” is as in golf. The host “switches” when it
+ * swaps its word for another. A “challenge” is a game made by someone to send on, and its “owner” is who made it.
  *
  * Each export is one view's, and a page carries only those that it uses. That holds only while an export is plain
  * text and functions: no call, spread or `${…}` outside a function.
@@ -15,7 +26,7 @@ import type { Mode, Par } from "../../engine/rules/types.ts";
 import { formatsFor } from "./formats.ts";
 import type { Refusals } from "./types.ts";
 
-/** The page's `lang`. */
+/** The page's `lang`, and this file's name. */
 export const lang: string = "en";
 /** Whose way of writing numbers, dates and lists to follow. */
 export const locale: string = "en-GB";
@@ -25,14 +36,25 @@ export const format = /* @__PURE__ */ formatsFor(locale);
 
 const misses = (count: number) => format.plural(count, { one: "# miss", other: "# misses" });
 const words = (count: number) => format.plural(count, { one: "# word", other: "# words" });
-const times = (count: number) => ["once", "twice"][count - 1] ?? `${format.number(count)} times`;
+const hintCount = (count: number) => format.plural(count, { one: "# hint", other: "# hints" });
+const dayCount = (count: number) => format.plural(count, { one: "# day", other: "# days" });
+const times = (count: number) => format.plural(count, { 1: "once", 2: "twice", other: "# times" });
+/** `names` are hosts' `inSentence`. Only an x-ray game has more than one. */
+const theHosts = (names: string[]) =>
+  format.plural(names.length, {
+    one: `the ${format.and(names)} host`,
+    other: `the ${format.and(names)} hosts`,
+  });
 const range = ({ atLeast, atMost }: Par) => (atLeast === atMost ? `${atMost}` : `${atLeast}–${atMost}`);
 
-/** The name of a game that must pass for an ordinary one. */
+/** The name of a game that must pass for an ordinary one: what your language calls Hangman. */
 export const plainName: string = "Hangman";
 export const noScript: string = "This game needs JavaScript.";
 
-/** `inSentence` stands in “I was the … host”. */
+/**
+ * `name` stands alone in menus and tables, and is the `name` that some messages below take. `inSentence` is never shown
+ * alone: it is the `host` or `hosts` of a message, which adds the article and any ending. So it may be a bare stem.
+ */
 export const hosts: Record<Mode, { name: string; inSentence: string; line: string }> = {
   normal: { name: "Normal", inSentence: "normal", line: "Picks one word and keeps it." },
   helpful: { name: "Helpful", inSentence: "helpful", line: "Switches words to make your guess right." },
@@ -93,7 +115,9 @@ export const page = {
   newGame: "Play a new game",
   listGone: "Your words are gone, so I have one of my own.",
   daily: (date: string) => `Daily puzzle, ${format.date(date)}`,
+  /** One line above the board, of up to 45 characters. */
   branch: "Another try. It counts in no statistics.",
+  /** Links to yesterday's puzzle. */
   finishLast: "Finish the last one",
   today: "Today’s puzzle",
   tryToday: "Try today’s puzzle",
@@ -103,7 +127,7 @@ export const page = {
   midnight: "A new puzzle comes at midnight.",
 };
 
-/** Each kind of day has a short mark under its number, and what a screen reader says. */
+/** Each kind of day has a mark of up to six letters under its number, and what a screen reader says. */
 export const archive = {
   button: "Archive",
   title: "Daily puzzles",
@@ -156,6 +180,7 @@ export const help = {
 /** The fields that the settings and the builder share. */
 export const fields = {
   host: "Host",
+  /** The three hosts offered first, under friendlier names. */
   leading: {
     helpful: { name: "Kind", line: "The helpful host switches words to make your guess right." },
     normal: { name: "Fair", line: "The normal host picks one word and keeps it." },
@@ -164,6 +189,7 @@ export const fields = {
   moreHosts: "Tougher hosts, and a mystery",
   par: "“Enough to win” is always more than par: the misses that even a perfect player cannot always avoid.",
   lives: "Lives",
+  /** Options in a menu of up to 18 characters, as are `pictures` and `themes`. */
   enough: "Enough to win",
   unlimited: "Unlimited",
   lifeCount: (count: number) => format.plural(count, { one: "# life", other: "# lives" }),
@@ -175,18 +201,26 @@ export const fields = {
 
 export const settings = {
   title: "Settings",
+  language: "Language",
+  browserLanguage: "Like the browser",
+  languageLater: "The language changes once you are online.",
   list: "Word list",
+  /** Shown only on a page in another language. */
+  englishLists: "The built-in lists are in English. For other words, make a game of your own.",
   /** The built-in lists. */
   lists: { common: "Common words", easy: "Easy words", everyday: "Everyday words", full: "Full dictionary" },
   sized: (name: string, count: number) => `${name} (${format.number(count)})`,
   reveal: "Letters shown",
-  shown: (count: number) => (count ? `${count} to start` : "None"),
+  /** Options of `reveal`, for 0 to 3 letters. */
+  shown: (count: number) => format.plural(count, { 0: "None", other: "# to start" }),
   shortest: "Shortest word",
   longest: "Longest word",
+  /** Any length. */
   any: "Any",
   letters: (count: number) => format.plural(count, { one: "# letter", other: "# letters" }),
   parOfLength: (length: number, par: Par) =>
     `On an empty board of ${length}, par is ${range(par)}: the misses that even a perfect player cannot always avoid.`,
+  /** A noun: the count of possible words. */
   count: "Count",
   countLine: "Show how many words are still possible. Not with a mystery host.",
   xrayLine: "See the host’s hand as you play. Not with a mystery host.",
@@ -194,17 +228,25 @@ export const settings = {
   start: "Start a new game",
 };
 
+export const keyOrder = {
+  label: "Keys in alphabetical order",
+  line: "For young children who do not know a keyboard yet.",
+};
+
 export const statistics = {
   title: "Statistics",
   streak: "Daily streak",
   best: "Best streak",
   dailies: "Dailies played",
+  /** How often the player told rightly whether a mystery host cheated. */
   mysteries: "Mysteries called",
+  /** Five columns across a phone: keep each word to about eight letters. `run` is wins in a row. */
   columns: { host: "Host", played: "Played", won: "Won", misses: "Misses a game", run: "Best run" },
   beaten: "✓ Beaten",
   hostsBeaten: (count: number, all: number) => `You have beaten ${count} of the ${all} hosts.`,
   local: "These are kept in this browser only.",
   export: "Export",
+  /** Of a downloaded file. */
   fileName: "hangman-statistics",
   import: "Import",
   imported: "Imported, and added to what was here.",
@@ -219,10 +261,13 @@ export const statistics = {
 
 export const common = {
   name: "Cheating Hangman",
+  /** The name again, on two lines of up to ten letters in a phone's header. */
   logo: <E>(italic: (text: string) => E) => [italic("Cheating"), " Hangman"],
   /** Said once, above the first board, on a page in another language. One short line. */
   englishWords: "The words are in English.",
+  /** Names the header's links to a screen reader. */
   site: "Site",
+  /** In the header, one short word each. `play` is also a button, and `make` leads to making a game. */
   play: "Play",
   daily: "Daily",
   make: "Make",
@@ -234,7 +279,9 @@ export const common = {
     `A filter or firewall on the way to the game blocked that (error ${status}). Try again, or on another network.`,
   failed: "That did not get through. Check your connection and try again.",
   refused: "That could not be done.",
+  /** In the place of one of `wordCauses`. */
   unknownCause: "it cannot be used",
+  /** As in `hosts`. */
   unknownHost: { name: "Unknown", inSentence: "unknown", line: "" },
   quoted: (word: string) => `“${word}”`,
   par: range,
@@ -259,6 +306,7 @@ export const play = {
   rightKey: (letter: string) => `${letter}, right`,
   wrongKey: (letter: string) => `${letter}, wrong`,
   wrongGuesses: "Wrong guesses:",
+  /** The lives, par, the host and the count share two lines on a phone. */
   lives: (count: number) => format.plural(count, { one: "# life left", other: "# lives left" }),
   unlimited: "Unlimited lives",
   par: (par: Par) => `Par ${range(par)}`,
@@ -272,9 +320,12 @@ export const play = {
     format.plural(count, { one: " possible word", other: " possible words" }),
   ],
   fall: (count: number) => `−${format.number(count)}`,
+  /** The host is down to one word. */
   corneredStamp: "Cornered!",
+  /** A hint suggests a letter. `hints`, `guessWord` and `giveUp` share one row: about 34 characters in all. */
   hint: "Hint",
   hints: (left: number) => `Hint (${left})`,
+  /** A clue describes the word, so it needs another name than a hint. */
   clue: "Clue",
   showClue: "Show the clue",
   spokenClue: (clue: string) => `Clue: ${clue}`,
@@ -282,28 +333,38 @@ export const play = {
   wholeWord: "The whole word",
   /** In the empty field, which is ten letters wide on a small phone. */
   yourWord: "Your word",
+  /** A verb. It shares a row with the field and `cancel`. */
   guess: "Guess",
   cancel: "Cancel",
   giveUp: "Give up",
   confirm: "Yes, give up",
   keepPlaying: "Keep playing",
 
-  /** The first thing said. A `gift` is the sentence `given`, where letters show from the start. */
+  /**
+   * From here on the crow speaks, in a bubble of about 100 characters. `hit`, `miss` or `wrongWord` is followed by an
+   * aside, and perhaps by `careful` or `lost`.
+   *
+   * The first thing said. A `gift` is the sentence `given`, where letters show from the start.
+   */
   word: (gift = "Pick a letter.") => `I have a word in mind. ${gift}`,
   phrase: (gift = "Pick a letter.") => `I have a phrase in mind. ${gift}`,
   cheats: (gift = "Pick a letter.") =>
     `I cheat by swapping words, but I never lie. Corner me if you can. ${gift}`,
   helps: (gift = "Pick a letter.") => `I cheat by swapping words to help you, and I never lie. ${gift}`,
   given: (letters: string[]) =>
-    letters.length > 1 ? `${format.list(letters)} are free.` : `The ${letters[0]} is free.`,
+    format.plural(letters.length, {
+      1: `The ${letters[0]} is free.`,
+      other: `${format.list(letters)} are free.`,
+    }),
   branched: "A second try, then. Where were we?",
   resumed: "Now, where were we?",
   clueGiven: "Since you ask so nicely.",
   noClue: "This word has no clue. You are on your own.",
   suggest: (letter: string) => `If I were you, I would try ${letter}.`,
+  /** “Free”: it costs no life. */
   repeated: (guess: string) => `You already tried ${guess}. That one is free.`,
   hit: (guess: string, places: number) =>
-    places > 1 ? `Yes, ${guess} in ${format.plural(places, { other: "# places" })}.` : `Yes, ${guess}.`,
+    format.plural(places, { 1: `Yes, ${guess}.`, other: `Yes, ${guess} in # places.` }),
   miss: (guess: string) => `No ${guess}.`,
   wrongWord: (guess: string) => `It is not ${guess}.`,
   won: "That’s it. You have me.",
@@ -340,7 +401,9 @@ export const xray = {
   possible: "Still possible",
   host: "Host for the next guess",
   families: "Families of the letter",
+  /** A button beside the chosen letter. */
   guess: "Guess it",
+  /** A tag on the family that the host will choose. */
   willChoose: "will choose",
   willAllow: (host: string, letter: string, count: number) =>
     `The ${host} host will say yes to ${letter}, and keep ${words(count)}.`,
@@ -359,6 +422,7 @@ export const xray = {
 /** The bars that show how a guess splits the words, in the x-ray and the replay. */
 export const families = {
   title: "Families",
+  /** Tags on a bar: the guess would be wrong, and the host's present word is in this family. */
   miss: "miss",
   held: "has its word",
   more: (count: number) => format.plural(count, { one: "# more family", other: "# more families" }),
@@ -372,11 +436,12 @@ export const replay = {
   notOver: "The host shows its hand only once the game is over.",
   goOn: "Go on with the game",
   title: <E>(word: E) => ["The hunt for ", word],
+  /** Of the player, with `count` misses fewer or more than par. */
   wonUnderPar: (count: number, hosts: string[]) => `Won, ${count} under par, against ${theHosts(hosts)}.`,
   wonOverPar: (count: number, hosts: string[]) => `Won, ${count} over par, against ${theHosts(hosts)}.`,
   wonOnPar: (hosts: string[]) => `Won, on par, against ${theHosts(hosts)}.`,
   wonWithHints: (count: number, hosts: string[]) =>
-    `Won, with ${format.plural(count, { one: "# hint", other: "# hints" })}, against ${theHosts(hosts)}.`,
+    `Won, with ${hintCount(count)}, against ${theHosts(hosts)}.`,
   won: (hosts: string[]) => `Won against ${theHosts(hosts)}.`,
   lost: (hosts: string[]) => `Lost against ${theHosts(hosts)}.`,
   branch: "It was a second try, and does not count.",
@@ -392,6 +457,7 @@ export const replay = {
   back: "Back",
   next: "Next",
   guesses: "Guesses",
+  /** The step before the first guess. */
   opening: "The opening",
   place: (step: number, steps: number) => `Guess ${step} of ${steps}`,
   wordsHeld: "The words it held",
@@ -408,6 +474,7 @@ export const replay = {
   kept: <E>(host: string, word: E) => [`The ${host} host kept `, word, "."],
   swapped: (host: string) => `The ${host} host swapped its word for another.`,
   stayed: (host: string) => `The ${host} host kept its word.`,
+  /** `wasBest` or `best` is followed by one of the four after them. */
   wasBest: "That was the best letter.",
   best: (letter: string) => `The best letter was ${letter}.`,
   cost: (count: number) => `This turn cost you ${misses(count)} against par.`,
@@ -419,11 +486,12 @@ export const replay = {
     "Each guess splits the possible words into families, one for each board that it could make. Step forward to see them.",
   ways: (count: number, guess: string) =>
     `${format.plural(count, { one: "# way", other: "# ways" })} to answer ${guess}`,
+  /** A tag on the family that the host chose. */
   chosen: "chosen",
   othersSecret: "The others stay secret, since they would give away the lesson’s words.",
 };
 
-/** What the server refuses during a game, by the problem's code. `reason` is one of `wordCauses`. */
+/** What the server refuses during a game, by the problem's code. Dates are as 2026-12-31. `reason` is one of `wordCauses`. */
 export const refusals = {
   invalid_letter: ({ letter }) => `“${letter}” is not a letter of this game. Pick a key.`,
   invalid_word: ({ word, reason }) => `“${word}” cannot be played: ${reason}.`,
@@ -432,7 +500,7 @@ export const refusals = {
     `This game takes ${format.plural(limit, { other: "# wrong words" })}. Go on with letters.`,
   no_hints_left: "No hints are left.",
   game_not_found: ({ days }) =>
-    `No game has this id. A game is deleted ${format.plural(days, { one: "# day", other: "# days" })} after its last move.`,
+    `No game has this id. A game is deleted ${dayCount(days)} after its last move.`,
   challenge_not_found: "There is no challenge here. Its owner may have deleted it.",
   list_deleted: "The owner of this challenge’s word list has deleted it.",
   daily_not_found: ({ date, first, last }) =>
@@ -440,9 +508,7 @@ export const refusals = {
   unavailable: "The server could not finish this. Try again.",
 } satisfies Refusals;
 
-const andList = (items: string[]) => new Intl.ListFormat(locale).format(items);
-const theHosts = (names: string[]) =>
-  format.plural(names.length, { one: `the ${andList(names)} host`, other: `the ${andList(names)} hosts` });
+const switchCount = (count: number) => format.plural(count, { 1: "One switch", other: "# switches" });
 
 /** The result, and the host's confession. */
 export const ending = {
@@ -458,13 +524,14 @@ export const ending = {
   overPar: (count: number) => `${count} over par`,
   onPar: "on par",
   par: (par: Par) => `par ${range(par)}`,
-  hints: (count: number) => format.plural(count, { one: "# hint", other: "# hints" }),
+  hints: hintCount,
   branch: "A second try, so it does not count.",
   xray: "With the x-ray on, so it does not count.",
   /** The credit after a definition. */
   wordNet: "(WordNet, Princeton University)",
   run: (wins: number) => `${format.number(wins)} wins in a row.`,
   takeOn: (host: string) => `Take on the ${host} host`,
+  /** These two and `share.button` share a row. `replay` is a noun: the game, step by step. */
   playAgain: "Play again",
   replay: "Replay",
 
@@ -474,6 +541,7 @@ export const ending = {
   ask: "Give your verdict, and the host will show its hand.",
   accuse: "It cheated",
   acquit: "It played fair",
+  /** The crow's stamps on the player's verdict: right, right in spirit, wrongly trusting, wrongly accusing. */
   calledIt: "You called it.",
   suspected: "Right to suspect me.",
   fooled: "Fooled you.",
@@ -490,8 +558,8 @@ export const ending = {
   unchanged: (hosts: string[]) => `I was ${theHosts(hosts)}, but I never got to change my word.`,
   noChoice: "No other word would fit, so I have nothing to confess.",
   stillToCome: (guesses: string[]) =>
-    `I switched when you tried ${andList(guesses)}. From what? You will meet those words soon enough.`,
-  notHeld: (guesses: string[]) => `You also tried ${andList(guesses)}, which I was not holding.`,
+    `I switched when you tried ${format.and(guesses)}. From what? You will meet those words soon enough.`,
+  notHeld: (guesses: string[]) => `You also tried ${format.and(guesses)}, which I was not holding.`,
 
   skip: "Skip",
   watchAgain: "Watch again",
@@ -501,7 +569,9 @@ export const ending = {
   switched: (guess: string) => `You tried ${guess}, so I switched to`,
   slipped: (guess: string) => `You tried ${guess}, so I slipped away to`,
   ended: (switches: number, others: number) =>
-    `${format.plural(switches, { one: "One switch", other: "# switches" })} later I ended on this${others ? `, with ${words(others)} still up my sleeve` : ""}`,
+    others
+      ? `${switchCount(switches)} later I ended on this, with ${words(others)} still up my sleeve`
+      : `${switchCount(switches)} later I ended on this`,
   held: "The word that I held all along",
 
   switches: "Every switch",
@@ -515,6 +585,7 @@ export const turn = {
   dropped: <E>(old: E, next: E) => ["Dropped ", old, " for ", next, ". "],
   kept: <E>(word: E) => ["Kept ", word, ". "],
   guessed: (word: string) => `You guessed “${word}”`,
+  /** In the place of a lesson's word that the pupil has yet to play. */
   hidden: "a word to come",
   left: (count: number) => `${words(count)} left`,
 };
@@ -524,17 +595,22 @@ export const advice = {
   costliest: (guess: string) => `Your costliest guess: ${guess}`,
   longShot: (guess: string) => `A long shot: ${guess}`,
   letterOdds: (count: number, possible: number) =>
-    `It was in ${count ? format.number(count) : possible === 2 ? "neither" : "none"} of the ${words(possible)} that fitted.`,
+    count
+      ? `It was in ${format.number(count)} of the ${words(possible)} that fitted.`
+      : format.plural(possible, {
+          2: "It was in neither of the # words that fitted.",
+          other: "It was in none of the # words that fitted.",
+        }),
   wordOdds: (count: number, possible: number) =>
     count ? `It was just one of ${words(possible)} that fitted.` : "It was not among my words.",
   cornered: "You had me cornered: only one word still fitted.",
+  /** Follows the odds. The crow lost `count` of its words. */
   wasted: (count: number) =>
-    count
-      ? format.plural(count, {
-          one: "I lost that one, but the rest were just as hard to catch.",
-          other: "I lost those, but the rest were just as hard to catch.",
-        })
-      : "So it cost you a miss, and me nothing.",
+    format.plural(count, {
+      0: "So it cost you a miss, and me nothing.",
+      1: "I lost that one, but the rest were just as hard to catch.",
+      other: "I lost those, but the rest were just as hard to catch.",
+    }),
   better: (letter: string) => `I would have tried the ${letter}.`,
   tryAgain: "Try again from there",
   flawless: "Not a guess wasted",
@@ -563,11 +639,19 @@ export const friend = {
 export const everyone = {
   title: "How everyone did",
   first: "You are the first to finish. Come back later to see who follows.",
+  /** `played` is 2 or more. */
   turnout: (played: number, won: number) =>
-    `${format.number(played)} have played, and ${won === played ? "all" : won ? format.number(won) : "none"} won.`,
+    won === played
+      ? `${format.number(played)} have played, and all won.`
+      : format.plural(won, {
+          0: `${format.number(played)} have played, and none won.`,
+          other: `${format.number(played)} have played, and # won.`,
+        }),
   best: "Yours is the best score so far.",
   jointBest: "Nobody has done better than you.",
+  /** By `count` players. */
   ahead: (count: number) => `You were beaten by ${format.number(count)}.`,
+  /** On and under narrow bars: up to six letters each. */
   you: "You",
   lost: "Lost",
   axis: "Players, by their misses",
@@ -579,16 +663,16 @@ export const everyone = {
 export const share = {
   button: "Share",
   hosts: (names: string[]) =>
-    format.plural(names.length, { one: `${andList(names)} host`, other: `${andList(names)} hosts` }),
-  won: "Won",
-  lost: "Lost",
-  xray: (result: string) => `${result} with the x-ray on`,
-  branch: (result: string) => `${result} on a second try`,
+    format.plural(names.length, { one: `${format.and(names)} host`, other: `${format.and(names)} hosts` }),
+  won: { plain: "Won", xray: "Won with the x-ray on", branch: "Won on a second try" },
+  lost: { plain: "Lost", xray: "Lost with the x-ray on", branch: "Lost on a second try" },
+  /** “It” is the host. */
   changed: (count: number) => `It changed its word ${times(count)}.`,
 };
 
 /** Playing a challenge. Its reader may be six years old. */
 export const lesson = {
+  /** `rounds` is the number of words, or `null` where they have no end. */
   lead: (rounds: number | null) =>
     rounds
       ? format.plural(rounds, {
@@ -598,9 +682,9 @@ export const lesson = {
       : "Find the word, a letter at a time.",
   nickname: "Nickname (you can skip it)",
   kept: (days: number) =>
-    `Only your nickname and results are kept. They are erased ${format.plural(days, { other: "# days" })} after your last game.`,
+    `Only your nickname and results are kept. They are erased ${dayCount(days)} after your last game.`,
   keptAndShown: (days: number) =>
-    `Only your nickname and results are kept. Other players see your score. All is erased ${format.plural(days, { other: "# days" })} after your last game.`,
+    `Only your nickname and results are kept. Other players see your score. All is erased ${dayCount(days)} after your last game.`,
   who: "Who is playing?",
   goOnAs: <E>(name: E) => ["I am ", name],
   someoneNew: "Someone new?",
@@ -628,13 +712,15 @@ export const lesson = {
         : { one: "You found the word.", other: "You found all # words." },
     ),
   words: (count: number) => format.plural(count, { one: "Your word", other: "Your words" }),
+  /** Of one word. */
   result: (isWon: boolean, missCount: number, hints: number) => {
-    const helped = hints ? `, ${format.plural(hints, { one: "# hint", other: "# hints" })}` : "";
-    return isWon ? `Found, ${misses(missCount)}${helped}` : "Not found";
+    if (!isWon) return "Not found";
+    return hints ? `Found, ${misses(missCount)}, ${hintCount(hints)}` : `Found, ${misses(missCount)}`;
   },
   practise: (count: number) =>
     format.plural(count, { one: "Practise the missed word", other: "Practise the # missed words" }),
   practiceIsFree: "Practice does not change your result.",
+  /** A small label beside the picture, as `progress` is. */
   practice: (word: number, count: number) => `Practice ${format.number(word)} of ${format.number(count)}`,
   back: "Back to my words",
 
@@ -649,6 +735,7 @@ export const scores = {
   all: "All the scores",
   loading: "Counting…",
   none: "Nobody has played yet.",
+  /** Five columns across a phone: keep each to about eight letters. `place` is the rank. */
   columns: { place: "Place", name: "Player", won: "Found", misses: "Misses", hints: "Hints" },
   yes: "Yes",
   no: "No",
@@ -656,11 +743,13 @@ export const scores = {
   more: (count: number) => format.plural(count, { one: "And # more player.", other: "And # more players." }),
   you: "You",
   youNamed: (name: string) => `${name} (you)`,
+  /** Who sent the challenge, of either sex. */
   sender: "The challenger",
   nameless: "No name",
   ahead: "You beat the challenger.",
   behind: "The challenger did better.",
   level: "A dead heat.",
+  /** “It” is the host. */
   neither: "It beat you both.",
   line: <E>(name: E, result: string) => [name, ": ", result],
 };
@@ -704,6 +793,7 @@ export const widget = {
 export const builder = {
   lead: "Your words, my tricks. Make a game to send to a friend or a whole class.",
   list: "A list of words",
+  /** Of the words, and not of the page. */
   language: "Language",
   enye: "I see an ñ. Is this Spanish? Then Ñ gets a key of its own. In English, N plays it.",
   spanish: "It is Spanish",
@@ -732,6 +822,7 @@ export const oneWord = {
 /** Pasting words, or choosing a file. */
 export const reading = {
   paste: "Paste your words, or drop a file: text, CSV or Excel",
+  /** Shown in the empty box. Keep “ - ” between a word and its clue, and the last line without one. */
   example: "habitat - where an animal lives\npredator - it hunts others\nfood chain",
   add: "Add to the table",
   chooseFile: "Choose a file",
@@ -747,6 +838,7 @@ export const reading = {
   noClues: "No column",
   chooseLanguage: "Choose the language",
   looksRight: "It looks right",
+  /** `doubt` is a whole sentence, from the end of `lineCauses`. */
   doubtAt: (line: number, text: string, doubt: string) => `Line ${line}, “${text}”. ${doubt}`,
   skippedLines: "Lines left out",
   skipped: (count: number) => format.plural(count, { one: "# line left out", other: "# lines left out" }),
@@ -758,6 +850,7 @@ export const reading = {
     " ",
     faint(`(${reason})`),
   ],
+  /** Adds a line that was left out. */
   addBack: "Add it",
   sized: (name: string, count: number) => `${name}: ${words(count)}`,
   tooMany: (limit: number) =>
@@ -785,6 +878,7 @@ export const table = {
   repeated: (place: number) => `This is word ${place} again.`,
   noWord: "This clue has no word.",
   longClue: (limit: number) => `Shorten the clue to ${limit} characters.`,
+  /** A button that takes the suggested words. */
   use: (names: string[]) => `Use ${format.list(names.map((name) => `“${name}”`))}`,
   leaveOut: "Leave it out",
   keep: "Keep it",
@@ -806,13 +900,16 @@ export const table = {
 /** How a lesson is played. */
 export const rules = {
   clues: "Clues",
+  /** Of clues. */
   clueRules: { shown: "Shown", "on-request": "On request", hidden: "Hidden" },
   more: "Lives, picture and more",
   rounds: "Each player gets",
+  /** Options that complete `rounds`. */
   everyWord: "Every word once",
   asManyAsLiked: "As many as they like",
   someWords: (count: number) => words(count),
   noEnd: "Words without end",
+  /** The players choose their own picture. */
   theirPicture: "Their own choice",
   conceal: "Keep the cheating a secret",
   concealLine: "The link says only “Hangman”. The host owns up at the end.",
@@ -844,7 +941,8 @@ export const owned = {
   line: "Each leads to its link, its results and its words.",
   showAll: "Show them all",
   oneWord: (title: string, word: string) => `${title}: ${word}`,
-  sample: (first: string[], hasMore: boolean) => `${format.list(first)}${hasMore ? "…" : ""}`,
+  /** Names an untitled lesson by its first words. */
+  sample: (first: string[], hasMore: boolean) => `${first.join(", ")}${hasMore ? "…" : ""}`,
   rematch: "A challenge to a friend",
   untitled: "A challenge",
   facts: (isList: boolean, date?: string, size?: number) =>
@@ -861,8 +959,9 @@ export const owned = {
 /** The owner's page. */
 export const owner = {
   ready: "Your link is ready.",
-  facts: (size: number, host: string, isSecret: boolean) =>
-    `${words(size)} · ${host} host${isSecret ? ", in secret" : ""}`,
+  /** `name` is a host's. */
+  facts: (size: number, name: string, isSecret: boolean) =>
+    isSecret ? `${words(size)} · ${name} host, in secret` : `${words(size)} · ${name} host`,
   cannotOpen: "This page cannot be opened",
   wrongKey:
     "It needs the whole private link, with the key that follows the “#”. Copy that again from where you kept it.",
@@ -904,7 +1003,8 @@ export const owner = {
   deletedLine: "The game and its results are gone.",
 };
 
-const hintCount = (count: number) => format.plural(count, { one: "# hint", other: "# hints" });
+const missesAndHints = (missed: number, hints: number) =>
+  hints ? `${misses(missed)} and ${hintCount(hints)}` : misses(missed);
 
 export const results = {
   title: "Results",
@@ -913,6 +1013,7 @@ export const results = {
   nobody: "Nobody has played yet. Results appear here by themselves.",
   summary: (count: number, done: number) =>
     `${format.plural(count, { one: "# player", other: "# players" })}, ${format.number(done)} finished.`,
+  /** `names` are words. */
   hardest: (names: string[]) => `Hardest so far: ${format.list(names)}.`,
   player: "Player",
   played: "Played",
@@ -925,9 +1026,10 @@ export const results = {
   playing: "Still playing",
   progress: (played: number, rounds: number | null) =>
     rounds === null ? `${played}` : `${played} of ${rounds}`,
+  /** Under a word: how many of its games were lost. */
   lostBy: (lost: number, played: number) => `${lost} of ${played} lost`,
   game: (isWon: boolean, missed: number, hints: number) =>
-    `${isWon ? "Won" : "Lost"} with ${misses(missed)}${hints ? ` and ${hintCount(hints)}` : ""}`,
+    isWon ? `Won with ${missesAndHints(missed, hints)}` : `Lost with ${missesAndHints(missed, hints)}`,
   mark: (isWon: boolean, missed: number, hints: number) =>
     `${isWon ? "✓" : "✗"} ${missed}${hints ? "*" : ""}`,
   legend: "The hardest words come first. ✓ is won and ✗ lost, with the number of misses. * took a hint.",
@@ -940,13 +1042,29 @@ export const results = {
   removeTitle: (name: string) => `Remove “${name}”?`,
   removeWarning: "Their nickname and results will be erased. They can start again from the link.",
   privacy: (days: number) =>
-    `Only a nickname and results are kept of each player, and they are erased ${days} days after that player’s last game.`,
+    `Only a nickname and results are kept of each player, and they are erased ${dayCount(days)} after that player’s last game.`,
+};
+
+/** The results as a file for a spreadsheet. */
+export const csv = {
+  /** What Excel expects between cells: ";" wherever decimals are written with a comma. */
+  separator: ",",
+  /** `number` is the row's. */
+  columns: { number: "No", name: "Name", played: "Played", won: "Won", misses: "Misses", hints: "Hints" },
+  won: (missed: number, hints: number) =>
+    hints ? `won, ${misses(missed)}, ${hintCount(hints)}` : `won, ${misses(missed)}`,
+  lost: (missed: number, hints: number) =>
+    hints ? `lost, ${misses(missed)}, ${hintCount(hints)}` : `lost, ${misses(missed)}`,
 };
 
 export const embedding = {
   title: "Try it, and embed it",
   preview: "Preview of your game",
   line: "Your tries here count in no results. The snippet plays the same game as the link, and follows your edits.",
+  language: "Language of the page",
+  visitorsOwn: "The visitor’s own",
+  asTheLink: "As the link",
+  /** A colour. */
   accent: "Accent",
   kind: "Kind of snippet",
   kinds: { frame: "Plain iframe", element: "Self-sizing" },
@@ -978,6 +1096,7 @@ export const wordCauses = {
   unprintable: () => "holds a control or unreadable character",
   foreign_letter: ({ character }) => `“${character}” is not in the language's alphabet`,
   no_letters: () => "has no letters",
+  /** A `place` is a position in the word, from 1. */
   other_length: ({ length, board }) =>
     `it has ${format.plural(length, { one: "# character", other: "# characters" })} and the board has ${board}`,
   place_taken: ({ place, character }) => `place ${place} shows “${character}”`,
@@ -1044,10 +1163,12 @@ export const fileRefusals = {
   nothingPlayable: (line: number, text: string, reason: string) =>
     `Nothing could be played; line ${line}, “${text}”: ${reason}.`,
   oneOnEachLine: "Put one word or phrase on each line, or commas between them.",
+  /** `language` is the browser's name for one, such as “English”. */
   chooseLanguage: (language: string) =>
     `It was read as ${language}: choose its language above. Scripts such as Chinese have no keyboard.`,
 };
 
+/** If “which” would have to agree with `kind`, make two sentences of it. */
 const notAList = (kind: string, remedy: string) =>
   `This is ${kind}, which cannot be read as a word list. ${remedy}`;
 const COPY_OUT = "Copy the words out of it and paste them, or save them as plain text (.txt).";

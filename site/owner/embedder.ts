@@ -4,15 +4,22 @@ import { copyButton } from "../lib/copy.ts";
 import { div, h, p, sheet } from "../lib/dom.ts";
 import { field, select } from "../lib/fields.ts";
 import { THEME_OPTIONS } from "../lib/game-fields.ts";
+import { challengeTitle } from "../lib/names.ts";
 import * as t from "../messages/index.ts";
+import { siteLanguages } from "../messages/languages.ts";
 import { elementSnippet, frameSnippet, widgetUrl } from "./snippet.ts";
 
 const USUAL_ACCENT = "#0e6a60";
 
 /** The challenge as a widget, and the snippet that puts it on another site. */
-export function embedSection({ id, title }: Challenge, picture?: string): HTMLElement {
+export function embedSection(challenge: Challenge, picture?: string): HTMLElement {
+  const [{ id }, title] = [challenge, challengeTitle(challenge)];
   const holder = div("frame");
   const theme = select(THEME_OPTIONS);
+  const locale = select([
+    ["", challenge.locale ? t.embedding.asTheLink : t.embedding.visitorsOwn],
+    ...siteLanguages(),
+  ]);
   const accent = h("input", { type: "color", value: USUAL_ACCENT });
   const kind = select(Object.entries(t.embedding.kinds));
   const snippet = h("textarea", { class: "snippet", rows: 6, readonly: true });
@@ -22,6 +29,7 @@ export function embedSection({ id, title }: Challenge, picture?: string): HTMLEl
     const query = {
       challenge: id,
       picture,
+      locale: locale.value,
       theme: theme.value === "auto" ? undefined : theme.value,
       accent: accent.value === USUAL_ACCENT ? undefined : accent.value.slice(1),
     };
@@ -40,6 +48,7 @@ export function embedSection({ id, title }: Challenge, picture?: string): HTMLEl
     div(
       "fields",
       field(t.fields.theme, theme),
+      field(t.embedding.language, locale),
       field(t.embedding.accent, accent),
       field(t.embedding.kind, kind),
     ),

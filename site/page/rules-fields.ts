@@ -3,6 +3,7 @@ import { api } from "../lib/api.ts";
 import { div, h, p } from "../lib/dom.ts";
 import { checkbox, choice, field, type Option, select, setOptions } from "../lib/fields.ts";
 import { createModePicker, livesFromText, livesOptions, livesToText } from "../lib/game-fields.ts";
+import { englishNote } from "../lib/language.ts";
 import { lookUp } from "../lib/refusals.ts";
 import * as t from "../messages/index.ts";
 import { ownedStore } from "../storage/owned.ts";
@@ -118,6 +119,7 @@ export function createRulesFields(onChange: () => void): HTMLElement {
     { class: "stack" },
     mode.element,
     div("fields", field(t.settings.list, list)),
+    englishNote("en") && p("aside", t.settings.englishLists),
     div(
       "fields",
       field(t.settings.shortest, shortest),

@@ -1,11 +1,13 @@
+import { rearrangeKeyboards } from "../game/keyboard.ts";
 import { button, div, h } from "../lib/dom.ts";
-import { field, select } from "../lib/fields.ts";
+import { checkbox, choice, field, select } from "../lib/fields.ts";
 import { PICTURE_OPTIONS, THEME_OPTIONS } from "../lib/game-fields.ts";
 import type { Theme } from "../lib/theme.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { choose, settingsStore } from "../storage/settings.ts";
 import { openDialog } from "./dialog.ts";
+import { languageField } from "./language-field.ts";
 import { createRulesFields } from "./rules-fields.ts";
 
 export interface RulesHooks {
@@ -25,24 +27,33 @@ interface Hooks {
 
 /** Settings are saved as they change. Those of the rules count from the next game. */
 export function openSettings(shownPicture: string, { onLooks, rules }: Hooks): void {
-  const rulesNow = (): string => JSON.stringify({ ...settingsStore.read(), picture: 0, theme: 0 });
+  const rulesNow = (): string =>
+    JSON.stringify({ ...settingsStore.read(), picture: 0, theme: 0, alphabetical: 0 });
   const rulesBefore = rulesNow();
   const picture = select(PICTURE_OPTIONS, shownPicture);
   const theme = select(THEME_OPTIONS, settingsStore.read().theme);
+  const alphabetical = checkbox(settingsStore.read().alphabetical);
   const status = h("p", { role: "status" });
 
   function onchange(): void {
     choose({ picture: picture.value as PictureName, theme: theme.value as Theme });
     onLooks();
   }
+  alphabetical.onchange = () => {
+    choose({ alphabetical: alphabetical.checked });
+    rearrangeKeyboards();
+  };
   function onRuleChange(): void {
     status.textContent = rules?.isUnderWay && rulesNow() !== rulesBefore ? t.settings.fromNextGame : "";
   }
   const start = button(t.settings.start, () => dialog.close("new"), "primary");
   const dialog = openDialog(
     t.settings.title,
+    // First, for someone who can read nothing else here.
+    div("fields", languageField()),
     rules && createRulesFields(onRuleChange),
     h("div", { class: "fields", onchange }, field(t.fields.picture, picture), field(t.fields.theme, theme)),
+    choice(alphabetical, t.keyOrder.label, t.keyOrder.line),
     rules && div("dialog-foot", status, start),
   );
   dialog.addEventListener("close", () => {

@@ -13,8 +13,7 @@ function hostsOf(game: Game, review?: Review): string | undefined {
 }
 
 function resultOf({ status, xray, branch }: Game): string {
-  const result = status === "won" ? t.share.won : t.share.lost;
-  return branch ? t.share.branch(result) : xray ? t.share.xray(result) : result;
+  return (status === "won" ? t.share.won : t.share.lost)[branch ? "branch" : xray ? "xray" : "plain"];
 }
 
 /** A result to send on. It names no letter, word or game id, and keeps a challenge's secret host secret. */

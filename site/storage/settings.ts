@@ -18,13 +18,22 @@ export interface Settings {
   xray: boolean;
   picture: PictureName;
   theme: Theme;
+  /** Whether the keys are in alphabetical order. */
+  alphabetical: boolean;
 }
 
 /** Only what the player chose is stored, so the rest follows the defaults of the day. */
 type Choices = Partial<Settings> & { version: 2 };
 
 export const MOST_REVEALED = 3;
-const DEFAULTS: Settings = { lives: "auto", xray: false, picture: "gallows", theme: "auto", ...DEFAULT_GAME };
+const DEFAULTS: Settings = {
+  lives: "auto",
+  xray: false,
+  picture: "gallows",
+  theme: "auto",
+  alphabetical: false,
+  ...DEFAULT_GAME,
+};
 
 const isNullOrUpTo = (most: number, value: unknown): boolean =>
   value === null || (isCount(value) && value > 0 && value <= most);
@@ -40,6 +49,7 @@ const CHECKS: Record<keyof Settings, (value: unknown) => unknown> = {
   xray: (value) => typeof value === "boolean",
   picture: (value) => oneOf(PICTURES, value, undefined),
   theme: (value) => oneOf(THEMES, value, undefined),
+  alphabetical: (value) => typeof value === "boolean",
 };
 
 /**

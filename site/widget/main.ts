@@ -4,8 +4,11 @@ import { Lesson } from "../challenge/lesson.ts";
 import type { EndingOptions } from "../ending/ending.ts";
 import { GameController } from "../game/controller.ts";
 import { createAfter } from "../game/create.ts";
+import { offerKeyOrder } from "../game/key-order.ts";
 import { notice } from "../game/notice.ts";
 import { alertLine, button, h, setChildren } from "../lib/dom.ts";
+import { askedLanguage, englishNote } from "../lib/language.ts";
+import { challengeTitle } from "../lib/names.ts";
 import { explain } from "../lib/refusals.ts";
 import { applyTheme } from "../lib/theme.ts";
 import * as t from "../messages/index.ts";
@@ -24,15 +27,14 @@ function fault(error: unknown): HTMLElement {
 }
 
 /** What the widget says before Play, where there is no lesson to ask who is playing. */
-function invitation({ rules }: WidgetParameters, { challenge, warning }: Source): [string, HTMLElement] {
+function invitation(
+  { rules }: WidgetParameters,
+  { challenge, warning, lang }: Source,
+): [string, HTMLElement] {
   const isPlain = challenge || rules.mode === "normal";
-  const name = isPlain ? t.plainName : t.common.name;
-  const title = challenge?.date
-    ? t.widget.daily(challenge.date)
-    : challenge?.untitled === false
-      ? challenge.title
-      : name;
-  return [title, h("p", {}, warning ?? (isPlain ? t.widget.plainLine : t.widget.line))];
+  const title = challenge ? challengeTitle(challenge) : isPlain ? t.plainName : t.common.name;
+  const line = warning ?? (isPlain ? t.widget.plainLine : t.widget.line);
+  return [title, h("p", {}, line, " ", lang && englishNote(lang))];
 }
 
 /** The game lives in this frame's memory, so two widgets never share one, and no storage is needed. */
@@ -82,7 +84,9 @@ function run(parameters: WidgetParameters, source: Source): void {
 
   function ending(game: Game): EndingOptions {
     const { next = button(t.ending.playAgain, play, "primary"), note } = lesson?.ending() ?? {};
-    const replay = `/g/${game.id}/replay${picture === "gallows" ? "" : `?picture=${picture}`}`;
+    const [query, locale] = [new URLSearchParams(picture === "gallows" ? {} : { picture }), askedLanguage()];
+    if (locale) query.set("locale", locale);
+    const replay = `/g/${game.id}/replay${`${query}` && `?${query}`}`;
     return {
       note,
       verdict: game.mystery && !challenge?.conceal ? {} : undefined,
@@ -118,5 +122,6 @@ async function start(): Promise<void> {
 }
 
 applyTheme("auto");
+offerKeyOrder();
 document.body.append(main);
 void start();

@@ -10,6 +10,8 @@ import { refuse } from "./parameters.ts";
 export interface Source {
   challenge?: Challenge;
   warning?: string;
+  /** The language of a list or a challenge. An embedder who types the words knows theirs. */
+  lang?: string;
 }
 
 /** The solver reads words as a game does, and stores nothing. One blank leaves it next to nothing to search. */
@@ -30,10 +32,12 @@ async function checkWords(words: string[], lang?: string): Promise<Source> {
 
 /** Checks the rules' words, list or challenge without starting a game. */
 export async function checkSource({ challenge, list, words, lang, length }: GameRequest): Promise<Source> {
-  if (challenge)
-    return { challenge: await (challenge === "daily" ? api.daily(localDate()) : api.challenge(challenge)) };
+  if (challenge) {
+    const found = await (challenge === "daily" ? api.daily(localDate()) : api.challenge(challenge));
+    return { challenge: found, lang: found.lang };
+  }
   if (words) return checkWords(words, lang);
-  if (!(list || length)) return {};
+  if (!(list || length)) return { lang: "en" };
   const found = await api.list(list ?? "everyday").catch(async (error) => {
     if (!list || !isProblem(error, "list_not_found")) throw error;
     const builtIn = (await api.lists()).map(({ id }) => id);
@@ -41,5 +45,5 @@ export async function checkSource({ challenge, list, words, lang, length }: Game
   });
   const lengths = found.lengths.map((each) => each.length);
   if (length && !lengths.includes(length)) refuse(t.widget.noLength(length, lengths));
-  return {};
+  return { lang: found.lang };
 }

@@ -1,0 +1,24 @@
+import { h } from "../lib/dom.ts";
+import { capitals } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
+import { choose, settingsStore } from "../storage/settings.ts";
+import { addToKeyboards, rearrangeKeyboards } from "./keyboard.ts";
+
+/** For a page with no Settings: gives each keyboard a key that turns alphabetical order on and off. */
+export function offerKeyOrder(): void {
+  addToKeyboards(({ alphabet, lang }) => {
+    const isOn = (): boolean => settingsStore.read().alphabetical;
+    function onclick(): void {
+      choose({ alphabetical: !isOn() });
+      element.ariaPressed = `${isOn()}`;
+      rearrangeKeyboards();
+    }
+    const attributes = { type: "button", class: "key-order", lang: t.lang, title: t.keyOrder.label, onclick };
+    const element = h(
+      "button",
+      { ...attributes, "aria-label": t.keyOrder.label, "aria-pressed": `${isOn()}` },
+      capitals(alphabet.slice(0, 3).join(""), lang),
+    );
+    return element;
+  });
+}

@@ -1,0 +1,51 @@
+/** The results as a file for a spreadsheet, in the page's language. The API's own CSV is in English. */
+
+import * as t from "../messages/index.ts";
+import type { Played, Pupil } from "./tally.ts";
+
+type Cell = string | number | undefined;
+
+/** Games on a dictionary could otherwise make a column each. */
+const MOST_WORDS = 1000;
+/** Excel reads a CSV file as UTF-8 only after this mark. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+function cellText(cell: Cell): string {
+  // A spreadsheet would run these as formulas.
+  const isFormula = typeof cell === "string" && /^[=+\-@\t\r]/.test(cell);
+  const text = `${isFormula ? "'" : ""}${cell ?? ""}`;
+  return isFormula || /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export const csvFile = (rows: Cell[][]): string =>
+  BYTE_ORDER_MARK + rows.map((row) => `${row.map(cellText).join(t.csv.separator)}\r\n`).join("");
+
+const describe = ({ status, misses, hints }: Played): string =>
+  (status === "won" ? t.csv.won : t.csv.lost)(misses, hints);
+
+/** Players by words: the lesson's own `words` in their order, and then any other that was played. */
+export function resultsCsv(pupils: Pupil[], words: string[] = []): string {
+  const played = pupils.flatMap(({ games }) => games.map(({ answer }) => answer));
+  const columns = [...new Set([...words, ...played])].slice(0, MOST_WORDS);
+  const rows = pupils.map(({ name, played, games }, index) => {
+    const sum = (count: (game: Played) => number): number =>
+      games.reduce((total, game) => total + count(game), 0);
+    const cells = columns.map((word) =>
+      games
+        .filter(({ answer }) => answer === word)
+        .map(describe)
+        .join("; "),
+    );
+    const totals = [
+      sum(({ status }) => +(status === "won")),
+      sum(({ misses }) => misses),
+      sum(({ hints }) => hints),
+    ];
+    return [index + 1, name, played, ...totals, ...cells];
+  });
+  const heads = t.csv.columns;
+  return csvFile([
+    [heads.number, heads.name, heads.played, heads.won, heads.misses, heads.hints, ...columns],
+    ...rows,
+  ]);
+}

@@ -1,0 +1,36 @@
+import { h } from "../lib/dom.ts";
+import { field, select } from "../lib/fields.ts";
+import { askedLanguage, chooseLanguage, chosenLanguage } from "../lib/language.ts";
+import * as t from "../messages/index.ts";
+import { siteLanguages } from "../messages/languages.ts";
+
+/** The choice of the page's language. It takes a reload, which comes back to the same game. */
+export function languageField(): HTMLElement {
+  const first = askedLanguage() ?? chosenLanguage() ?? "";
+  const menu = select([["", t.settings.browserLanguage], ...siteLanguages()], first);
+  for (const option of [...menu.options].slice(1)) option.lang = option.value;
+  const status = h("small", { role: "status" });
+  let applied = menu.value;
+  let isStepping = false;
+
+  function apply(): void {
+    if (menu.value === applied) return;
+    applied = menu.value;
+    chooseLanguage(applied);
+    if (navigator.onLine) return void location.reload();
+    status.textContent = t.settings.languageLater;
+    addEventListener("online", () => location.reload());
+  }
+  // An arrow key changes a closed menu at each step, so then the choice waits for Enter, or for the focus to leave.
+  menu.onkeydown = ({ key }) => {
+    if (key === "Enter") apply();
+    isStepping = true;
+    setTimeout(() => (isStepping = false));
+  };
+  menu.onchange = () => isStepping || apply();
+  menu.onblur = apply;
+
+  const element = field(t.settings.language, menu);
+  element.append(status);
+  return element;
+}
