@@ -2,7 +2,6 @@
 
 export type { Check, Mode, Par, Review, Solution, Xray } from "../engine/rules/types.ts";
 export { type Client, createClient } from "../protocol/client.ts";
-export { connectToRoom, type RoomConnection, type RoomOptions } from "../protocol/room-connection.ts";
 export type { Challenge, ChallengeRequest, DailySummary } from "../protocol/schemas/challenge-schemas.ts";
 export type { CheckRequest } from "../protocol/schemas/check-schemas.ts";
 export type {
@@ -15,7 +14,6 @@ export type {
 } from "../protocol/schemas/game-schemas.ts";
 export type { Doubt, List, ListPreview } from "../protocol/schemas/list-schemas.ts";
 export type { Player, Results, Standings } from "../protocol/schemas/player-schemas.ts";
-export type { RoomCommand, RoomError, RoomState } from "../protocol/schemas/room-messages.ts";
 export type { Room, RoomRequest } from "../protocol/schemas/room-schemas.ts";
 export type { Problem } from "../protocol/schemas/service-schemas.ts";
 export { ApiError, type ClientOptions } from "../protocol/send.ts";

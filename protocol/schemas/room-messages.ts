@@ -1,36 +1,25 @@
 /** What goes over a room's socket, each way. */
 
-import * as z from "zod";
 import type { Failure, Result } from "../../engine/result.ts";
 import type { GameView, Review, Status } from "../../engine/rules/types.ts";
 import type { ProblemCode } from "../problems.ts";
-import { count, text } from "./fields.ts";
-import { phase, type Room, seconds, style } from "./room-schemas.ts";
+import type { Room } from "./room-schemas.ts";
 
-/** The round that the sender was looking at. With it, a late message cannot reach the next one. */
-const round = count.optional();
-
-export const COMMANDS = {
-  hello: z.object({ token: text }),
-  start: z.object({}),
-  "close-vote": z.object({ turn: count, round }),
+/** `round` is the one that the sender was looking at. With it, a late message cannot reach the next. */
+export type RoomCommand =
+  | { type: "hello"; token: string }
+  | { type: "start" }
+  | { type: "close-vote"; turn: number; round?: number }
   /** Ends the round in play, or else begins the next. `round` and `phase` make a repeat harmless. */
-  next: z.object({ round, phase: phase.optional() }),
-  end: z.object({}),
-  lock: z.object({ locked: z.boolean().optional() }),
-  remove: z.object({ name: text }),
+  | { type: "next"; round?: number; phase?: Room["phase"] }
+  | { type: "end" }
+  | { type: "lock"; locked?: boolean }
+  | { type: "remove"; name: string }
   /** Not during a round. A new `style` brings its own default `seconds`. */
-  set: z.object({ style: style.optional(), seconds: seconds.optional() }),
-  vote: z.object({ turn: count, letter: text, round }),
-  guess: z.object({ letter: text.optional(), word: text.optional(), round }),
-  clue: z.object({ round }),
-};
-
-type Commands = typeof COMMANDS;
-export type RoomCommand = { [Type in keyof Commands]: { type: Type } & Fields<Type> }[keyof Commands];
-type Fields<Type extends keyof Commands> = keyof Commands[Type]["shape"] extends never
-  ? unknown
-  : z.infer<Commands[Type]>;
+  | { type: "set"; style?: Room["style"]; seconds?: number | null }
+  | { type: "vote"; turn: number; letter: string; round?: number }
+  | { type: "guess"; letter?: string; word?: string; round?: number }
+  | { type: "clue"; round?: number };
 
 export interface Standing {
   name: string;

@@ -6,9 +6,14 @@ import type { Files } from "./output.ts";
 /** Bundles the command and the library. Paths are relative to dist/package. */
 export async function buildPackage(): Promise<Files> {
   const { outputFiles } = await build({
-    entryPoints: { cli: "package/cli/main.ts", index: "package/index.ts", client: "package/client.ts" },
+    entryPoints: {
+      cli: "package/cli/main.ts",
+      index: "package/index.ts",
+      client: "package/client.ts",
+      room: "package/room.ts",
+    },
     bundle: true,
-    // Shared chunks give both library entries the same `ApiError`.
+    // Shared chunks give all the library entries the same `ApiError`.
     splitting: true,
     format: "esm",
     target: "node20",

@@ -17,7 +17,7 @@ import { Hono } from "hono";
 export class GameObject extends DurableObject {
   write(body) { this.ctx.storage.kv.put("row", body); return { ok: true }; }
 }
-export { GameObject as ListObject, GameObject as ChallengeObject, GameObject as SolverObject };
+export { GameObject as ListObject, GameObject as ChallengeObject, GameObject as SolverObject, GameObject as RoomObject };
 export default new Hono().post("/api/v1/games/:id/guesses", async (c) =>
   c.json(await c.env.GAMES.getByName(c.req.param("id")).write(await c.req.json())));
 `;

@@ -4,6 +4,7 @@ import { build } from "esbuild";
 import { expect, test } from "vitest";
 import * as client from "../../package/client.ts";
 import * as whole from "../../package/index.ts";
+import * as room from "../../package/room.ts";
 import { exports } from "../../package.json";
 import { DIST } from "../support/server.ts";
 
@@ -17,17 +18,22 @@ function typesIn(path) {
 
 // A later release may add to these lists, and must never take from them.
 test("the entry points and their values", () => {
-  expect(keysOf(exports)).toEqual(sorted(". ./client ./package.json"));
+  expect(keysOf(exports)).toEqual(sorted(". ./client ./room ./package.json"));
   expect(keysOf(client)).toEqual(sorted("ApiError createClient"));
-  expect(keysOf(whole)).toEqual(sorted("ApiError createClient createEngine"));
+  expect(keysOf(room)).toEqual(["connectToRoom"]);
+  expect(keysOf(whole)).toEqual(sorted("ApiError connectToRoom createClient createEngine"));
 });
 
 test("their types", () => {
   expect(typesIn("package/client.ts")).toEqual(
     sorted(
       "Challenge ChallengeRequest Client ClientOptions Game GameRequest GuessRequest GuessResult Hint List Mode " +
-        "Par Problem Review Solution SolveRequest Xray DailySummary Doubt ListPreview Player Results Standings",
+        "Par Problem Review Solution SolveRequest Xray DailySummary Doubt ListPreview Player Results Standings " +
+        "Check CheckRequest Room RoomRequest",
     ),
+  );
+  expect(typesIn("package/room.ts")).toEqual(
+    sorted("RoomCommand RoomConnection RoomError RoomOptions RoomState"),
   );
   expect(typesIn("package/index.ts")).toEqual(
     sorted("Engine EngineOptions GameView LocalGame LocalSettings"),
@@ -36,13 +42,14 @@ test("their types", () => {
 
 test("the members of what they make", () => {
   const engine = whole.createEngine();
-  expect(keysOf(engine)).toEqual(sorted("createGame lengths skipped solve words"));
+  expect(keysOf(engine)).toEqual(sorted("check createGame lengths skipped solve words"));
   expect(keysOf(engine.createGame())).toEqual(sorted("guess hint resign review view xray"));
   expect(keysOf(whole.createClient("http://localhost"))).toEqual(
     sorted(
       "createGame game guess resign hint xray review solve lists list words uploadList deleteList " +
         "createChallenge challenge deleteChallenge daily clue branch previewList challengeSource editChallenge " +
-        "createPlayer player nextGame results resultsCsv standings deletePlayer dailySummary",
+        "createPlayer player nextGame results resultsCsv standings deletePlayer dailySummary " +
+        "check createRoom room joinRoom roomSocketUrl",
     ),
   );
 });

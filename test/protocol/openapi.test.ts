@@ -1,8 +1,10 @@
 import Ajv from "ajv/dist/2020.js";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { MAX_MEMBERS } from "../../protocol/limits.ts";
 import { PROBLEMS } from "../../protocol/problems.ts";
 import { capturedOutput } from "../support/output.ts";
 import { probeOf, withProbe } from "../support/probe.ts";
+import { seat } from "../support/room.ts";
 import { startServer, useServer } from "../support/server.ts";
 
 const server = useServer({ adjust: (options) => capturedOutput().adjust(withProbe(options)) });
@@ -114,6 +116,13 @@ describe("successes", () => {
   test("solutions and the service", async () => {
     await call("solve", { body: { pattern: "_e__et", wrong: ["a"] } });
     await call("solve", { body: { words: WORDS, pattern: "z___" } });
+    const turns = [
+      { guess: "a", pattern: "_a__" },
+      { guess: "b", pattern: "ba__" },
+      { guess: "k", pattern: "ba__" },
+    ];
+    await call("check", { body: { words: WORDS, mode: "hurtful", turns } });
+    await call("solve", { body: { words: WORDS, pattern: "____", letter: "b", playOut: true } });
     for (const step of ["getHealth", "getOpenApi"]) await call(step);
   });
 
@@ -162,6 +171,27 @@ describe("successes", () => {
     });
     await expectProblem("challenge_full", "createPlayer", { id });
   });
+
+  test("a room", async () => {
+    const challenge = await call("createChallenge", {
+      body: { words: WORDS, title: "Bakes", picture: "balloons" },
+    });
+    const settings = { body: { challenge: challenge.id, style: "race", seconds: null, locale: "fr" } };
+    await expectProblem("wrong_token", "createRoom", { ...settings, headers: bearer("x") });
+    const { code: id, ownerToken } = await call("createRoom", settings);
+    await call("getRoom", { id });
+    await call("joinRoom", { id, body: { name: "Otter" } });
+    await expectProblem("name_taken", "joinRoom", { id, body: { name: "otter" } });
+    await expectProblem("name_refused", "joinRoom", { id, body: { name: "arse" } });
+    await expectProblem("upgrade_required", "openRoomSocket", { id });
+    await Promise.all(Array.from({ length: MAX_MEMBERS - 1 }, (_, nth) => server.api.joinRoom(id, `${nth}`)));
+    await expectProblem("room_full", "joinRoom", { id, body: { name: "Heron" } });
+    const owner = await seat(server, id, ownerToken);
+    met.add("openRoomSocket 101 empty");
+    owner.send("lock");
+    await owner.until(({ locked }) => locked);
+    await expectProblem("room_locked", "joinRoom", { id, body: { name: "Heron" } });
+  });
 });
 
 describe("problems", () => {
@@ -180,7 +210,8 @@ describe("problems", () => {
       if (parameters.some((each) => each.in === "query")) {
         await expectProblem("unknown_field", name, { id, query: "?colour=red" });
       }
-      if (security.length > 0) await expectProblem("token_required", name, { id });
+      if (security.length > 0 && security.every((way) => way.deleteToken))
+        await expectProblem("token_required", name, { id });
       for (const absent of path.includes("{")
         ? [UNKNOWN, "x", "2020-01-01", "daily-2020-01-01", "daily-x"]
         : []) {

@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { MODES } from "../../engine/rules/hosts.ts";
 import { useServer } from "../support/server.ts";
 import { judge } from "./referee.ts";
+import { soakRooms } from "./rooms.ts";
 import { soak } from "./soak.ts";
 
 test("a short soak breaks no rule", { timeout: 300_000 }, async () => {
@@ -18,6 +19,20 @@ test("a short soak breaks no rule", { timeout: 300_000 }, async () => {
     "bursts of simultaneous guesses",
   ];
   expect(mustHappen.filter((name) => !(counts[name] > 0))).toEqual([]);
+});
+
+test("two rooms of 35 lose and double no move, through dropped sockets and kills", {
+  timeout: 300_000,
+}, async () => {
+  const { counts, violations } = await soakRooms({
+    seed: process.env.SEED ?? 1,
+    rooms: 2,
+    rounds: 1,
+    kills: 2,
+  });
+  expect(violations).toEqual([]);
+  expect(counts).toMatchObject({ kills: 2, "vote rounds": 1, "race rounds": 1 });
+  expect(Math.min(counts["dropped sockets"], counts["repeated messages"])).toBeGreaterThan(0);
 });
 
 describe("the referee", () => {

@@ -57,6 +57,10 @@ const probed = (Base) =>
       for (const [key, value] of Object.entries(rows)) this.ctx.storage.kv.put(key, value);
       if (alarm) await this.ctx.storage.setAlarm(alarm);
     }
+
+    probeEvict() {
+      this.ctx.abort("Evicted by a test");
+    }
   };
 
 export const GameObject = probed(product.GameObject);
@@ -68,6 +72,11 @@ export const RoomObject = probed(product.RoomObject);
 const ACTIONS = {
   read: (env, { namespace, name }) => env[namespace].getByName(name).probeRead(),
   write: (env, { namespace, name, ...contents }) => env[namespace].getByName(name).probeWrite(contents),
+  evict: (env, { namespace, name }) =>
+    env[namespace]
+      .getByName(name)
+      .probeEvict()
+      .catch(() => null),
   setFaults(_, given) {
     faults = given;
   },

@@ -35,6 +35,8 @@ export function probeOf(server) {
     read: (namespace, name) => ask("read", { namespace, name }),
     /** Stores `{ rows, alarm }` behind an object's back. A game sees new rows only after a restart. */
     write: (namespace, name, contents) => ask("write", { namespace, name, ...contents }),
+    /** Empties an object's memory, so that it reads its rows again. */
+    evict: (namespace, name) => ask("evict", { namespace, name }),
     /** Breaks the next calls to objects, one each: `{ when: "before" or "after", retryable, overloaded }` or null. */
     setFaults: (faults) => ask("setFaults", faults),
     /** The calls to objects since it was last asked, such as "GAMES.guess". */

@@ -1,6 +1,7 @@
 /** Reads a client's message, and carries it out if its sender may give it now. */
 import { fail, ok, quote } from "../../engine/result.ts";
-import { COMMANDS, type RoomCommand, type RoomResult } from "../../protocol/schemas/room-messages.ts";
+import { COMMANDS } from "../../protocol/schemas/room-commands.ts";
+import type { RoomCommand, RoomResult } from "../../protocol/schemas/room-messages.ts";
 import { validate } from "../../protocol/validate.ts";
 import type { StoredMember, StoredRoom } from "../objects/formats.ts";
 import { REMOVED, removeMember } from "./membership.ts";

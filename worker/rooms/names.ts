@@ -50,17 +50,21 @@ const unaccented = (name: string): string =>
 /** The same for names that a class would take for one. */
 export const nameKey = (name: string): string => unaccented(name).toLowerCase().replace(/\s/g, "");
 
-/** Each word of a name and the whole run together, also with digits read as letters and with letters unstretched. */
+/** The words of a name, and the whole run together unless it is a name and an initial. */
+function wordsOf(text: string): string[] {
+  const words: string[] = text.match(/\p{L}+/gu) ?? [];
+  return /^\p{L}{3,} \p{L}\.?$/u.test(text) ? words : [...words, words.join("")];
+}
+
+/** A name's words as written, with digits read as letters, and with stretched letters shortened. */
 function readingsOf(name: string): string[] {
-  const plain = unaccented(name)
-    .replace(/(\p{Ll})(?=\p{Lu}\p{Ll})/gu, "$1 ")
-    .toLowerCase();
+  const spaced = unaccented(name).replace(/(\p{Ll})(?=\p{Lu}\p{Ll})/gu, "$1 ");
+  const plain = spaced.toLowerCase().replaceAll("ß", "ss");
+  if (!/\p{L}/u.test(plain)) return [];
   const undisguised = plain.replace(/./g, (character) => DISGUISES[character] ?? character);
-  const words = [plain, undisguised].flatMap((text) => {
-    const parts = text.match(/\p{L}+/gu) ?? [];
-    return /\p{L}/u.test(plain) ? [...parts, parts.join("")] : [];
-  });
-  return words.flatMap((word) => ["$&", "$1$1", "$1"].map((kept) => word.replace(/(.)\1{2,}/g, kept)));
+  return [plain, undisguised]
+    .flatMap(wordsOf)
+    .flatMap((word) => ["$&", "$1$1", "$1"].map((kept) => word.replace(/(.)\1{2,}/g, kept)));
 }
 
 function isRude(name: string, { refused, allowed, pattern }: Filter): boolean {

@@ -46,7 +46,7 @@ describe.each([
 
   function post(path, body, chunked = false) {
     const headers = chunked ? { "Transfer-Encoding": "chunked" } : { "Content-Length": body.length };
-    const url = `${server.url}/api/v1${path.replace("{id}", ids[path.split("/")[1]])}`;
+    const url = `${server.url}/api/v1${path.replace(/\{\w+\}/, ids[path.split("/")[1]])}`;
     return new Promise((resolve, reject) => {
       const sent = request(url, { method: "POST", agent, headers }, async (response) => {
         // Node's own `reusedSocket` is false when a request had to queue for the connection.
@@ -69,6 +69,7 @@ describe.each([
     ids.games = await create("/games");
     ids.challenges = await create("/challenges");
     ids.players = await create("/challenges/{id}/players");
+    ids.rooms = JSON.parse((await post("/rooms", "")).text).code;
   });
   afterAll(() => {
     agent.destroy();

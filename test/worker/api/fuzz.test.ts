@@ -72,7 +72,14 @@ test("mangled requests bring no 5xx, and no refused one changes a game", {
   const list = await server.api.uploadList("cat\ndog");
   const challenge = await server.api.createChallenge(SETTINGS);
   const player = await server.api.createPlayer(challenge.id);
-  const ids = { list: list.id, challenge: challenge.id, player: player.id, finished: finished.id };
+  const room = await server.api.createRoom();
+  const ids = {
+    room: room.code,
+    list: list.id,
+    challenge: challenge.id,
+    player: player.id,
+    finished: finished.id,
+  };
   const document = openApiDocument();
   const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => ({
@@ -143,7 +150,17 @@ test.each([
 });
 
 test("no page fails on a mangled address", async () => {
-  const pages = ["/", "/g/", "/c/", "/c/daily-", "/embed?words=", "/docs?", "/static/", "/oembed?url="];
+  const pages = [
+    "/",
+    "/g/",
+    "/c/",
+    "/c/daily-",
+    "/r/",
+    "/embed?words=",
+    "/docs?",
+    "/static/",
+    "/oembed?url=",
+  ];
   for (const page of [...pages, `/oembed?url=${server.url}/c/`, `/oembed?url=${server.url}/&maxwidth=`]) {
     const responses = await Promise.all(
       ODD_ESCAPES.map((odd) => fetch(server.url + page + odd, { redirect: "manual" })),

@@ -16,6 +16,7 @@ const REQUESTS = {
   GUESS_LIMIT: ["POST", "/games/unknown/guesses", { letter: "e" }],
   SEARCH_LIMIT: ["POST", "/games/unknown/hints", {}],
   UPLOAD_LIMIT: ["POST", "/lists?colour=red", "cat"],
+  CODE_LIMIT: ["POST", "/rooms/unknown/members", { name: "Otter" }],
 };
 
 function withFewAllowed(options) {

@@ -68,8 +68,10 @@ test("every route's curl example works as it stands", async () => {
       const { id, key } = await api.createPlayer(owned.id);
       Object.assign(env, { PLAYER: id, KEY: key });
     }
+    if (/Room/.test(operationId)) Object.assign(env, { CODE: (await api.createRoom()).code });
     const example = await page.textContent(`#${operationId} pre`);
-    const script = `${setUp}\n${example} --write-out '%{http_code}'`;
+    // An open socket ends only with curl's time limit, which is its exit code 28.
+    const script = `${setUp}\n${example} --write-out '%{http_code}'${status === 101 ? " || [ $? = 28 ]" : ""}`;
     const { stdout } = await run(["sh", "-ec", script], { cwd: folder, env });
     expect([stdout.slice(0, 7), stdout.slice(-3)], example).toEqual(["  +---+", String(status)]);
   }

@@ -5,6 +5,7 @@ function likelyTexts({ list, challenge, finished }) {
   const words = ["cat", "dog", "cot", "ice cream", "señor", "ΟΔΟΣ", "straße"];
   return {
     letter: ["e", "A", "é", "ß", "ж", "1"],
+    guess: ["e", "t", "cat"],
     word: words,
     words,
     answer: words,
@@ -75,6 +76,7 @@ export function requestsOf(document, path, method, ids) {
     lists: ["easy", ids.list],
     challenges: [ids.challenge],
     players: [ids.player],
+    rooms: [ids.room],
   }[collection];
   const parameter = existing ? fc.constantFrom(...existing) : values({ type: "string" }, "date");
   return fc.record({
