@@ -8,6 +8,7 @@ import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { createPicture } from "../pictures/picture.ts";
+import { meaning } from "./meaning.ts";
 import { dodgesIn, isFairLesson, isPractice, outcome, score } from "./summary.ts";
 
 export interface EndingOptions {
@@ -44,11 +45,6 @@ function whenShown(element: HTMLElement): Promise<void> {
     });
     observer.observe(element);
   });
-}
-
-function meaning({ definition, clue }: Game): Child {
-  if (!definition) return clue && h("p", { class: "meaning", dir: "auto" }, clue);
-  return p("meaning", h("q", { lang: "en" }, definition), " ", h("cite", {}, t.ending.wordNet));
 }
 
 function heading(game: Game, note: Child): HTMLElement {

@@ -1,4 +1,5 @@
 import type { Review, ReviewTurn } from "../../engine/rules/types.ts";
+import { clustersOf } from "../../engine/words/clusters.ts";
 import { h, span, spoken } from "../lib/dom.ts";
 import { icon } from "../lib/icons.ts";
 import { capitals, keyOf, type Script, writing } from "../lib/text.ts";
@@ -8,9 +9,9 @@ import { isHidden } from "./turns.ts";
 /** A word with the guessed letter marked wherever it stands. */
 function marked(tag: "s" | "span", word: string, guess: string, script: Script): HTMLElement {
   if (isHidden(word)) return h(tag, {}, t.turn.hidden);
-  const parts = [...word].map((character) => {
-    const capital = capitals(character, script.lang);
-    return keyOf(character, script) === guess ? h("mark", {}, capital) : capital;
+  const parts = clustersOf(word).map((cluster) => {
+    const capital = capitals(cluster, script.lang);
+    return keyOf([...cluster][0], script) === guess ? h("mark", {}, capital) : capital;
   });
   return h(tag, writing(script), ...parts);
 }

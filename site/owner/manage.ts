@@ -4,6 +4,7 @@ import { titleInput } from "../builder/controls.ts";
 import { createOwned, type Saved } from "../builder/save-bar.ts";
 import type { Source } from "../builder/source.ts";
 import { api, SITE } from "../lib/api.ts";
+import { isComposing } from "../lib/composing.ts";
 import { copyButton } from "../lib/copy.ts";
 import { button, div, h, p, setChildren, sheet } from "../lib/dom.ts";
 import { field } from "../lib/fields.ts";
@@ -30,7 +31,7 @@ export function askToCopy(source: Source, onMade: (saved: Saved) => void): void 
       throw error;
     }
   });
-  title.onkeydown = ({ key, isComposing }) => void (key === "Enter" && !isComposing && run());
+  title.onkeydown = (event) => void (event.key === "Enter" && !isComposing(event) && run());
   title.focus();
   title.select();
 }

@@ -11,6 +11,7 @@ import { draftOf, type Key, loadSource, modeOf, type Source } from "../builder/s
 import { api, isProblem, SITE } from "../lib/api.ts";
 import { button, type Child, div, h, moveFocus, p, setChildren, sheet } from "../lib/dom.ts";
 import { hostOf } from "../lib/modes.ts";
+import { challengeTitle } from "../lib/names.ts";
 import * as t from "../messages/index.ts";
 import { findOwned, rememberOwned } from "../storage/owned.ts";
 import { embedSection } from "./embedder.ts";
@@ -126,10 +127,11 @@ export function showOwnerPage(
       ),
     );
     const url = `${SITE}/c/${id}${picture ? `?picture=${picture}` : ""}`;
+    const livePath = `/r/new/owner?challenge=${id}${picture ? `&picture=${picture}` : ""}#${token}`;
     const links = challenge
-      ? div("pair", shareSection(url, challenge.title), privateLinkSection(item))
+      ? div("pair", shareSection(url, challengeTitle(challenge), livePath), privateLinkSection(item))
       : p("fault", t.owner.listGone);
-    const results = resultsSection(source, showFailure);
+    const results = resultsSection(source, challenge?.lang, showFailure);
     return [
       top,
       ...notes,

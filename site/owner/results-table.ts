@@ -44,9 +44,14 @@ function table(
 }
 
 /** Pupils by words. Where a pupil has played a word more than once, the latest game shows. */
-export function lessonTable(pupils: Pupil[], words: WordTally[], onRemove: OnRemove): HTMLElement {
+export function lessonTable(
+  pupils: Pupil[],
+  words: WordTally[],
+  onRemove: OnRemove,
+  lang?: string,
+): HTMLElement {
   const heads = words.map(({ word, lost, played }) => [
-    h("bdi", {}, word),
+    h("bdi", { lang }, word),
     " ",
     span("aside", t.results.lostBy(lost, played)),
   ]);
@@ -62,7 +67,7 @@ export function lessonTable(pupils: Pupil[], words: WordTally[], onRemove: OnRem
 }
 
 /** For a challenge of one game, in which a host that cheats may end on another word for each player. */
-export const scoreTable = (pupils: Pupil[], onRemove: OnRemove): HTMLElement =>
+export const scoreTable = (pupils: Pupil[], onRemove: OnRemove, lang?: string): HTMLElement =>
   table(
     pupils,
     [[t.results.score], [t.results.word]],
@@ -72,7 +77,7 @@ export const scoreTable = (pupils: Pupil[], onRemove: OnRemove): HTMLElement =>
         { class: game?.status },
         game ? t.results.game(game.status === "won", game.misses, game.hints) : t.results.playing,
       ),
-      h("td", {}, h("bdi", {}, game?.answer)),
+      h("td", {}, h("bdi", { lang }, game?.answer)),
     ],
     onRemove,
   );

@@ -8,17 +8,20 @@ import { button, div, h, p, setChildren, sheet } from "../lib/dom.ts";
 import { shorten } from "../lib/refusals.ts";
 import * as t from "../messages/index.ts";
 import { poll } from "./poll.ts";
+import { resultsCsv } from "./results-csv.ts";
 import { lessonTable, scoreTable } from "./results-table.ts";
 import { hardestFirst, type Pupil } from "./tally.ts";
 
 /** A dictionary gives a new word in nearly every game. */
 const MOST_COLUMNS = 60;
 const NAMED_WORDS = 3;
-/** Excel reads a CSV file as UTF-8 only after this mark, which `fetch` has stripped. */
-const BYTE_ORDER_MARK = "\ufeff";
 
 /** Who has played, and how they did. It keeps itself current. `onGone` is called if the challenge is deleted. */
-export function resultsSection({ request, item }: Source, onGone: (error: unknown) => void): HTMLElement {
+export function resultsSection(
+  { request, item }: Source,
+  lang: string | undefined,
+  onGone: (error: unknown) => void,
+): HTMLElement {
   const { id, token, name } = item;
   const isOneGame = (request.game ?? request.answer) !== undefined && request.rounds !== null;
   const summary = h("p", { tabindex: -1 }, t.results.loading);
@@ -63,7 +66,8 @@ export function resultsSection({ request, item }: Source, onGone: (error: unknow
   }
 
   async function saveCsv(): Promise<void> {
-    const file = new Blob([BYTE_ORDER_MARK, await api.resultsCsv(id, token)], { type: "text/csv" });
+    const words = request.entries?.map(({ word }) => word);
+    const file = new Blob([resultsCsv((await api.results(id, token)).players, words)], { type: "text/csv" });
     h("a", { href: URL.createObjectURL(file), download: `${t.results.fileName(name)}.csv` }).click();
   }
 
@@ -89,8 +93,8 @@ export function resultsSection({ request, item }: Source, onGone: (error: unknow
     setChildren(
       scroller,
       isOneGame
-        ? scoreTable(pupils, askToRemove)
-        : lessonTable(pupils, words.slice(0, MOST_COLUMNS), askToRemove),
+        ? scoreTable(pupils, askToRemove, lang)
+        : lessonTable(pupils, words.slice(0, MOST_COLUMNS), askToRemove, lang),
     );
     setChildren(
       legend,

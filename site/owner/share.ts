@@ -1,24 +1,7 @@
-import { encode } from "uqr";
 import { copyButton } from "../lib/copy.ts";
-import { button, div, h, p, sheet, svg } from "../lib/dom.ts";
+import { button, div, h, p, sheet } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
-
-function qrCode(text: string): SVGElement {
-  const { data, size } = encode(text, { ecc: "M", border: 4 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
-  return svg(
-    "svg",
-    {
-      class: "qr",
-      viewBox: `0 0 ${size} ${size}`,
-      role: "img",
-      "aria-label": t.owner.qrCode,
-      "shape-rendering": "crispEdges",
-    },
-    svg("rect", { width: size, height: size, fill: "#fff" }),
-    svg("path", { d: squares.join("") }),
-  );
-}
+import { localWarning, qrCode } from "./qr-code.ts";
 
 /** Fills the screen, which hides the results and the owner's address from the class. */
 function project(url: string, title: string): void {
@@ -34,8 +17,8 @@ function project(url: string, title: string): void {
   dialog.firstElementChild?.requestFullscreen?.().catch(() => {});
 }
 
-/** The players' link, to copy, open or scan. */
-export function shareSection(url: string, title: string): HTMLElement {
+/** The players' link, to copy, open or scan. `livePath` opens a room on the same challenge. */
+export function shareSection(url: string, title: string, livePath: string): HTMLElement {
   const code = qrCode(url);
   const image = new Blob([new XMLSerializer().serializeToString(code)], { type: "image/svg+xml" });
   const download = `${t.owner.codeFileName}.svg`;
@@ -43,13 +26,14 @@ export function shareSection(url: string, title: string): HTMLElement {
     "row",
     copyButton(t.owner.copyLink, () => url, { share: true, kind: "primary" }),
     button(t.owner.project, () => project(url, title)),
+    h("a", { class: "button", href: livePath }, t.roomOffer.start),
     h("a", { class: "button", href: URL.createObjectURL(image), download }, t.owner.saveCode),
   );
   const link = h("a", { class: "link", href: url, target: "_blank" }, url);
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return sheet(
     t.owner.playersLink,
     div("link-card", div("stack", link, actions), code),
-    isLocal && p("warning", t.owner.onlyHere),
+    p("aside", t.roomOffer.line),
+    localWarning(),
   );
 }

@@ -1,0 +1,62 @@
+import type { GameView } from "../../engine/rules/types.ts";
+import { div, h, p, setChildren, span } from "../lib/dom.ts";
+import { wordElement } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
+import { createClock } from "../room/clock.ts";
+import { setText } from "../room/parts.ts";
+import type { RoomSession } from "../room/session.ts";
+import { tieIn } from "../room/wording.ts";
+import { type Ballot, ballotsOf, voters } from "./counts.ts";
+import type { Panel } from "./panel.ts";
+import { keepRows } from "./rows.ts";
+
+const MOST_BARS = 6;
+
+/** The open vote: its clock and its bars, and how the last one came out. */
+export function createBallots(session: RoomSession, first: GameView): Panel {
+  const clock = createClock(session);
+  const [turnout, note, last] = [h("h2"), p("note"), div("last")];
+  const bars = h("ol", { class: "bars fitted" });
+  let shownTurns = 0;
+  const showBars = keepRows<Ballot>(bars, (letter) => {
+    const number = span("count");
+    const element = h("li", { class: "ballot" }, wordElement("b", letter, first), " ", span("bar"), number);
+    return {
+      element,
+      show({ count, share }) {
+        setText(number, t.format.number(count));
+        element.style.setProperty("--share", String(share));
+        element.classList.toggle("leading", share === 1);
+      },
+    };
+  });
+
+  return {
+    element: h(
+      "section",
+      { class: "ballots sheet", "aria-label": t.roomOwner.votes },
+      div("tally-head", turnout, clock.element),
+      note,
+      bars,
+      last,
+    ),
+    show(state) {
+      const { game = first, played, seconds, msLeft } = state;
+      const [voted, present] = voters(state);
+      const isStopped = seconds !== null && msLeft === undefined;
+      setText(turnout, present ? t.roomOwner.turnout(voted, present) : t.roomOwner.callOut);
+      setText(note, !present ? t.roomOwner.typeIt : isStopped ? t.roomOwner.firstVote : "");
+      clock.show();
+      showBars(ballotsOf(state, MOST_BARS));
+      if (!played || game.turns === shownTurns) return;
+      shownTurns = game.turns;
+      const kind = game.alphabet.includes(played.guess) ? `tile ${played.hit ? "hit" : "miss"}` : "";
+      const tie = tieIn(state);
+      setChildren(
+        last,
+        p("played", ...t.roomOwner.lastPlayed(wordElement("b", played.guess, game, kind))),
+        tie && p("tie", tie),
+      );
+    },
+  };
+}

@@ -1,0 +1,35 @@
+/** Sums the owner's state up. */
+
+import type { MemberView, RoomState } from "../../protocol/schemas/room-messages.ts";
+import * as t from "../messages/index.ts";
+
+export interface Ballot {
+  /** The letter. */
+  name: string;
+  count: number;
+  /** Of the leader's count. */
+  share: number;
+}
+
+/** The letters with the most votes, the leader first. */
+export function ballotsOf({ votes = {} }: RoomState, most: number): Ballot[] {
+  const sorted = Object.entries(votes).sort(([a, ofA], [b, ofB]) => ofB - ofA || (a < b ? -1 : 1));
+  return sorted.slice(0, most).map(([name, count]) => ({ name, count, share: count / sorted[0][1] }));
+}
+
+/** Nobody waits for someone who has left, though what they did before leaving counts. */
+function turnout({ members = [] }: RoomState, isDone: (member: MemberView) => unknown): [number, number] {
+  const counted = members.filter((member) => member.connected || isDone(member));
+  return [counted.filter(isDone).length, counted.length];
+}
+
+export const voters = (state: RoomState): [done: number, all: number] => turnout(state, ({ voted }) => voted);
+
+export const racers = (state: RoomState): [done: number, all: number] =>
+  turnout(state, ({ progress }) => progress && progress.status !== "playing");
+
+export const headcount = ({ members }: RoomState): string =>
+  members?.length ? t.roomOwner.count(members.length) : t.roomOwner.nobody;
+
+export const winnersOf = ({ members = [] }: RoomState): MemberView[] =>
+  members.filter(({ rank, score }) => rank === 1 && score > 0);

@@ -1,0 +1,99 @@
+import type { RoomError, RoomErrorCode, RoomState } from "../../protocol/schemas/room-messages.ts";
+import type { Announcer } from "../game/announcer.ts";
+import { button, p } from "../lib/dom.ts";
+import * as t from "../messages/index.ts";
+import { openDialog } from "../page/dialog.ts";
+import { takeSeat } from "../room/connect.ts";
+import { nameForm, seatButtons } from "../room/forms.ts";
+import { type Seat, setTabSeat, tabSeat } from "../room/seats.ts";
+import type { RoomSession } from "../room/session.ts";
+import type { Stage } from "../room/stage.ts";
+import { explainRefusal } from "../room/wording.ts";
+import { headcount } from "./counts.ts";
+import { fitAll } from "./fit.ts";
+import type { Panel } from "./panel.ts";
+import { openPlayers } from "./players-dialog.ts";
+import { createScene } from "./scene.ts";
+import { createTopBar, tools } from "./top-bar.ts";
+
+/** A class joins in a rush, and a screen reader hears the count once it has settled. */
+const SETTLE_MS = 2500;
+
+/** Runs a room as its owner, who may also take a seat as a player. Gives the bar for the top of the page. */
+export function showOwnerPage(
+  seat: Seat,
+  stage: Stage,
+  { say }: Announcer,
+  onClosed: (reason: RoomErrorCode) => void,
+): HTMLElement {
+  const refused = (error: RoomError): void => stage.screen?.remark?.(explainRefusal(error));
+  const owner = takeSeat(seat, { changed: render, refused, closed });
+  const top = createTopBar(seat.code);
+  const playToo = button(t.roomOwner.playToo, askForName, "quiet");
+  const toolRow = tools(
+    seat.code,
+    button(t.roomOwner.players, () => manage(), "quiet"),
+    playToo,
+  );
+  let own: RoomSession | undefined;
+  let players: Panel | undefined;
+  let counted = 0;
+  let timer = 0;
+
+  function manage(name?: string): void {
+    players = openPlayers(owner, seat, name);
+  }
+
+  function closed(reason: RoomErrorCode): void {
+    own?.close();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    onClosed(reason);
+  }
+
+  function sit(member?: Seat): void {
+    setTabSeat("member", member);
+    own = member && takeSeat(member, { changed: render, refused, closed: () => sit() });
+    render();
+  }
+
+  function askForName(): void {
+    function choose(member: Seat): void {
+      dialog.close();
+      sit(member);
+    }
+    const dialog = openDialog(
+      t.roomOwner.playToo,
+      p("", t.roomOwner.playTooLine),
+      ...seatButtons(seat.code, choose),
+      nameForm(seat.code, choose),
+    );
+  }
+
+  function tellCount(state: RoomState): void {
+    const count = state.members?.length ?? 0;
+    if (count === counted) return;
+    counted = count;
+    clearTimeout(timer);
+    if (state.phase === "lobby") timer = window.setTimeout(say, SETTLE_MS, headcount(state));
+  }
+
+  function render(): void {
+    const { state } = owner;
+    if (!state || owner.status === "closed") return;
+    // The two sockets hear of a new round at different moments.
+    const isInStep = state.phase === "playing" && own?.state?.round === state.round;
+    const player = own && isInStep && own.state?.game?.status === "playing" ? own : owner;
+    top.show(state);
+    playToo.hidden = !!own;
+    stage.show(`${owner.scene} ${player === own && own.scene}`, () =>
+      createScene(state, { owner, player, tools: toolRow, say, manage }),
+    );
+    if (players?.element.isConnected) players.show(state);
+    tellCount(state);
+    fitAll();
+  }
+
+  stage.present(p("loading", t.roomJoin.connecting));
+  sit(tabSeat("member"));
+  return top.element;
+}

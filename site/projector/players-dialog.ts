@@ -1,0 +1,62 @@
+import type { MemberView } from "../../protocol/schemas/room-messages.ts";
+import { copyButton } from "../lib/copy.ts";
+import { button, div, h, p, span } from "../lib/dom.ts";
+import { checkbox, choice } from "../lib/fields.ts";
+import { shorten } from "../lib/refusals.ts";
+import * as t from "../messages/index.ts";
+import { openDialog } from "../page/dialog.ts";
+import { nameElement, setText } from "../room/parts.ts";
+import type { Seat } from "../room/seats.ts";
+import type { RoomSession } from "../room/session.ts";
+import { headcount } from "./counts.ts";
+import { joinUrl } from "./invitation.ts";
+import type { Panel } from "./panel.ts";
+import { keepRows } from "./rows.ts";
+
+/** Everyone in the room, to lock it or remove one of them. `chosen` is the name whose button takes the focus. */
+export function openPlayers(session: RoomSession, { code, token }: Seat, chosen?: string): Panel {
+  const lock = checkbox(false);
+  lock.onchange = () => session.send({ type: "lock", locked: lock.checked });
+  const count = h("h3", { tabindex: -1 });
+  const done = h("p", { class: "spoken", role: "status" });
+  const list = h("ul", { class: "members" });
+  let chosenButton: HTMLElement | undefined;
+
+  const showMembers = keepRows<MemberView>(list, (name) => {
+    const facts = span("aside");
+    const remove = button(t.results.remove, () => {
+      session.send({ type: "remove", name });
+      done.textContent = t.roomOwner.removed(shorten(name));
+      count.focus({ preventScroll: true });
+    });
+    remove.ariaLabel = t.results.removeName(shorten(name));
+    if (name === chosen) chosenButton = remove;
+    return {
+      element: h("li", {}, nameElement(name), " ", facts, remove),
+      show: ({ score, connected }) =>
+        setText(
+          facts,
+          [!connected && t.roomOwner.away, t.roomPlay.points(score)].filter(Boolean).join(" · "),
+        ),
+    };
+  });
+
+  const show: Panel["show"] = (state) => {
+    lock.checked = state.locked;
+    setText(count, headcount(state));
+    showMembers(state.members ?? []);
+  };
+  const element = openDialog(
+    t.roomOwner.players,
+    choice(lock, t.roomOwner.lock, t.roomOwner.lockLine),
+    h("div", {}, count, p("aside", t.roomOwner.removeLine), list, done),
+    p("aside", t.roomOwner.privateLine),
+    div(
+      "row",
+      copyButton(t.owner.copyPrivate, () => `${joinUrl(code)}/owner#${token}`),
+    ),
+  );
+  if (session.state) show(session.state);
+  chosenButton?.focus();
+  return { element, show };
+}

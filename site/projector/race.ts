@@ -1,0 +1,59 @@
+import type { MemberView, RoomState } from "../../protocol/schemas/room-messages.ts";
+import { div, h, span, spoken } from "../lib/dom.ts";
+import * as t from "../messages/index.ts";
+import { createClock } from "../room/clock.ts";
+import { nameElement, setText } from "../room/parts.ts";
+import type { RoomSession } from "../room/session.ts";
+import { racers } from "./counts.ts";
+import type { Panel } from "./panel.ts";
+import { keepRows, type Row } from "./rows.ts";
+
+function lane(name: string): Row<MemberView> {
+  const [found, note] = [spoken(""), span("note")];
+  const element = h("li", {}, nameElement(name), " ", span("bar", found), " ", note);
+  return {
+    element,
+    show({ progress, connected }) {
+      const { status = "playing", misses = 0 } = progress ?? {};
+      const word = {
+        won: t.roomOwner.solved,
+        lost: t.roomOwner.out,
+        playing: !connected && t.roomOwner.away,
+      };
+      setText(found, progress ? t.roomOwner.found(progress.found, progress.blanks) : "");
+      setText(note, [word[status], t.ending.misses(misses)].filter(Boolean).join(" · "));
+      element.style.setProperty("--share", String(progress ? progress.found / progress.blanks : 0));
+      element.className = word.playing && status === "playing" ? "away" : status;
+    },
+  };
+}
+
+/** How far each racer has got, with no letter to copy. */
+export function createRace(session: RoomSession, { clue }: RoomState): Panel {
+  const clock = createClock(session);
+  const finished = h("h2");
+  const lanes = h("ul", { class: "lanes fitted", "aria-label": t.roomOwner.racing });
+  const showLanes = keepRows(lanes, lane);
+  return {
+    element: div(
+      "race",
+      div(
+        "tally-head",
+        finished,
+        clue &&
+          h(
+            "p",
+            { class: "clue race-clue fitted", dir: "auto", role: "note", "aria-label": t.play.clue },
+            clue,
+          ),
+        clock.element,
+      ),
+      lanes,
+    ),
+    show(state) {
+      setText(finished, t.roomOwner.finished(...racers(state)));
+      clock.show();
+      showLanes(state.members ?? []);
+    },
+  };
+}

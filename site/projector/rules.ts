@@ -1,0 +1,46 @@
+import { div, h } from "../lib/dom.ts";
+import { choice, field, type Option, select, setOptions } from "../lib/fields.ts";
+import * as t from "../messages/index.ts";
+import { setText } from "../room/parts.ts";
+import type { RoomSession } from "../room/session.ts";
+import type { Panel } from "./panel.ts";
+
+const STYLES = ["vote", "race"] as const;
+const USUAL_SECONDS = { vote: [10, 20, 30, 60], race: [60, 120, 180, 300, 600] };
+
+function timeOptions(usual: number[], present: number | null): Option[] {
+  const label = (seconds: number): string =>
+    seconds % 60 ? t.roomOwner.seconds(seconds) : t.roomOwner.minutes(seconds / 60);
+  const all = [...new Set([...usual, present ?? usual[0]])].sort((a, b) => a - b);
+  return [...all.map((seconds): Option => [`${seconds}`, label(seconds)]), ["", t.roomOwner.noLimit]];
+}
+
+/** The style and the time, which can change whenever no word is in play. */
+export function createRules(session: RoomSession): Panel {
+  const radios = STYLES.map((style) =>
+    h("input", { type: "radio", name: "style", onchange: () => session.send({ type: "set", style }) }),
+  );
+  const time = select([]);
+  time.onchange = () => session.send({ type: "set", seconds: Number(time.value) || null });
+  const timeField = field("", time);
+  const choices = STYLES.map((style, at) =>
+    choice(radios[at], t.roomPlay.styles[style].name, t.roomPlay.styles[style].line),
+  );
+  let shown = "";
+
+  return {
+    element: div(
+      "rules",
+      h("div", { class: "modes", role: "radiogroup", "aria-label": t.roomOwner.style }, ...choices),
+      timeField,
+    ),
+    show({ style, seconds }) {
+      radios[STYLES.indexOf(style)].checked = true;
+      // Someone joining must not shut a menu that is open.
+      if (shown === `${style} ${seconds}`) return;
+      shown = `${style} ${seconds}`;
+      setText(timeField.children[0], style === "vote" ? t.roomOwner.voteTime : t.roomOwner.raceTime);
+      setOptions(time, timeOptions(USUAL_SECONDS[style], seconds), `${seconds ?? ""}`);
+    },
+  };
+}

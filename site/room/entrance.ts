@@ -1,0 +1,33 @@
+/** What a phone shows until it has a seat. */
+
+import type { Room } from "../../protocol/schemas/room-schemas.ts";
+import { notice } from "../game/notice.ts";
+import { alertLine, button, div, h } from "../lib/dom.ts";
+import * as t from "../messages/index.ts";
+import { linkButton, openingPicture } from "../page/picture-choice.ts";
+import { codeForm, nameForm, seatButtons } from "./forms.ts";
+import { pictureOf } from "./parts.ts";
+import type { Seat } from "./seats.ts";
+
+export const askForCode = (typed?: string, fault?: string): HTMLElement =>
+  notice(
+    openingPicture(),
+    t.roomJoin.title,
+    codeForm(typed, fault),
+    linkButton("/r/new/owner", t.roomJoin.openOne, "quiet"),
+  );
+
+/** Asks who is playing: someone who has joined from this browser, or someone new. `news` is why it asks. */
+export function askForName(room: Room, sit: (seat: Seat) => void, news?: string): HTMLElement {
+  const known = seatButtons(room.code, sit);
+  return notice(
+    pictureOf(room),
+    room.title ?? t.roomPlay.title,
+    news && alertLine(news),
+    known.length > 0 && div("known", h("h3", {}, t.lesson.who), ...known, h("h3", {}, t.lesson.someoneNew)),
+    nameForm(room.code, sit, !known.length),
+  );
+}
+
+export const inAnotherTab = (room: Pick<Room, "picture">, takeBack: () => void): HTMLElement =>
+  notice(pictureOf(room), t.roomJoin.replaced, button(t.roomJoin.useThisTab, takeBack, "primary"));

@@ -1,0 +1,43 @@
+/** Small parts that a phone and the big screen share. */
+
+import type { GameView } from "../../engine/rules/types.ts";
+import type { RoomState, Standing } from "../../protocol/schemas/room-messages.ts";
+import { meaning } from "../ending/meaning.ts";
+import { type Child, h, span } from "../lib/dom.ts";
+import { shorten } from "../lib/refusals.ts";
+import { wordElement } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
+import { openingPicture } from "../page/picture-choice.ts";
+import type { PictureName } from "../pictures/names.ts";
+import { outcomeOf } from "./wording.ts";
+
+export const pictureOf = ({ picture }: Pick<RoomState, "picture">): PictureName =>
+  picture ?? openingPicture();
+
+export const nameElement = (name: string): HTMLElement => h("bdi", {}, shorten(name));
+
+/** Leaves unchanged text alone, so that a screen reader keeps its place. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function answerOf(game: GameView): Child[] {
+  const answer = wordElement("b", game.answer ?? "", game, "answer");
+  return [h("h2", {}, outcomeOf(game), " ", h("small", {}, ...t.ending.answer(answer))), meaning(game)];
+}
+
+export function standingsList(standings: Standing[], ownName?: string): HTMLElement {
+  const row = ({ name, rank, score }: Standing): HTMLElement =>
+    h(
+      "li",
+      { "aria-current": name === ownName && "true", "data-rank": score > 0 && rank },
+      span("rank", t.format.number(rank)),
+      " ",
+      nameElement(name),
+      " ",
+      h("b", { "aria-hidden": "true" }, t.format.number(score)),
+      span("spoken", t.roomPlay.points(score)),
+    );
+  const rows = standings.toSorted((a, b) => a.rank - b.rank).map(row);
+  return h("ol", { class: "ranking", "aria-label": t.roomPlay.standings }, ...rows);
+}

@@ -1,0 +1,52 @@
+import { isComposing } from "../lib/composing.ts";
+import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
+import { wordInput } from "../lib/fields.ts";
+import { type Script, writing } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
+
+export interface WordGuess {
+  element: HTMLElement;
+  /** A turn was played. A word that was refused stays, to be mended. */
+  played(wrongWords: string[]): void;
+}
+
+/** "Guess the word", which asks its question in its own place. */
+export function createWordGuess(script: Script, guess: (word: string) => void): WordGuess {
+  const opener = button(t.play.guessWord, open, "quiet");
+  const onkeydown = (event: KeyboardEvent): unknown =>
+    event.key === "Escape" && !isComposing(event) && close();
+  const element = h("div", { class: "moves", onkeydown }, opener);
+  let missed = 0;
+
+  function close(): void {
+    setChildren(element, opener);
+    // Not the button, where Enter would open it again.
+    moveFocus(element.closest<HTMLElement>("[tabindex]"));
+  }
+
+  function open(): void {
+    const submit = (): unknown => input.value.trim() && guess(input.value.trim());
+    const input = wordInput(submit, {
+      "aria-label": t.play.wholeWord,
+      placeholder: t.play.yourWord,
+      enterkeyhint: "go",
+      maxlength: 200,
+      ...writing(script),
+    });
+    setChildren(
+      element,
+      input,
+      button(t.play.guess, submit, "primary"),
+      button(t.play.cancel, close, "quiet"),
+    );
+    moveFocus(input);
+  }
+
+  return {
+    element,
+    played({ length }) {
+      if (length > missed && !element.contains(opener)) close();
+      missed = length;
+    },
+  };
+}

@@ -1,0 +1,43 @@
+/** Puts a room's state into words. */
+
+import type { GameView } from "../../engine/rules/types.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import type { RoomError, RoomState } from "../../protocol/schemas/room-messages.ts";
+import { outcome } from "../ending/summary.ts";
+import { lookUp, reasonFor } from "../lib/refusals.ts";
+import { capitals } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
+
+/** The solo game's parts ask for an id, and never read it. */
+export const asGame = (view: GameView): Game => ({ ...view, id: "" });
+
+export const isLastRound = ({ round, rounds }: RoomState): boolean => rounds !== null && round >= rounds;
+
+/** What a member is to do, or is waiting for. `unanswered` is a letter on its way. */
+export function waitingFor(state: RoomState, unanswered?: string): string {
+  const { phase, style, game, you } = state;
+  if (phase === "lobby") return t.roomPlay.waitStart;
+  if (phase === "over") return t.roomPlay.waitAgain;
+  if (phase === "between") return isLastRound(state) ? t.roomPlay.waitScores : t.roomPlay.waitWord;
+  if (game?.status !== "playing") return t.roomPlay.waitRacers;
+  if (style === "race") return t.roomPlay.race;
+  if (unanswered) return t.roomPlay.sending(capitals(unanswered, game.lang));
+  return you?.vote ? t.roomPlay.voted(capitals(you.vote, game.lang)) : t.roomPlay.vote;
+}
+
+export function tieIn({ played, game }: RoomState): string | undefined {
+  if (!played?.tied || !game) return undefined;
+  const named = (letter: string): string => capitals(letter, game.lang);
+  return t.roomPlay.tie(played.tied.map(named), named(played.guess));
+}
+
+/** A game that the clock or the owner ended was not given up by its player. */
+export const outcomeOf = (game: GameView): string =>
+  game.status === "lost" && game.livesLeft !== 0 ? t.roomPlay.unfinished : outcome(asGame(game));
+
+export const explainRefusal = ({ code, values, cause }: RoomError): string =>
+  lookUp({ ...t.refusals, ...t.roomRefusals }, code, { ...values, reason: reasonFor(cause) }) ??
+  t.common.refused;
+
+export const clockText = (seconds: number): string =>
+  seconds < 60 ? String(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
