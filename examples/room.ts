@@ -1,22 +1,23 @@
-// Joins a live room and plays along: `npx tsx examples/room.ts CODE [NAME]`. Set HANGMAN_URL for another site.
+// Joins a live room, and votes or races by letter frequency until its owner ends it.
+// Usage: npx tsx room.ts CODE [site]
 import { connectToRoom, createClient } from "cheating-hangman";
 import { WebSocket } from "ws";
 
-const [code, name = "Robot"] = process.argv.slice(2);
-const client = createClient(process.env.HANGMAN_URL ?? "http://localhost:8787");
-const { token } = await client.joinRoom(code, name);
+const [code, site = "http://localhost:8787"] = process.argv.slice(2);
+const api = createClient(site);
+const { token } = await api.joinRoom(code, "Robot");
 
-const room = connectToRoom(client, code, token, {
+const room = connectToRoom(api, code, token, {
   WebSocket,
   onError: ({ detail }) => console.error(detail),
   onState({ phase, style, game, you }) {
     if (phase === "over") {
-      console.log(`${name} scored ${you?.score}`);
-      return room.close();
+      console.log(`The robot scored ${you?.score}.`);
+      room.close();
+    } else if (phase === "playing" && game?.status === "playing" && !you?.vote) {
+      const open = game.alphabet.filter((key) => !game.guessed.includes(key));
+      const letter = [..."etaoinsrhl"].find((key) => open.includes(key)) ?? open[0];
+      room.send(style === "vote" ? { type: "vote", turn: game.turns, letter } : { type: "guess", letter });
     }
-    if (phase !== "playing" || game?.status !== "playing" || you?.vote) return;
-    const letters = [..."etaoinsrhl", ...game.alphabet].filter((key) => game.alphabet.includes(key));
-    const letter = letters.find((key) => !game.guessed.includes(key)) as string;
-    room.send(style === "vote" ? { type: "vote", turn: game.turns, letter } : { type: "guess", letter });
   },
 });

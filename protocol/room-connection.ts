@@ -35,9 +35,9 @@ export interface RoomConnection {
 type Move = Extract<RoomCommand, { type: "vote" | "guess" }>;
 
 const FINAL_ERRORS: string[] = ["removed", "replaced", "room_not_found", "wrong_token"];
-const WAIT_MS = { first: 250, longest: 5000 };
+const WAIT_MS = { first: 250, longest: 4000 };
 /** About three minutes of them. */
-const MOST_TRIES = 30;
+const MOST_TRIES = 45;
 /** A browser is not told why a socket was refused, so after this many tries the room is looked up. */
 const TRIES_BEFORE_LOOKUP = 3;
 const ANSWER_MS = 5000;
@@ -83,6 +83,8 @@ export function connectToRoom(
 
   function refused(error: RoomError): void {
     if (FINAL_ERRORS.includes(error.code)) drop("closed");
+    // Messages are answered in order, so it is the oldest move that was refused. A late one is gone already.
+    else if (error.code !== "too_late") moves.shift();
     onError?.(error);
   }
 

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { WebSocket } from "ws";
 import { draw } from "../engine/random.ts";
 import { type Client, createClient } from "../protocol/client.ts";
 import { DEFAULT_GAME } from "../protocol/default-game.ts";
 import { MAX_INLINE_WORDS } from "../protocol/limits.ts";
+import { connectToRoom } from "../protocol/room-connection.ts";
 import type { Game } from "../protocol/schemas/game-schemas.ts";
 
 export interface Site {
@@ -15,6 +17,7 @@ export interface Site {
 /** It throws if the site is at fault, and otherwise says what it saw. */
 type Check = (site: Site) => Promise<string>;
 
+const SOCKET_PATIENCE_MS = 15_000;
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 /** No retries, which would hide the failures that a check looks for. */
@@ -49,7 +52,7 @@ export const CHECKS: Record<string, Check> = {
   },
 
   pages: async (site) => {
-    const paths = ["/", "/daily", "/make", "/embed", "/docs"];
+    const paths = ["/", "/daily", "/make", "/join", "/cheat", "/embed", "/docs"];
     const pages = await Promise.all(paths.map(async (path) => (await get(site, path)).text()));
     const files = new Set(pages.join().match(/(?<=")\/static\/[^"]+/g));
     assert(files.size > 0, "The pages load no script.");
@@ -81,6 +84,27 @@ export const CHECKS: Record<string, Check> = {
     const { players } = await api.results(id, deleteToken);
     assert(players[0]?.played === 1, "The game is not in the results.");
     return "uploaded, played and counted";
+  },
+
+  "a room": async ({ api }) => {
+    const { code, ownerToken } = await api.createRoom();
+    await api.joinRoom(code, "Site check");
+    return new Promise((resolve, reject) => {
+      const room = connectToRoom(api, code, ownerToken, {
+        WebSocket,
+        onState({ phase }) {
+          if (phase === "lobby") return room.send({ type: "start" });
+          room.close();
+          resolve("opened, joined and started over its socket");
+        },
+        onError: ({ detail }) => reject(new Error(detail)),
+      });
+      const giveUp = (): void => {
+        room.close();
+        reject(new Error("Its socket did not answer. A proxy may be blocking WebSockets."));
+      };
+      setTimeout(giveUp, SOCKET_PATIENCE_MS).unref();
+    });
   },
 
   "a long search": async ({ api }) => {

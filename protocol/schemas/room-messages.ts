@@ -74,6 +74,8 @@ export interface RoomState extends Room {
   /** The rest is for the owner. Members are in the order of joining. */
   members?: MemberView[];
   votes?: Record<string, number>;
+  /** The language of the round's words. */
+  lang?: string;
   /** A race's clue, where every racer is shown it. */
   clue?: string;
   /** After a race's round: the commonest first. */

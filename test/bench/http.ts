@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
 import { startServer } from "../support/server.ts";
+import { withBareWorker } from "./bare-worker.ts";
 import { median, report } from "./report.ts";
 
 const GAMES_AT_ONCE = 32;
@@ -14,25 +14,12 @@ const ROUNDS = 11;
 const BARE_WORKER = `
 import { DurableObject } from "cloudflare:workers";
 import { Hono } from "hono";
-export class GameObject extends DurableObject {
+export class Bare extends DurableObject {
   write(body) { this.ctx.storage.kv.put("row", body); return { ok: true }; }
 }
-export { GameObject as ListObject, GameObject as ChallengeObject, GameObject as SolverObject, GameObject as RoomObject };
 export default new Hono().post("/api/v1/games/:id/guesses", async (c) =>
   c.json(await c.env.GAMES.getByName(c.req.param("id")).write(await c.req.json())));
 `;
-
-function withBareWorker(options) {
-  const stdin = { contents: BARE_WORKER, resolveDir: import.meta.dirname };
-  const [{ text }] = buildSync({
-    stdin,
-    bundle: true,
-    format: "esm",
-    external: ["cloudflare:*"],
-    write: false,
-  }).outputFiles;
-  return { ...options, modules: [{ ...options.modules[0], contents: text }] };
-}
 
 // Lighter than fetch, so that the client's own cost does not flatter the ratio.
 const agent = new Agent({ keepAlive: true });
@@ -65,7 +52,7 @@ async function guessesPerSecond(server, ids) {
 
 async function throughput(folder) {
   const product = await startServer({ data: join(folder, "product") });
-  const bare = await startServer({ data: join(folder, "bare"), adjust: withBareWorker });
+  const bare = await startServer({ data: join(folder, "bare"), adjust: withBareWorker(BARE_WORKER) });
   const rates = { product: [], bare: [] };
   for (let round = 0; round < ROUNDS; round++) {
     const games = Array.from({ length: GAMES_AT_ONCE }, () =>

@@ -4,10 +4,11 @@ import { firstLoad } from "./first-load.ts";
 import { fun } from "./fun.ts";
 import { http } from "./http.ts";
 import { limits } from "./limits.ts";
+import { rooms } from "./rooms.ts";
 import { speed } from "./speed.ts";
 import { strength } from "./strength.ts";
 
-const parts = { speed, http, strength, limits, fun, "first-load": firstLoad };
+const parts = { speed, http, rooms, strength, limits, fun, "first-load": firstLoad };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
 if (unknown) {

@@ -10,7 +10,7 @@ export const METERS = {
 export const STORAGE = { freeGb: 5, includedGb: 5, perGbMonth: 0.2 };
 const SUBSCRIPTION = 5;
 export const GAME_DAYS = 90;
-const OBJECT_GB = 0.128;
+export const OBJECT_GB = 0.128;
 
 /** An allowance for the page and one lookup, as for a visitor who plays a single game. */
 const PAGE_REQUESTS = 2;

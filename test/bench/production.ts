@@ -3,6 +3,7 @@
 import { measureCpu } from "./production-cpu.ts";
 import { measureLessons } from "./production-lessons.ts";
 import { priceGames } from "./production-prices.ts";
+import { measureRooms } from "./production-rooms.ts";
 import { measureUsage } from "./production-usage.ts";
 
 const rounded = (value, digits) => (value === undefined ? undefined : Number(value.toFixed(digits)));
@@ -30,3 +31,6 @@ console.log("A lesson of 12 words for a class of 35, all at once from one addres
 console.table(meters);
 console.log("Its results:");
 console.table(results);
+
+console.log("A room of 35 that plays five default games:");
+console.table(await measureRooms());

@@ -41,11 +41,13 @@ const probed = (Base) =>
   class extends Base {
     constructor(ctx, env) {
       super(ctx, watched(env));
+      this.probeWokeAt = Date.now();
     }
 
     async probeRead() {
       const { storage } = this.ctx;
       return {
+        wokeAt: this.probeWokeAt,
         rows: Object.fromEntries(storage.kv.list()),
         alarm: await storage.getAlarm(),
         rowsWritten: storage.sql.exec("SELECT total_changes() AS rows").one().rows,

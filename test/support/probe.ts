@@ -31,7 +31,7 @@ export function probeOf(server) {
     return response.json();
   }
   return {
-    /** An object's `{ rows, alarm, rowsWritten, bytes }`. */
+    /** An object's `{ wokeAt, rows, alarm, rowsWritten, bytes }`. */
     read: (namespace, name) => ask("read", { namespace, name }),
     /** Stores `{ rows, alarm }` behind an object's back. A game sees new rows only after a restart. */
     write: (namespace, name, contents) => ask("write", { namespace, name, ...contents }),

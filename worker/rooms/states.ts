@@ -74,5 +74,13 @@ export function ownerState(parts: RoomParts, review?: Review): RoomState {
     clue: store.gameOf()?.clue || undefined,
     endings: phase === "playing" ? undefined : endingsOf(racersOf(store)),
   };
-  return { ...commonState(store), members, votes: tallyOf(votes), ...race, review, recorded };
+  return {
+    ...commonState(store),
+    members,
+    votes: tallyOf(votes),
+    lang: store.gameOf()?.lang,
+    ...race,
+    review,
+    recorded,
+  };
 }

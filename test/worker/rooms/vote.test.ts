@@ -1,14 +1,32 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { probeOf, withoutEviction, withProbe } from "../../support/probe.ts";
 import { atTurn, everyone, inPhase, join, openRoom, seat, startRoom } from "../../support/room.ts";
 import { useServer } from "../../support/server.ts";
 
 const server = useServer({ adjust: (options) => withoutEviction(withProbe(options)) });
+const sleepy = useServer({ adjust: withProbe });
 const OTTER = { answer: "otter", words: ["otter"] };
 const NAMES = ["Ann", "Bo", "Cy"];
 const vote = (member, letter) => member.send("vote", { turn: member.state.game.turns, letter });
 
 describe.concurrent("a vote room", () => {
+  test("sleeps when idle, through pings and under a clock, and wakes with its votes", async () => {
+    const { code, members } = await startRoom(sleepy, { play: OTTER, seconds: 600 }, ["Ann", "Bo"]);
+    await members[0].ask("vote", { turn: 0, letter: "t" });
+    const wokeAt = async () => (await probeOf(sleepy).read("ROOMS", code)).wokeAt;
+    const first = await wokeAt();
+    // The runtime lets an object sleep after 10 idle seconds. Looking wakes it, so each look waits longer.
+    for (let seconds = 11; (await wokeAt()) === first; seconds += 5) {
+      await sleep(seconds * 500);
+      members[0].socket.send("ping");
+      await sleep(seconds * 500);
+    }
+    expect(members[0].texts).toContain("pong");
+    vote(members[1], "t");
+    expect((await members[0].until(atTurn(1))).you.score).toBe(10);
+  });
+
   test("plays the letter with most votes once all have voted, and a later vote replaces an earlier", async () => {
     const room = await startRoom(server, { play: OTTER }, NAMES);
     const [ann, bo, cy] = room.members;
