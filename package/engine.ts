@@ -1,27 +1,22 @@
-import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import { fail } from "../engine/result.ts";
 import { readBoard } from "../engine/rules/board.ts";
 import { check } from "../engine/rules/check.ts";
 import { Game } from "../engine/rules/game.ts";
-import type { ListWords } from "../engine/rules/list-words.ts";
 import { noWordsOfLength, planGame } from "../engine/rules/settings.ts";
 import { solveBoard } from "../engine/rules/solve.ts";
 import { readTranscript } from "../engine/rules/transcript.ts";
 import type { GameView } from "../engine/rules/types.ts";
 import { definitionFileOf, withDefinition } from "../engine/rules/view.ts";
-import type { Analysis } from "../engine/search/analysis.ts";
 import { alphabetWith } from "../engine/words/alphabet.ts";
-import { Lexicon } from "../engine/words/lexicon.ts";
 import { lengthOf } from "../engine/words/spelling.ts";
 import { lengthsOf } from "../engine/words/word-list.ts";
 import { CheckRequest } from "../protocol/schemas/check-schemas.ts";
 import { GameRequest, GuessRequest, SolveRequest, XrayQuery } from "../protocol/schemas/game-schemas.ts";
 import { checked, orThrow, refusal } from "./refusals.ts";
-import { readAsset, type Source } from "./sources.ts";
+import { preparer, readAsset, type Source } from "./sources.ts";
 import type { Engine, LocalGame } from "./types.ts";
 
-const BOARDS_REMEMBERED = 500;
 const WORD_FIELDS = { list: true, words: true, lang: true } as const;
 const Settings = GameRequest.omit({ ...WORD_FIELDS, challenge: true }).extend({
   after: z.custom<LocalGame>().optional(),
@@ -49,21 +44,12 @@ function localGame(game: Game): LocalGame {
   };
 }
 
-/** An engine on a source's words. Each length is prepared when it is first needed. */
+/** An engine on a source's words. */
 export function engineOn(source: Source): Engine {
   const alphabet = alphabetWith(source.letters);
   const existing = source.lengths.map(({ length }) => length);
-  const openings = new LRUCache<string, Analysis>({ max: BOARDS_REMEMBERED });
-  const prepared: ListWords[] = [];
+  const wordsOf = preparer(source);
   const started = new WeakMap<LocalGame, { game: Game; recent: readonly string[] }>();
-
-  function wordsOf(length: number): ListWords {
-    if (!prepared[length]) {
-      const { text, solved } = existing.includes(length) ? source.load(length) : { text: "" };
-      prepared[length] = { lexicon: new Lexicon(text, length, alphabet), solved, openings };
-    }
-    return prepared[length];
-  }
 
   function recentAfter(after: LocalGame): readonly string[] {
     const earlier = started.get(after);

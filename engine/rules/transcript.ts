@@ -54,7 +54,7 @@ function readAnswer(
 ): Result<Claim> {
   const pattern = alphabet.fold(tidy(typed));
   if (lengthOf(pattern) !== lengthOf(before)) {
-    const detail = `the board ${quote(typed)} has ${lengthOf(pattern)} places, not ${lengthOf(before)}.`;
+    const detail = `the board ${quote(typed)} has length ${lengthOf(pattern)}, not ${lengthOf(before)}.`;
     return fail("invalid_field", detail);
   }
   const reason = whyImpossible(before, { ...guess, pattern });

@@ -1,5 +1,25 @@
 import { printable } from "./printable.ts";
 
+/** What a scored program did wrong, as against a mistake in the command that ran it. */
+export class Fault extends Error {}
+
+/** A part of a transcript that cannot be judged. */
+export class LineError extends Error {
+  constructor(
+    message: string,
+    readonly line: number,
+    readonly turn?: number,
+  ) {
+    super(message);
+  }
+}
+
+/** A failure for `--json`. */
+export function failureAsJson(error: unknown): string {
+  const { message, line, turn } = error as LineError;
+  return JSON.stringify({ ok: false, error: printable(message), line, turn });
+}
+
 /** The one line that a command prints when it fails. */
 export function failure(error: unknown): string {
   return `cheating-hangman: ${printable((error as Error).message)}`;

@@ -1,20 +1,27 @@
 import { isIP } from "node:net";
 import { parseArgs } from "node:util";
 import { quote } from "../../engine/result.ts";
+import { TIE_RULES } from "../../engine/rules/families.ts";
 import { MODES } from "../../engine/rules/hosts.ts";
 import type { Mode, Settings } from "../../engine/rules/types.ts";
 import { MAX_WORD_LENGTH } from "../../engine/words/spelling.ts";
 
 export const DEFAULT_PORT = 8787;
 export const MAX_REVEAL = 3;
+export const MAX_SEED = 2 ** 32 - 1;
+export const WORD_FLAGS = ["list", "words", "column", "lang"];
 export const XRAY_CLASH = "--xray would give a mystery host away.";
 
-export interface PlayFlags {
-  settings: Settings;
+/** Where the words come from. */
+export interface WordFlags {
   list?: string;
   words?: string;
   column?: string;
   lang?: string;
+}
+
+export interface PlayFlags extends WordFlags {
+  settings: Settings;
   url?: string;
 }
 
@@ -30,13 +37,24 @@ export interface ServeFlags extends AddressFlags {
 
 export type Values = Partial<Record<string, string>>;
 
-/** Each flag's value, which is "" for a switch. The checks are ours, because Node's messages run to paragraphs. */
-function readFlags(args: string[], valued: string[], switches: string[] = []): Values {
+/**
+ * Each flag's value, which is "" for a switch, and the one argument that is no flag under the name `operand`.
+ * The checks are ours, because Node's messages run to paragraphs.
+ */
+export function readFlags(
+  args: string[],
+  valued: string[],
+  switches: string[] = [],
+  operand?: string,
+): Values {
   const options = Object.fromEntries(valued.map((name) => [name, { type: "string" as const }]));
   const values: Values = {};
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-    if (token.kind === "positional")
-      throw new Error(`Unexpected argument ${quote(token.value)}. Try --help.`);
+    if (token.kind === "positional") {
+      if (!operand || operand in values)
+        throw new Error(`Unexpected argument ${quote(token.value)}. Try --help.`);
+      values[operand] = token.value;
+    }
     if (token.kind !== "option") continue;
     const { name, rawName, value, inlineValue } = token;
     if (switches.includes(name)) {
@@ -48,7 +66,7 @@ function readFlags(args: string[], valued: string[], switches: string[] = []): V
   return values;
 }
 
-function badValue(flag: string, requirement: string, value: string): Error {
+export function badValue(flag: string, requirement: string, value: string): Error {
   return new Error(`--${flag} must be ${requirement}; it was ${quote(value)}.`);
 }
 
@@ -64,6 +82,22 @@ export function integer(
   throw badValue(flag, `a whole number from ${least} to ${most}${others}`, text);
 }
 
+export function oneOf<const Name extends string>(
+  flag: string,
+  text: string | undefined,
+  names: readonly Name[],
+): Name | undefined {
+  const name = names.find((each) => each === text?.toLowerCase());
+  if (name || text === undefined) return name;
+  throw badValue(flag, `one of ${names.join(", ")}`, text);
+}
+
+export function readWordFlags({ list, words, column, lang }: Values): WordFlags {
+  if (list && words) throw new Error("Give --list or --words, not both.");
+  if ((column || lang) && !words) throw new Error(`--${column ? "column" : "lang"} goes with --words.`);
+  return { list, words, column, lang };
+}
+
 export function findMode(name: string): Mode | undefined {
   return MODES.find((mode) => mode === name.toLowerCase());
 }
@@ -74,25 +108,23 @@ function readLives(values: Values): Settings["lives"] {
 }
 
 export function readPlayFlags(args: string[]): PlayFlags {
-  const valued = ["mode", "length", "lives", "reveal", "seed", "list", "words", "column", "lang", "url"];
+  const valued = [...WORD_FLAGS, "mode", "ties", "length", "lives", "reveal", "seed", "url"];
   const values = readFlags(args, valued, ["xray"]);
-  const { list, words, column, lang, url } = values;
+  const { url } = values;
   const settings: Settings = {
-    mode: findMode(values.mode ?? ""),
+    mode: oneOf("mode", values.mode, MODES),
+    ties: oneOf("ties", values.ties, TIE_RULES),
     length: integer(values, "length", [1, MAX_WORD_LENGTH]),
     lives: readLives(values),
     reveal: integer(values, "reveal", [0, MAX_REVEAL]),
-    seed: integer(values, "seed", [0, 2 ** 32 - 1]),
+    seed: integer(values, "seed", [0, MAX_SEED]),
     xray: "xray" in values,
   };
-  if (values.mode && !settings.mode) throw badValue("mode", `one of ${MODES.join(", ")}`, values.mode);
   if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
     throw badValue("url", `an address such as http://localhost:${DEFAULT_PORT}`, url);
   }
   if (settings.xray && settings.mode === "mystery") throw new Error(XRAY_CLASH);
-  if (list && words) throw new Error("Give --list or --words, not both.");
-  if ((column || lang) && !words) throw new Error(`--${column ? "column" : "lang"} goes with --words.`);
-  return { settings, list, words, column, lang, url };
+  return { settings, ...readWordFlags(values), url };
 }
 
 export function readAddress(values: Values): AddressFlags {

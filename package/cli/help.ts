@@ -11,6 +11,7 @@ export const HELP = `Hangman whose host may cheat, for or against you, and is ne
 
 cheating-hangman play [options]     Play in the terminal
   --mode MODE     the host, from the modes below (default: hurtful)
+  --ties RULE     for hurtful and helpful: fewest-letters (default), alphabetical
   --length N      the word's length (default: any)
   --lives N       1 to 99, unlimited, or auto: enough for perfect play (default)
   --reveal N      0 (default) to 3 letters shown from the start, at no cost
@@ -19,7 +20,7 @@ cheating-hangman play [options]     Play in the terminal
   --column NAME   the file's word column: a header, a number from 1, or all
   --lang TAG      the file's language, such as es (default: inferred)
   --seed N        makes the games repeatable
-  --xray          shows the host's target and the possible words each turn
+  --xray          shows the target, the possible words and each guess's families
   --url URL       plays on a server, not in this process
 
 For a fairer fight, on words that everyone knows:
@@ -30,6 +31,29 @@ cheating-hangman serve [options]    Run the site and its API on this computer
   --data DIR      where games and lists are kept (default: your data folder)
   --lan           lets a class play too, from the same network
   --ip ADDRESS    listens on that one of this computer's addresses
+
+cheating-hangman check [options] [TRANSCRIPT]    Referee your own host's game
+  The file, or a pipe, has a guess and a board on each line: e -e--
+  --words FILE    the dictionary; or --list, --column and --lang, as for play
+  --mode MODE     hurtful (the largest family), helpful or evil (default: lies only)
+  --ties RULE     any (default), fewest-letters or alphabetical
+  --length N      the length that the boards should have
+  --json          for an autograder
+  Exits with 0 if all is well, 1 for a lie or a wrong family, 2 for bad input.
+
+cheating-hangman score [options]    Play many games with your own program
+  --guesser CMD   your program: to "board _e__" it answers a letter or a word
+  --host CMD      your program: to "guess e" it answers a board
+  Either is first sent "word cake" for each word, and "new ____" for each game.
+  --words FILE    the dictionary; or --list, --column and --lang, as for play
+  --length N      one length, or a range such as 4-8 (default: all)
+  --mode MODES    our hosts to play or compare with, such as normal,hurtful
+  --ties RULE     their tie rule, as for play
+  --games N       for each length and opponent (default: 10)
+  --seed N        default: 1
+  --timeout N     seconds for each answer (default: 10)
+  --trace         shows every line, and your program's standard error
+  --json          for an autograder
 
 cheating-hangman --help | --version
 

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import { quote } from "../../engine/result.ts";
 import packageJson from "../../package.json" with { type: "json" };
-import { failure } from "./failure.ts";
+import { Fault, failure, failureAsJson } from "./failure.ts";
 import { readPlayFlags, readServeFlags } from "./flags.ts";
 import { HELP } from "./help.ts";
+import { readCheckFlags, readScoreFlags } from "./referee-flags.ts";
 
 async function run([command = "help", ...flags]: string[]): Promise<void> {
   const has = (...names: string[]): boolean => [command, ...flags].some((each) => names.includes(each));
@@ -12,15 +13,23 @@ async function run([command = "help", ...flags]: string[]): Promise<void> {
   // Loaded on demand, so that a game never waits for Miniflare.
   if (command === "play") return (await import("./play/index.ts")).play(readPlayFlags(flags));
   if (command === "serve") return (await import("./serve/index.ts")).serve(readServeFlags(flags));
-  throw new Error(`Unknown command ${quote(command)}. Try play, serve or --help.`);
+  if (command === "check") return (await import("./check/index.ts")).check(readCheckFlags(flags));
+  if (command === "score") return (await import("./score/index.ts")).score(readScoreFlags(flags));
+  throw new Error(`Unknown command ${quote(command)}. Try play, serve, check, score or --help.`);
 }
 
 // A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? process.exitCode : 1),
+);
 
+const args = process.argv.slice(2);
 try {
-  await run(process.argv.slice(2));
+  await run(args);
 } catch (error) {
-  console.error(failure(error));
-  process.exitCode = 1;
+  // For the referee, 1 says that the program under test is at fault.
+  const isReferee = ["check", "score"].includes(args[0]);
+  process.exitCode = isReferee && !(error instanceof Fault) ? 2 : 1;
+  if (isReferee && args.includes("--json")) console.log(failureAsJson(error));
+  else console.error(failure(error));
 }

@@ -4,6 +4,7 @@ import { takeHint } from "../../engine/rules/hints.ts";
 import { statusOf } from "../../engine/rules/record.ts";
 import { costliestFamily } from "../../engine/search/ruthless.ts";
 import { Lexicon } from "../../engine/words/lexicon.ts";
+import { createEngine } from "../../package/index.ts";
 import { builtInListWords, builtInWords, guessLetter, listWordsOf, stateOn } from "../support/engine.ts";
 import { randomWords } from "../support/random-words.ts";
 import { hurtfulByStrings, splitByStrings } from "./baselines.ts";
@@ -128,8 +129,33 @@ function tenTimesTheWords() {
   );
 }
 
+/** Both sides go through the library, on one length, with letters in an order that takes all 26 to fill the board. */
+function refereeing() {
+  const words = randomWords(130_000, 8);
+  const playOn = (engine, letters) => {
+    const game = engine.createGame({ mode: "hurtful", lives: null, seed: 1 });
+    return letters.flatMap((guess) =>
+      game.view().status === "playing" ? { guess, pattern: game.guess({ letter: guess }).pattern } : [],
+    );
+  };
+  const prepared = createEngine({ words });
+  const letters = [...BY_FREQUENCY];
+  const turns = playOn(prepared, letters);
+  const checkOn = (engine) => engine.check({ turns, mode: "hurtful" });
+  const cold = race(
+    { play: () => playOn(createEngine({ words }), letters), check: () => checkOn(createEngine({ words })) },
+    9,
+  );
+  const warm = race({ play: () => playOn(prepared, letters), check: () => checkOn(prepared) }, 100);
+  const tell = ({ check, play }) => `${ms(check)} against ${ms(play)}: ${(check / play).toFixed(1)} times`;
+  const what = `checking ${turns.length} turns on 130,000 words, against playing them`;
+  report(`${what}, with loading and par`, tell(cold), "1.5 times", cold.check <= 1.5 * cold.play);
+  report(`${what}, prepared`, tell(warm));
+}
+
 export function speed() {
   wholeGame();
   worstSearch();
   tenTimesTheWords();
+  refereeing();
 }

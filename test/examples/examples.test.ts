@@ -1,11 +1,12 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { cpSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { run } from "../package/cli/run.ts";
+import { CLI, run, useFolder } from "../package/cli/run.ts";
 import { useServer } from "../support/server.ts";
 
 const TSX = [process.execPath, resolve("node_modules/tsx/dist/cli.mjs")];
 const server = useServer();
+const folder = useFolder();
 
 async function outputOf(command, input) {
   const { status, stdout, stderr } = await run(command, { input });
@@ -68,4 +69,19 @@ test("the programs of the package's manual run", async () => {
     expect.stringMatching(/^won \d+\n$/),
     expect.stringMatching(/^422 invalid_letter /),
   ]);
+});
+
+test("the sessions in the referee's guide print what it says", async () => {
+  cpSync("examples", join(folder, "examples"), { recursive: true });
+  const command = `hangman() { ${CLI.map((part) => `'${part}'`).join(" ")} "$@"; }\n`;
+  const sessions = blocksOf("docs/referee.md", "console");
+  expect(sessions).toHaveLength(2);
+  for (const session of sessions) {
+    const typed = session
+      .match(/(?<=^\$ ).*\n/gm)
+      .join("")
+      .replaceAll("cheating-hangman", "hangman");
+    const { stdout } = await run(["sh", "-c", command + typed], { cwd: folder });
+    expect(stdout).toBe(session.replace(/^\$ .*\n/gm, ""));
+  }
 });

@@ -6,12 +6,12 @@ import { engineOn } from "../../engine.ts";
 import { ownSource } from "../../sources.ts";
 import { type PlayFlags, XRAY_CLASH } from "../flags.ts";
 import { printable } from "../printable.ts";
+import { describeList, readWordFile } from "../word-file.ts";
 import { askChoices, BETWEEN_GAMES, type Choices } from "./between-games.ts";
 import { type AnyGame, type GameStarter, localGames } from "./game-starter.ts";
 import { inlineWords, remoteGames } from "./remote-games.ts";
 import { playRound } from "./round.ts";
 import { openTerminal, type Terminal } from "./terminal.ts";
-import { describeList, readWordFile } from "./word-file.ts";
 
 const WELCOME = "Type a letter or the whole word. ? is a hint; /help lists the rest.";
 

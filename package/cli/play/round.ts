@@ -1,7 +1,8 @@
-import type { GameView, Guess } from "../../../engine/rules/types.ts";
+import type { FamilyView, GameView, Guess } from "../../../engine/rules/types.ts";
 import { drawBoard, drawXray, tellOutcome, tellResult } from "../../../engine/text/draw.ts";
 import { lengthOf, tidy } from "../../../engine/words/spelling.ts";
 import { ApiError } from "../../../protocol/send.ts";
+import { drawFamilies } from "../families.ts";
 import { GAME_HELP } from "../help.ts";
 import { printable } from "../printable.ts";
 import type { AnyGame } from "./game-starter.ts";
@@ -13,6 +14,11 @@ const XRAY_WORDS = 8;
 function guessesIn(line: string): Guess[] {
   const parts = tidy(line).split(/[ ,]+/).filter(Boolean);
   return parts.every((part) => lengthOf(part) === 1) ? parts.map((letter) => ({ letter })) : [{ word: line }];
+}
+
+function drawChoice(families: FamilyView[], { pattern }: GameView): string {
+  const marked = families.map((family) => ({ ...family, chosen: family.pattern === pattern }));
+  return drawFamilies(marked, ({ chosen }) => (chosen ? ">" : ""));
 }
 
 /** Whether the guess was at fault, so that the game can go on. */
@@ -34,9 +40,13 @@ export async function playRound(game: AnyGame, terminal: Terminal): Promise<Game
   async function guess(line: string): Promise<void> {
     for (const each of guessesIn(line)) {
       if (seen.status !== "playing") return;
+      // Once the guess is made, its other families are gone.
+      const { families } = seen.xray && each.letter ? await game.xray({ letter: each.letter, limit: 0 }) : {};
       const result = await game.guess(each);
       terminal.say(tellOutcome(result), result.repeated ? "yellow" : result.hit ? "green" : "red");
-      if (!result.repeated) await show(result);
+      if (result.repeated) continue;
+      if (families) terminal.say(`Families of ${each.letter}:\n${drawChoice(families, result)}`, "cyan");
+      await show(result);
     }
   }
 

@@ -19,11 +19,18 @@ test.each([["--help"], ["play -h"], ["serve --help"], [""]])("%j prints the help
 });
 
 test("the help and the manual list the flags that have been promised", async () => {
-  const promised = "mode length lives reveal list words column lang seed xray url port data lan ip".split(
-    " ",
-  );
+  const promised =
+    "mode ties length lives reveal list words column lang seed xray url port data lan ip".split(" ");
   const flagsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, flag]) => flag);
-  expect(flagsIn((await run([...CLI, "--help"])).stdout, /^ {2}--(\w+)/gm)).toEqual(promised);
+  const forReferee =
+    "words mode ties length json guesser host words length mode ties games seed timeout trace json".split(
+      " ",
+    );
+  expect(flagsIn((await run([...CLI, "--help"])).stdout, /^ {2}--(\w+)/gm)).toEqual([
+    ...promised,
+    ...forReferee,
+  ]);
+  expect(flagsIn(readFileSync("docs/referee.md", "utf8"), /^\| `--(\w+)/gm)).toEqual(forReferee);
   expect(flagsIn(readFileSync("docs/package.md", "utf8"), /^\| `--(\w+)/gm)).toEqual(promised);
 });
 
@@ -33,6 +40,7 @@ test.each([
   ["play --mode", "--mode needs a value"],
   ["play --mode --xray", "--mode needs a value"],
   ["play --mode kind", "--mode must be one of normal, hurtful"],
+  ["play --ties first", "--ties must be one of fewest-letters, alphabetical"],
   ["play --xray=no", "--xray takes no value"],
   ["play --xray --mode mystery", "mystery"],
   ["play --lives 0", "--lives must be a whole number from 1 to 99, unlimited or auto"],

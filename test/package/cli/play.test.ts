@@ -100,6 +100,15 @@ describe.each([
     expect(stdout).toContain("--xray would give a mystery host away.");
   });
 
+  test("--xray shows the families of the last guess, and --ties chooses among them", async () => {
+    const flags = [...words("xxee\nexxx\n"), "--xray", "--ties", "alphabetical"];
+    const { stdout } = await playHere(flags, ["e", "e", "7"]);
+    expect(stdout.match(/Families.*\n(.+\n)+/g)).toEqual([
+      "Families of e:\n  > _ _ e e      1  xxee\n    e _ _ _      1  exxx\n",
+    ]);
+    expect(stdout).toContain("not one letter");
+  });
+
   test("nothing shows the word or a mystery host before the end", async () => {
     const { stdout } = await playHere([...RHYMES, "--mode", "mystery"], ["z", "/resign"]);
     const [during, after] = stdout.split("/resign");

@@ -1,9 +1,13 @@
 import { createReadStream } from "node:fs";
-import { readFile } from "../../../engine/reader/index.ts";
-import { MAX_LIST_BYTES, type ReadList } from "../../../engine/reader/read-list.ts";
-import { quote } from "../../../engine/result.ts";
-import type { PlayFlags } from "../flags.ts";
-import { reasonOf } from "../system-errors.ts";
+import { readFile } from "../../engine/reader/index.ts";
+import { MAX_LIST_BYTES, type ReadList } from "../../engine/reader/read-list.ts";
+import { quote } from "../../engine/result.ts";
+import { DEFAULT_LIST } from "../../engine/words/built-in.ts";
+import { builtInSource, ownSource, type Source } from "../sources.ts";
+import type { WordFlags } from "./flags.ts";
+import { printable } from "./printable.ts";
+import { reasonOf } from "./system-errors.ts";
+import { counted } from "./wording.ts";
 
 const LINES_SHOWN = 5;
 
@@ -22,7 +26,7 @@ function withFlags(sentence: string): string {
 }
 
 /** Reads a word list as the site reads an upload. */
-export async function readWordFile(path: string, { lang, column }: PlayFlags): Promise<ReadList> {
+export async function readWordFile(path: string, { lang, column }: WordFlags): Promise<ReadList> {
   const bytes = await readBytes(path);
   if (bytes.length > MAX_LIST_BYTES) throw new Error(`${path} is over ${MAX_LIST_BYTES / 2 ** 20} MiB.`);
   const read = readFile(bytes, { lang, column });
@@ -42,8 +46,22 @@ function firstOf(reports: { line?: number; text: string; reason: string }[], cou
 /** What was read, the first things that were not, and the first doubts. */
 export function describeList({ count, skipped, skippedCount, doubts }: ReadList): string {
   return [
-    `Read ${count} ${count === 1 ? "word" : "words"}${skippedCount === 0 ? "." : `, and skipped ${skippedCount}:`}`,
+    `Read ${counted(count, "word")}${skippedCount === 0 ? "." : `, and skipped ${skippedCount}:`}`,
     ...firstOf(skipped, skippedCount),
     ...(doubts.length > 0 ? ["Please check:", ...firstOf(doubts, doubts.length)] : []),
   ].join("\n");
+}
+
+/** The words that the flags name. A word that was left out may change a verdict, so standard error tells of it. */
+export async function openSource(flags: WordFlags): Promise<Source> {
+  if (!flags.words) return builtInSource(flags.list ?? DEFAULT_LIST);
+  const read = await readWordFile(flags.words, flags);
+  if (read.skippedCount > 0)
+    console.error(
+      describeList({ ...read, doubts: [] })
+        .split("\n")
+        .map(printable)
+        .join("\n"),
+    );
+  return ownSource(read);
 }

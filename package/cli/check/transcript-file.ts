@@ -1,0 +1,81 @@
+/** Reads a game as a student's program prints it: a guess and a board on each line. */
+import { createReadStream } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
+import { decode } from "../../../engine/reader/decode.ts";
+import { quote } from "../../../engine/result.ts";
+import type { Exchange } from "../../../engine/rules/types.ts";
+import { BLANK, lengthOf } from "../../../engine/words/spelling.ts";
+import { LineError } from "../failure.ts";
+import { readPrintedBoard } from "../printed-board.ts";
+import { reasonOf } from "../system-errors.ts";
+
+const MAX_BYTES = 2 ** 20;
+const LONGEST_LINE = 500;
+const TURN_NUMBER = /^(?:turn\s*)?\d+[.):]?\s+/i;
+const LABELS = /(?<!\S)(?:guess|letter|board|pattern|word)\s*[:=]\s*/gi;
+/** A guess that may hold spaces and ends at a colon, or one that ends at any separator. */
+const TURN =
+  /^["']?(\p{L}[\p{L}\p{M} '-]*?)["']?\s*:(.+)$|^["']?(\p{L}[\p{L}\p{M}]*)["']?(?:\s*(?:[-=]+>|[→=,;|])|\s)(.+)$/u;
+/** Only a board that is not written as spread dashes shows that the dash before it is no blank. */
+const DASH_THEN_BOARD = /^- (?:.*_|\S{2,}$)/;
+
+export interface PrintedGame {
+  /** The blank board, if it was printed before the first guess. */
+  opening?: string;
+  turns: (Exchange & { line: number })[];
+}
+
+/** A file's text, or that of standard input for "-". PowerShell's `>` writes UTF-16, so the encoding is sniffed. */
+export async function readText(path: string, lang: string): Promise<string> {
+  const name = path === "-" ? "standard input" : path;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_BYTES) throw new Error("it is over 1 MiB, which no game is");
+    }
+    return decode(Buffer.concat(chunks), lang).text;
+  } catch (error) {
+    throw new Error(`Cannot read ${name}: ${reasonOf(error)}.`);
+  }
+}
+
+function splitLine(text: string): { guess?: string; board: string } {
+  const bare = text.replace(TURN_NUMBER, "");
+  // A guess of "word" or "board" is no label.
+  const unlabelled = bare.replace(LABELS, "");
+  const turn = TURN.exec(unlabelled) ?? (/^\P{L}*$/u.test(unlabelled) ? null : TURN.exec(bare));
+  return turn ? { guess: turn[1] ?? turn[3], board: (turn[2] ?? turn[4]).trim() } : { board: unlabelled };
+}
+
+/** `marks` holds the characters other than letters that the list's words have. */
+export function readPrintedGame(text: string, marks: string): PrintedGame {
+  const lines = stripVTControlCharacters(text)
+    .normalize()
+    .split(/\r\n?|\n/)
+    .map((each, at) => ({ line: at + 1, text: each.trim() }))
+    .filter((each) => each.text !== "" && !each.text.startsWith("#"))
+    .map((each) => ({ ...each, ...splitLine(each.text.slice(0, LONGEST_LINE)) }));
+  const dashSeparates = lines.some(({ guess, board }) => guess && DASH_THEN_BOARD.test(board));
+  // Where the blanks are not underscores, a dash or a dot may be one, whatever the list holds.
+  const literal = lines.some(({ board }) => board.includes(BLANK)) ? marks : marks.replace(/[^ ]/g, "");
+
+  const game: PrintedGame = { turns: [] };
+  for (const [at, { line, text: whole, guess, board }] of lines.entries()) {
+    const pattern = readPrintedBoard(guess && dashSeparates ? board.replace(/^- /, "") : board, literal);
+    const isBoard = [...pattern].every((cell) => /[_\p{L}\p{M}]/u.test(cell) || marks.includes(cell));
+    if (isBoard && guess && [1, lengthOf(pattern)].includes(lengthOf(guess))) {
+      game.turns.push({ guess, pattern, line });
+    } else if (isBoard && at === 0 && !guess && /^\P{L}+$/u.test(pattern)) game.opening = pattern;
+    else
+      throw new LineError(
+        `Line ${line}: ${quote(whole)} is not a guess and a board, such as "e -e--".`,
+        line,
+      );
+  }
+  if (game.turns.length === 0)
+    throw new Error('The transcript has no turns. Write a guess and a board on each line, such as "e -e--".');
+  return game;
+}

@@ -1,0 +1,60 @@
+import { constants } from "node:os";
+import { noWordsOfLength } from "../../../engine/rules/settings.ts";
+import { refusal } from "../../refusals.ts";
+import { preparer } from "../../sources.ts";
+import { failure } from "../failure.ts";
+import type { ScoreFlags } from "../referee-flags.ts";
+import { openSource } from "../word-file.ts";
+import { opponentsOf, playLength, type Row } from "./matches.ts";
+import { Program } from "./program.ts";
+import { showProgress } from "./progress.ts";
+import { drawHeading, drawRow, drawTotals } from "./report.ts";
+
+function lengthsToPlay(existing: number[], { minLength, maxLength }: ScoreFlags): number[] {
+  const lengths = existing.filter((length) => length >= minLength && length <= maxLength);
+  if (lengths.length > 0) return lengths;
+  throw refusal(
+    noWordsOfLength(minLength === maxLength ? minLength : `${minLength} to ${maxLength}`, existing),
+  );
+}
+
+/** Plays a program's games, and prints each length's figures as they come. */
+export async function score(flags: ScoreFlags): Promise<void> {
+  const { role, games, seed, json } = flags;
+  const source = await openSource(flags);
+  const lengths = lengthsToPlay(
+    source.lengths.map(({ length }) => length),
+    flags,
+  );
+  const wordsOf = preparer(source);
+  const progress = showProgress(
+    lengths.length * opponentsOf(flags).length * games,
+    process.stderr.isTTY && !flags.trace,
+  );
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => {
+      progress.clear();
+      console.error(
+        failure(new Error(`Stopped by ${signal === "SIGINT" ? "Ctrl-C" : signal}, and so was the ${role}.`)),
+      );
+      process.exit(128 + constants.signals[signal]);
+    });
+  }
+
+  const program = new Program(flags);
+  const rows: Row[] = [];
+  try {
+    for (const length of lengths) {
+      const played = await playLength(program, source, wordsOf(length), flags, progress.step);
+      progress.clear();
+      if (!json)
+        console.log([...(rows.length === 0 ? [drawHeading(flags)] : []), ...played.map(drawRow)].join("\n"));
+      rows.push(...played);
+    }
+  } finally {
+    progress.clear();
+    await program.close();
+  }
+  if (json) console.log(JSON.stringify({ ok: true, role, games, seed, rows }));
+  else if (lengths.length > 1) console.log(drawTotals(rows, flags));
+}
