@@ -45,10 +45,16 @@ export const newDraft = (settings: ChallengeRequest, entries: Entry[] = []): Dra
   text: "",
 });
 
-export const withSettings = (draft: Draft, change: ChallengeRequest): Draft => ({
-  ...draft,
-  settings: { ...draft.settings, ...change },
-});
+/** An x-ray needs a host that cheats openly. Of it and a secret host, the later choice wins. */
+export function withSettings(draft: Draft, change: ChallengeRequest): Draft {
+  const settings = { ...draft.settings, ...change };
+  if (change.conceal || change.mode === "mystery") settings.xray = undefined;
+  if (change.xray) {
+    settings.conceal = undefined;
+    if (settings.mode === "normal" || settings.mode === "mystery") settings.mode = "hurtful";
+  }
+  return { ...draft, settings };
+}
 
 export const nextId = (rows: Row[]): number => Math.max(0, ...rows.map(({ id }) => id)) + 1;
 

@@ -21,7 +21,7 @@ export function rulesFields(editor: Editor): HTMLElement[] {
       (settings) => settings[name] ?? options[0][0],
       (value) => ({ [name]: value || undefined }) as ChallengeRequest,
     );
-  const flag = (name: "conceal" | "standings"): HTMLInputElement =>
+  const flag = (name: "conceal" | "standings" | "xray"): HTMLInputElement =>
     settingBox(
       editor,
       (settings) => settings[name],
@@ -55,6 +55,7 @@ export function rulesFields(editor: Editor): HTMLElement[] {
       field(t.rules.clues, named("clues", Object.entries(t.rules.clueRules))),
     ),
     adviceLine(editor, (draft) => `${hostOf(`${draft.settings.mode}`).line} ${lessonAdvice(draft)}`),
+    choice(flag("xray"), t.lecture.xray, t.lecture.xrayLine),
     h(
       "details",
       { class: "more" },
