@@ -35,6 +35,8 @@ const mayBeBehind = (error: unknown): boolean =>
 /** One player's side of a game. Its calls run one at a time, in order, so fast typing loses nothing. */
 export class Session {
   game: Game | undefined;
+  /** The game that this one was made from, by taking back its last move. */
+  undone: Game | undefined;
   readonly #api: Client;
   readonly #listener: SessionListener;
   #queue: Promise<unknown> = Promise.resolve();
@@ -51,8 +53,24 @@ export class Session {
         this.game = undefined;
         throw error;
       });
+      this.undone = undefined;
       this.#listener.opened(this.game);
     });
+  }
+
+  /** Takes back an x-ray game's last move, by changing to a branch. Asked twice of one game, it does so once. */
+  undo({ id }: Game): Promise<void> {
+    return this.#enqueue(async () => {
+      const { game } = this;
+      if (game?.id !== id) return;
+      const isResigned = game.status === "lost" && game.livesLeft !== 0;
+      const branch = await this.#api.branch(id, game.turns - Number(!isResigned));
+      // A lesson would deal the unfinished game again as the next word.
+      if (game.challenge && !game.branch && game.status === "playing") await this.#api.resign(id);
+      if (this.game?.id !== id) return;
+      [this.game, this.undone] = [branch, game];
+      this.#listener.opened(branch);
+    }).catch((error) => this.#listener.refused(error));
   }
 
   guess(guess: Guess): Promise<void> {

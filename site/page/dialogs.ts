@@ -5,6 +5,7 @@ import styles from "../styles/dialog.css?text";
 
 export { openArchive } from "./archive-dialog.ts";
 export { openHelp } from "./help-dialog.ts";
+export { openMore } from "./more-dialog.ts";
 export { openSettings } from "./settings-dialog.ts";
 export { openStatistics } from "./statistics-dialog.ts";
 

@@ -1,7 +1,8 @@
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import type { EndingOptions } from "../ending/ending.ts";
 import { type ControllerOptions, GameController } from "../game/controller.ts";
 import { notice } from "../game/notice.ts";
-import { alertLine, type Child, h, p, setChildren } from "../lib/dom.ts";
+import { alertLine, button, type Child, h, p, setChildren, span } from "../lib/dom.ts";
 import { lazy } from "../lib/lazy.ts";
 import { explain } from "../lib/refusals.ts";
 import { applyTheme } from "../lib/theme.ts";
@@ -46,7 +47,13 @@ export function showGamePage(options: GamePageOptions): GamePage {
   let linked = withAskedPicture("/");
   let top = drawHeader();
   const picture = (): PictureName => chosenPicture ?? openingPicture();
-  const controller = new GameController({ ...options, picture, nextMode: () => xray?.nextMode(), onView });
+  const controller = new GameController({
+    ...options,
+    picture,
+    nextMode: () => xray?.nextMode(),
+    onView,
+    ending,
+  });
   const tellOtherTabs = syncTabs(controller.session);
   const above = h("div");
   const loading = p("loading", t.page.loading);
@@ -56,7 +63,8 @@ export function showGamePage(options: GamePageOptions): GamePage {
     const settings = navItem("settings", t.settings.title, showSettings);
     const statistics = navItem("stats", t.statistics.title, async () => (await dialogs())?.openStatistics());
     const help = navItem("help", t.help.button, async () => (await dialogs())?.openHelp());
-    return header(isPlain ? [settings] : [...siteLinks(), statistics, settings, help], isPlain);
+    const more = navItem("more", t.nav.more, async () => (await dialogs())?.openMore());
+    return header(isPlain ? [settings] : [...siteLinks(), statistics, settings, help, more], isPlain);
   }
 
   async function showSettings(): Promise<void> {
@@ -69,6 +77,14 @@ export function showGamePage(options: GamePageOptions): GamePage {
       },
       rules: options.rules?.(),
     });
+  }
+
+  /** An x-ray game's last guess can be undone too. */
+  function ending(game: Game): EndingOptions {
+    const usual = options.ending(game);
+    if (!game.xray) return usual;
+    const undo = button(t.undo.button, () => controller.session.undo(game), "quiet");
+    return { ...usual, note: span("offer", undo, " ", usual.note) };
   }
 
   async function showXray(game: Game): Promise<void> {

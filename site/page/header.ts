@@ -8,7 +8,7 @@ import { withAskedPicture } from "./picture-choice.ts";
 /** A control of the header: a link to an address, or a button that calls a function. */
 export function navItem(name: IconName, label: string, target: string | (() => unknown)): HTMLElement {
   const parts = [icon(name), h("span", {}, label)];
-  const common = { class: "tool", title: label };
+  const common = { class: `tool to-${name}`, title: label, "aria-label": label };
   if (typeof target !== "string")
     return h("button", { ...common, type: "button", onclick: target }, ...parts);
   return h(
@@ -20,6 +20,8 @@ export function navItem(name: IconName, label: string, target: string | (() => u
 
 export const siteLinks = (): HTMLElement[] => [
   navItem("daily", t.common.daily, "/daily"),
+  navItem("cheat", t.nav.cheat, "/cheat"),
+  navItem("together", t.room.open, "/r/new/owner"),
   navItem("make", t.common.make, "/make"),
 ];
 

@@ -68,7 +68,9 @@ function remember({ id, challenge, list }: Game): void {
 }
 
 function onView(game: Game): void {
-  if (history.state?.game !== game.id) history.replaceState({ game: game.id }, "");
+  // An undo changes to a branch, which a game's own address must follow.
+  const address = location.href.replace(/\/g\/\w+/, `/g/${game.id}`);
+  if (history.state?.game !== game.id) history.replaceState({ game: game.id }, "", address);
   remember(game);
   if (game.status !== "playing") countGame(game, opened?.challenge);
 }

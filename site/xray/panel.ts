@@ -40,12 +40,14 @@ export function createXray(first: Game, controller: GameController): XrayPanel {
   const families = h("div");
   const words = h("p", { class: "word-cloud", tabindex: 0, role: "group", "aria-label": t.xray.words });
   const more = button(t.xray.more, showMore, "quiet small");
+  const undo = button(t.undo.button, () => controller.session.undo(first), "small");
+  const { undone } = controller.session;
   let play = guessButton();
   let shown = first;
   let listed: string[] = [];
   let asked = 0;
   /** The turn that `chose` tells of. */
-  let told = 0;
+  let told = first.turns;
 
   /** Each turn has its own, so that a double tap cannot guess the next letter too. */
   function guessButton(): HTMLElement {
@@ -124,7 +126,7 @@ export function createXray(first: Game, controller: GameController): XrayPanel {
   };
   const element = sheet(
     t.xray.title,
-    chose,
+    div("last-move", chose, undo),
     dl("figures", figure(t.xray.word, target), figure(t.xray.possible, count)),
     h("div", {}, field(t.xray.host, mode), modeLine),
     div("row", field(t.xray.families, letter), play),
@@ -133,6 +135,14 @@ export function createXray(first: Game, controller: GameController): XrayPanel {
   );
   element.classList.add("xray");
   controller.element.append(element);
+  // The letter that was taken back is the one to look at again.
+  const [retried] = undone?.guessed.slice(first.guessed.length) ?? [];
+  if (undone) {
+    const [word] = undone.wrongWords.slice(first.wrongWords.length);
+    const guess = retried ? capitals(retried, lang) : word && t.common.quoted(word);
+    setChildren(chose, guess && t.undo.done(guess));
+    moveFocus(first.turns ? undo : chose);
+  }
 
   return {
     gameId: id,
@@ -146,9 +156,10 @@ export function createXray(first: Game, controller: GameController): XrayPanel {
         spent.replaceWith(play);
       }
       shown = game;
+      undo.hidden = game.turns === 0;
       const open = game.alphabet.filter((each) => !game.guessed.includes(each));
       const options = open.map((each): Option => [each, capitals(each, lang)]);
-      setOptions(letter, options, letter.value);
+      setOptions(letter, options, letter.value || retried);
       void look();
     },
   };
