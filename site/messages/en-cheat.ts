@@ -77,7 +77,6 @@ export const cheat = {
   parMeaning: (par: Par) =>
     `Par is ${range(par)}: the most misses that a perfect cheat can force on a perfect guesser.`,
   startOver: "Start over",
-  retry: "Try again",
 
   answers: "Your answers. Tap one to take it back.",
   takeBackHit: (letter: string) => `Take back your yes to ${letter}`,
@@ -120,7 +119,6 @@ export const cheat = {
   misplacedLetter: (word: string, letter: string) => `${word} does not have its ${letter} where you told me.`,
 
   result: (count: number) => (count ? `You forced ${misses(count)}` : "Not one miss"),
-  found: <E>(word: E) => ["I got there in the end: ", word, "."],
   admitted: <E>(word: E) => [
     "I did not know ",
     word,
