@@ -4,6 +4,7 @@ import { div, h, sheet } from "../lib/dom.ts";
 import { field, wordInput } from "../lib/fields.ts";
 import * as t from "../messages/index.ts";
 import { oneWordAdvice } from "./advice.ts";
+import { languageOf } from "./checks.ts";
 import { languageControls, settingBox, settingText } from "./controls.ts";
 import type { Editor } from "./editor.ts";
 import { type Destination, saveBar } from "./save-bar.ts";
@@ -33,6 +34,7 @@ export function oneWordForm(heading: string, editor: Editor, destination: Destin
 
   let lengths: Promise<number[] | undefined> | undefined;
   editor.watch(async ({ settings }) => {
+    word.lang = languageOf(editor.draft);
     advice.textContent = oneWordAdvice(editor.draft);
     if (settings.mode === "normal") return;
     lengths ??= api.list("everyday").then(

@@ -5,8 +5,10 @@ import type { Doubt } from "../../protocol/schemas/list-schemas.ts";
 import { api } from "../lib/api.ts";
 import { button, type Child, div, h, p, setChildren } from "../lib/dom.ts";
 import { field, type Option, select, setOptions } from "../lib/fields.ts";
+import { listName } from "../lib/names.ts";
 import { shorten } from "../lib/refusals.ts";
 import * as t from "../messages/index.ts";
+import { languageOf } from "./checks.ts";
 import { query, region } from "./controls.ts";
 import {
   dictionaryOf,
@@ -123,13 +125,15 @@ export function dictionaryCard(editor: Editor): HTMLElement {
     h(
       "ul",
       { class: "chips" },
-      ...words.slice(0, SAMPLE_WORDS).map((word) => h("li", { dir: "auto" }, word)),
+      ...words
+        .slice(0, SAMPLE_WORDS)
+        .map((word) => h("li", { dir: "auto", lang: languageOf(editor.draft) }, word)),
     );
 
   function storedList(id: string): HTMLElement {
     const name = h("span", {}, t.reading.myWords);
     api.list(id).then(
-      (list) => setChildren(name, t.reading.sized(list.name, list.count)),
+      (list) => setChildren(name, t.reading.sized(listName(list), list.count)),
       (error) => setChildren(name, whyRefused(error)),
     );
     return card(name);

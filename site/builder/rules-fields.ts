@@ -5,6 +5,7 @@ import { choice, field, type Option } from "../lib/fields.ts";
 import { LIVES_OPTIONS, livesFromText, livesToText, PICTURE_OPTIONS } from "../lib/game-fields.ts";
 import { hostOf, MODE_IDS } from "../lib/modes.ts";
 import * as t from "../messages/index.ts";
+import { siteLanguages } from "../messages/languages.ts";
 import { lessonAdvice } from "./advice.ts";
 import { adviceLine, settingBox, settingMenu } from "./controls.ts";
 import { usesTable } from "./draft.ts";
@@ -14,7 +15,7 @@ const ROUNDS = [5, 10, 20];
 
 /** How a lesson is played: the host and the clues, what they allow, and the rarer choices. */
 export function rulesFields(editor: Editor): HTMLElement[] {
-  const named = (name: "mode" | "clues" | "picture", options: Option[]): HTMLElement =>
+  const named = (name: "mode" | "clues" | "picture" | "locale", options: Option[]): HTMLElement =>
     settingMenu(
       editor,
       options,
@@ -67,6 +68,10 @@ export function rulesFields(editor: Editor): HTMLElement[] {
           field(t.fields.lives, lives),
           field(t.rules.rounds, rounds),
           field(t.fields.picture, named("picture", [["", t.rules.theirPicture], ...PICTURE_OPTIONS])),
+        ),
+        div(
+          "fields",
+          field(t.lecture.locale, named("locale", [["", t.lecture.theirLocale], ...siteLanguages()])),
         ),
         choice(flag("conceal"), t.rules.conceal, t.rules.concealLine),
         choice(flag("standings"), t.rules.standings, t.rules.standingsLine),

@@ -5,6 +5,7 @@ import { MAX_ENTRIES } from "../../engine/words/entries.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import type { List } from "../../protocol/schemas/list-schemas.ts";
 import { api } from "../lib/api.ts";
+import { listName } from "../lib/names.ts";
 import * as t from "../messages/index.ts";
 import { findOwned, type Owned } from "../storage/owned.ts";
 import { isGone, updateOwned } from "./belongings.ts";
@@ -29,7 +30,7 @@ function nameOf({ title, answer, entries, words, game }: ChallengeRequest, list?
   if (answer !== undefined) return t.owned.oneWord(title || t.oneWord.title, answer);
   const all = entries?.map(({ word }) => word) ?? words;
   const sample = all && t.owned.sample(all.slice(0, NAMED_WORDS), all.length > NAMED_WORDS);
-  return title || sample || (game ? t.owned.rematch : (list?.name ?? t.owned.untitled));
+  return title || sample || (game ? t.owned.rematch : list ? listName(list) : t.owned.untitled);
 }
 
 /** Reads a challenge afresh, since another computer may have edited it, and updates its row here. */

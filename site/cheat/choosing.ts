@@ -1,8 +1,10 @@
 import { button, div, h, p } from "../lib/dom.ts";
+import { englishNote } from "../lib/language.ts";
 import * as t from "../messages/index.ts";
 import { LENGTHS } from "./round.ts";
 import type { CheatState } from "./state.ts";
 import type { View } from "./view.ts";
+import { ENGLISH } from "./wording.ts";
 
 /** The first screen. Any length starts a round in one tap. */
 export function choosingView(state: CheatState): View {
@@ -19,7 +21,7 @@ export function choosingView(state: CheatState): View {
     controls: [
       start,
       h("fieldset", { class: "lengths" }, h("legend", {}, t.cheat.otherLength), div("", ...lengths)),
-      p("aside", t.cheat.goal),
+      p("aside", t.cheat.goal, " ", englishNote(ENGLISH.lang)),
     ],
     focus: start,
   };

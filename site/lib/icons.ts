@@ -4,7 +4,7 @@ const PATHS = {
   play: "M4 21h9M7 21V3h10v4M17 7a2.5 2.5 0 1 0 .01 0M17 12v5M7 8l5-5",
   daily: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
   make: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
-  cheat: "M3 19h18M7 19L6 5h12l-1 14M7 15h10",
+  cheat: "M2 8q10-3 20 0c0 10-7 11-10 7c-3 4-10 3-10-7zM6 11l3 1M18 11l-3 1",
   together: "M9 5a3 3 0 1 0 .01 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 15q3 1 3 5",
   more: "M4 7h16M4 12h16M4 17h16",
   stats: "M5 20v-8M12 20V4M19 20V9",

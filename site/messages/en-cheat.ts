@@ -22,7 +22,7 @@ export const ways = {
   make: "A word for a friend, or a list for a class.",
 };
 
-/** Taking a guess back, in the x-ray. */
+/** Taking a guess back, in the x-ray. The button has room for about ten letters. */
 export const undo = {
   button: "Undo",
   done: (guess: string) => `${guess} is taken back.`,
@@ -33,8 +33,8 @@ export const lecture = {
   xray: "Show everyone the x-ray",
   xrayLine:
     "For a lecture: players see the host’s word and its choices, and can undo. Scores then mean little.",
-  locale: "Players’ menus and messages",
-  theirLocale: "In their own language",
+  locale: "Language of the players’ page",
+  theirLocale: "Their own choice",
 };
 
 /**
@@ -45,7 +45,7 @@ export const cheat = {
   title: "You cheat",
   invitation:
     "My turn to guess. Think of a word, or only pretend to. Cheat all you like, but I will catch any lie.",
-  goal: "Make the crow miss as often as you can. It plays English words.",
+  goal: "Make the crow miss as often as you can.",
   start: (length: number) => `Play with ${letters(length)}`,
   otherLength: "Or another length",
   length: letters,
@@ -73,6 +73,7 @@ export const cheat = {
   no: (letter: string) => `No ${letter}`,
   yes: (letter: string, count: number) =>
     `Yes, ${letter} in ${format.plural(count, { one: "# place", other: "# places" })}`,
+  /** One line on a phone holds this, par and “Start over”. */
   forced: (count: number) => `${misses(count)} forced`,
   parMeaning: (par: Par) =>
     `Par is ${range(par)}: the most misses that a perfect cheat can force on a perfect guesser.`,
@@ -82,6 +83,7 @@ export const cheat = {
   takeBackHit: (letter: string) => `Take back your yes to ${letter}`,
   takeBackMiss: (letter: string) => `Take back your no to ${letter}`,
 
+  /** A checkbox. “I” is the player here. */
   aid: "Show what I could answer",
   aidLine: "Each answer keeps a family of words. Tap one to give it.",
   familySize: words,
@@ -89,6 +91,7 @@ export const cheat = {
   family: (answer: string, count: number, examples: string) =>
     `${answer}. Keeps ${words(count)}: ${examples}`,
 
+  /** The crow names the one word that is left. The player agrees, or names another. */
   cornered: <E>(word: E) => ["It is ", word, "!"],
   corneredLine: "No other word that I know fits your answers.",
   concede: "You have me",
@@ -103,9 +106,10 @@ export const cheat = {
   ],
   lastWords: (count: number) =>
     format.plural(count, {
-      one: "Until then, this word fitted:",
-      other: "Until then, these # words fitted:",
+      one: "Until then, one word fitted:",
+      other: "Until then, # words fitted:",
     }),
+  /** Follows the first twelve of them. */
   moreWords: (count: number) => `and ${format.number(count)} more`,
   takeItBack: "Take it back",
   nameIt: "Or did you have a real word? Name it.",
@@ -124,6 +128,7 @@ export const cheat = {
     word,
     ". It fits every answer, so you told no lie. My apologies.",
   ],
+  /** The crow's verdict on the score. */
   overPar: "More than par. I was not at my best, and we shall not speak of it.",
   onPar: "That is par: nobody can cheat better. Have you done this before?",
   overRule: "Better than always keeping the largest family. You have a gift, I am sorry to say.",
@@ -136,6 +141,7 @@ export const cheat = {
   ruleMeaning: "“Largest family” is what the crow misses against a cheat who always keeps the most words.",
   again: "Cheat again",
 
+  /** The lines that the player sends to friends, so “I” is the player. */
   shareScore: (count: number, length: number) =>
     `I made the crow miss ${format.plural(count, { one: "# time", other: "# times" })} on ${letters(length)}.`,
   shareMarks: (par: Par, rule: number) => `Par is ${range(par)}, and the largest-family rule gets ${rule}.`,

@@ -33,7 +33,7 @@ export function shrinkChart(
       { class: `point ${turn?.hit === false ? "miss" : "hit"}`, onclick: () => go(index) },
       svg("rect", { x: x(index) - stride / 2, width: stride, height: BOX.height }),
       svg("circle", { cx: x(index), cy: y(count), r: index === step ? 6 : 3.5 }),
-      svg("text", { x: x(index), y: BOX.height - 6 }, label),
+      svg("text", { x: x(index), y: BOX.height - 6, lang }, label),
     );
   });
   const label = t.replay.chart(counts);

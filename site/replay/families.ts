@@ -19,7 +19,7 @@ export const patternElement = (pattern: string, script: Script): HTMLElement =>
   h(
     "span",
     { class: "pattern", role: "img", "aria-label": spellOut(pattern, script.lang), dir: writing(script).dir },
-    capitals(pattern, script.lang),
+    h("span", { lang: script.lang }, capitals(pattern, script.lang)),
   );
 
 /** A guess's families as bars, largest first. */

@@ -33,7 +33,7 @@ export function createXray(first: Game, controller: GameController): XrayPanel {
   const modeOptions = [...new Set([...HOST_MODE_IDS, first.mode])].map((id): Option => [id, hostOf(id).name]);
   const mode = select(modeOptions, first.mode);
   const modeLine = p("aside", hostOf(first.mode).line);
-  const letter = select([]);
+  const letter = Object.assign(select([]), { lang });
   const target = h("dd", { class: "target", ...writing(first) }, "…");
   const count = h("dd", { class: "count" }, "…");
   const chose = h("p", { class: "chose", role: "status", tabindex: -1 });
@@ -126,8 +126,8 @@ export function createXray(first: Game, controller: GameController): XrayPanel {
   };
   const element = sheet(
     t.xray.title,
-    div("last-move", chose, undo),
-    dl("figures", figure(t.xray.word, target), figure(t.xray.possible, count)),
+    chose,
+    div("hand", dl("figures", figure(t.xray.word, target), figure(t.xray.possible, count)), undo),
     h("div", {}, field(t.xray.host, mode), modeLine),
     div("row", field(t.xray.families, letter), play),
     families,

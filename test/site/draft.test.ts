@@ -10,6 +10,7 @@ import {
   replaceRow,
   reviseReading,
   withRow,
+  withSettings,
 } from "../../site/builder/draft.ts";
 import { byName, hardestFirst } from "../../site/owner/tally.ts";
 import { parseOwned } from "../../site/storage/owned.ts";
@@ -88,4 +89,15 @@ test("version 2 of what a browser owns opens with nothing lost", () => {
     readFileSync(new URL("../fixtures/browser/owned-2.json", import.meta.url), "utf8"),
   );
   expect(parseOwned(frozen)).toEqual(frozen);
+});
+
+test.each([
+  [{ mode: "normal", conceal: true }, { xray: true }, { mode: "hurtful", xray: true }],
+  [{ mode: "mystery" }, { xray: true }, { mode: "hurtful", xray: true }],
+  [{ mode: "evil" }, { xray: true }, { mode: "evil", xray: true }],
+  [{ mode: "evil", xray: true }, { mode: "normal" }, { mode: "normal", xray: true }],
+  [{ mode: "evil", xray: true }, { mode: "mystery" }, { mode: "mystery" }],
+  [{ mode: "evil", xray: true }, { conceal: true }, { mode: "evil", conceal: true }],
+])("of an x-ray and a secret host, the later choice wins: %j and then %j", (before, change, after) => {
+  expect(withSettings(newDraft(before), change).settings).toEqual(after);
 });

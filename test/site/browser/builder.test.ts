@@ -3,7 +3,7 @@ import axe from "axe-core";
 import { encode } from "uqr";
 import { expect, test } from "vitest";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
-import { CLIPBOARD, click, copied, sees, storedIn, textOf, withStored } from "./player.ts";
+import { CLIPBOARD, click, copied, giveUp, sees, storedIn, textOf, withStored } from "./player.ts";
 
 const { server, visit } = useBrowser();
 const fixture = (path) => readFileSync(new URL(`../../fixtures/${path}`, import.meta.url));
@@ -302,4 +302,34 @@ test("a challenge to a friend shows its scores", async () => {
   await sees(page, ".results tbody :is(th, td)", "Pal Still playing You Won with 0 misses fox");
   expect(await page.locator(".sheet h2").first().textContent()).toBe("Results");
   expect(await page.getByRole("button", { name: "Edit" }).count()).toBe(0);
+});
+
+test("a lecturer's dictionary makes an x-ray link, on which a student undoes and goes on", async () => {
+  const page = await visit("/make");
+  await choose(page, "dictionary.txt", (await server.api.words("everyday", 5)).join("\n"));
+  await sees(page, ".dictionary h3", "dictionary.txt");
+  await page.getByLabel("Show everyone the x-ray").check();
+  await page.getByText("Lives, picture and more").click();
+  await page.getByLabel("Language of the players’ page").selectOption("en");
+  await click(listForm(page), "Make the link");
+  const { id, token, source } = await ownedOn(page);
+  expect(source).toMatchObject({ xray: true, mode: "hurtful", locale: "en" });
+
+  const student = await visit(`/c/${id}`);
+  await click(student, "Play");
+  await student.waitForSelector(".xray");
+  await student.keyboard.type("zq");
+  await sees(student, ".wrong s", "Z Q");
+  await click(student, "Undo");
+  await sees(student, ".chose", "Q is taken back.");
+  await student.reload();
+  await sees(student, ".progress, .wrong s", /^Word 1 Z$/);
+  await giveUp(student);
+  await click(student, "Next word");
+  await sees(student, ".progress, .wrong s", /^Word 2$/);
+
+  await click(page, "Edit");
+  await page.getByLabel("Show everyone the x-ray").uncheck();
+  await click(page, "Save the changes");
+  await soon(() => server.api.challengeSource(id, token)).toEqual({ ...source, xray: false });
 });

@@ -176,3 +176,26 @@ test("a game that does not exist says so, and offers another", async () => {
   await page.getByRole("link", { name: "Play a new game" }).click();
   await soon(() => boardOf(page)).toMatch(/_/);
 });
+
+test("the x-ray undoes the last guess, giving up and earlier guesses, and a reload keeps each", async () => {
+  const page = await play({ ...RHYMES, lives: 3, xray: true });
+  const wrong = (letters) => soon(() => textOf(page, ".table .wrong s")).toBe(letters);
+  await page.keyboard.type("abc");
+  await page.waitForSelector(".ending");
+  await click(page, "Undo");
+  await sees(page, ".chose", "C is taken back.");
+  await wrong("A B");
+  await giveUp(page);
+  await page.reload();
+  await click(page, "Undo");
+  await wrong("A B");
+
+  await page.locator(".xray").getByRole("button", { name: "Undo" }).dblclick();
+  await sees(page, ".chose", "B is taken back.");
+  await sees(page, ".families .pattern", "___ B__");
+  await page.reload();
+  await wrong("A");
+  await click(page, "Undo");
+  await sees(page, ".xray .count", /^4 /);
+  expect(await page.getByRole("button", { name: "Undo" }).count()).toBe(0);
+});

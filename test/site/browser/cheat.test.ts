@@ -1,0 +1,65 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { PHONE, soon, useBrowser } from "../../support/browser.ts";
+import { CLIPBOARD, click, copied, sees, textOf } from "./player.ts";
+
+const { server, visit } = useBrowser();
+
+async function audit(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}
+
+test("on a phone, a cheat is caught, takes it back, follows the aid and shares the score", async () => {
+  const page = await visit("/", { viewport: PHONE, ...CLIPBOARD });
+  await click(page, "More");
+  await page.getByRole("link", { name: /^You cheat The crow/ }).click();
+  await click(page, "9 letters");
+  await sees(page, ".speech h2", "Any E?");
+  for (const place of [1, 2, 3, 4]) await click(page, `Place ${place}`);
+  await audit(page);
+  await click(page, "Yes, E in 4 places");
+  await sees(page, ".speech", /^Caught you!You answered E with EEEE_____/);
+  await page.reload();
+  await sees(page, ".last-words", /5,380 words fitted: \w{9}, /);
+  await page.getByLabel("Name it").fill("chocolate");
+  await click(page, "Check it");
+  await sees(page, ".objection", "CHOCOLATE does not have its E where you told me.");
+  await audit(page);
+  await click(page, "Take it back");
+
+  const settled = () => page.waitForSelector(".play:not([inert])");
+  while ((await settled()) && (await page.locator(".family").count()))
+    await page.locator(".family").first().click();
+  await click(page, "You have me");
+  await sees(page, ".figures dd", "5 5 5");
+  await audit(page);
+  const [, link] = (await copied(page, "Share")).match(/miss 5 times on 9 letters.*\n(.*)$/s);
+  expect(link).toBe(`${server.url}/cheat?length=9`);
+  await sees(await visit(link), ".reply", "Play with 9 letters");
+});
+
+test("by keyboard and with no aid, an honest player finishes on a word that the crow does not know", async () => {
+  const page = await visit("/cheat", { colorScheme: "dark" });
+  await page.getByRole("button", { name: "Play with 5 letters" }).press("Enter");
+  await page.getByLabel("Show what I could answer").press("Space");
+  expect(await page.locator(".family:visible").count()).toBe(0);
+  await page.locator(".reply").focus();
+  const word = "qajaq";
+  for (let turns = 1; await page.locator(".asked").count(); turns++) {
+    const letter = (await textOf(page, ".asked")).toLowerCase();
+    expect(await textOf(page, "[role=log] p:last-child")).toContain(`Any ${letter.toUpperCase()}?`);
+    expect(await textOf(page, ":focus")).toBe(`No ${letter.toUpperCase()}`);
+    for (const [place, each] of [...word].entries())
+      if (each === letter) await page.getByRole("button", { name: `Place ${place + 1}` }).press("Space");
+    await page.locator(".reply").press("Enter");
+    await soon(() => page.locator(".tile").count()).toBe(turns);
+  }
+  await audit(page);
+  if (await page.locator("[data-phase=cornered]").count()) await click(page, "No, it is not");
+  await page.locator(".naming input").fill(word);
+  await page.keyboard.press("Enter");
+  await sees(page, ".remark", "I did not know QAJAQ. It fits every answer");
+});

@@ -1,0 +1,132 @@
+import { expect, test } from "vitest";
+import { createEngine } from "../../package/index.ts";
+import { parseKept } from "../../site/cheat/kept.ts";
+import { objectionTo, placesOf, wrongOf } from "../../site/cheat/round.ts";
+import { CheatState } from "../../site/cheat/state.ts";
+import { shareText, verdictOn } from "../../site/cheat/wording.ts";
+import * as t from "../../site/messages/index.ts";
+
+const engine = createEngine({ list: "everyday" });
+const api = { solve: async ({ list: _, ...board }) => engine.solve(board) };
+const open = (kept = {}, client = api) => new CheatState(parseKept(kept), client, () => {});
+const reloaded = async ({ kept }) => {
+  const state = open(JSON.parse(JSON.stringify(kept)));
+  await state.resume();
+  return state;
+};
+
+async function play(length, placesFor, state = open()) {
+  await state.start(length);
+  while (state.phase.name === "asking") await state.answer(placesFor(state.phase));
+  return state;
+}
+const thinkingOf = (word, state) => play(word.length, ({ letter }) => placesOf(letter, word), state);
+
+test.each([4, 5, 9, 12])(
+  "always taking the first family of %i letters scores what the rule does",
+  async (length) => {
+    const state = await play(length, ({ letter, solution }) =>
+      placesOf(letter, solution.families[0].pattern),
+    );
+    const { round, marks } = state.phase;
+    expect(wrongOf(round).length).toBe(marks.rule);
+    expect(marks.rule).toBeLessThanOrEqual(marks.par.atMost);
+  },
+);
+
+test("an honest player's word is found, and the result is shared without it", async () => {
+  const state = await thinkingOf("raven", open({ aid: false }));
+  expect(state.phase).toMatchObject({ word: "raven" });
+  await state.name("raven");
+  expect(state.phase).toMatchObject({ name: "over", isKnown: true });
+  expect((await reloaded(state)).phase).toEqual(state.phase);
+  const text = shareText("http://site", state.phase);
+  expect(text).toMatch(
+    /on 5 letters\.\n[🟩❌]+\nPar is 11.*\nI used no aid\.\nhttp:\/\/site\/cheat\?length=5$/u,
+  );
+  expect(text).not.toMatch(/raven/i);
+});
+
+test.each(["zloty", "qajaq", "xebec"])("the unknown word %s is admitted", async (word) => {
+  const state = await thinkingOf(word);
+  await state.name(` ${word.toUpperCase().replace("E", "É")} `);
+  expect(state.phase).toMatchObject({ name: "over", word, isKnown: false });
+});
+
+test("a lie is caught with the words that it ruled out, and any answer can be taken back", async () => {
+  const state = open();
+  await state.start(5);
+  const first = state.phase;
+  await state.answer([]);
+  const second = state.phase;
+  for (const place of [3, 0, 1, 4, 2, 4]) state.toggle(place);
+  expect(state.picked).toEqual([0, 1, 2, 3]);
+  await state.answer();
+  expect(state.phase).toMatchObject({ name: "caught", before: second.solution });
+  expect((await reloaded(state)).phase).toEqual(state.phase);
+
+  await state.name(first.letter.repeat(5));
+  expect([state.phase.name, state.objection]).toMatchObject(["caught", { kind: "deniedLetter", turn: 0 }]);
+  await state.takeBack(0);
+  expect(state.phase).toMatchObject({ name: "asking", letter: first.letter, round: { answers: [] } });
+  expect(state.objection).toBeUndefined();
+});
+
+test.each([
+  ["ab1", { kind: "notLetters" }],
+  ["abed", { kind: "wrongLength" }],
+  ["sea", { kind: "deniedLetter", turn: 0 }],
+  ["cat", { kind: "absentLetter", turn: 1 }],
+  ["bee", { kind: "misplacedLetter", turn: 1 }],
+])("%s is refused", (word, objection) => {
+  const answers = [
+    { letter: "s", places: [] },
+    { letter: "e", places: [1] },
+  ];
+  expect(objectionTo(word, { length: 3, answers })).toMatchObject(objection);
+});
+
+test("a second answer while the crow thinks is dropped, and so is a thought that was taken back", async () => {
+  const state = open();
+  await state.start(5);
+  await Promise.all([state.answer([]), state.answer([])]);
+  expect(state.phase.round.answers).toHaveLength(1);
+  await Promise.all([state.answer([]), state.startOver()]);
+  expect(state.phase).toEqual({ name: "choosing" });
+});
+
+test("a failure loses no answer", async () => {
+  let isDown = false;
+  const state = open(
+    {},
+    { solve: (board) => (isDown ? Promise.reject(new Error("down")) : api.solve(board)) },
+  );
+  await state.start(5);
+  isDown = true;
+  await state.answer([]);
+  expect(state.phase.name).toBe("failed");
+  isDown = false;
+  await state.resume();
+  expect(state.phase).toMatchObject({ name: "asking", round: { answers: [{ places: [] }] } });
+});
+
+test.each([
+  null,
+  { letter: "e", places: [] },
+  { letter: "a", places: [1] },
+  { letter: "a", places: [3] },
+  { letter: "a", places: [0, 0] },
+  { letter: "<", places: [] },
+])("a stored round is kept up to the damaged answer %j", (damaged) => {
+  const sound = { letter: "e", places: [1] };
+  const round = { length: 3, answers: [sound, damaged], word: "pea" };
+  expect(parseKept({ round }).round).toEqual({ length: 3, answers: [sound], aided: false });
+});
+
+test("the verdict sets the score against par, and then against the rule", () => {
+  const { underRule, onRule, overRule, onPar, overPar } = t.cheat;
+  const verdicts = [8, 9, 10, 11, 12].map((misses) =>
+    verdictOn(misses, { par: { atLeast: 11, atMost: 11 }, rule: 9 }),
+  );
+  expect(verdicts).toEqual([underRule, onRule, overRule, onPar, overPar]);
+});
