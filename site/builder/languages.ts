@@ -1,15 +1,17 @@
+import { languageTags } from "../../engine/words/alphabet.ts";
 import type { Option } from "../lib/fields.ts";
 import * as t from "../messages/index.ts";
-
-const TAGS =
-  "ar az be bg bs cs da de el en eo es et fa fi fil fo fr gl he hi hr hu hy is it ja ka kk lt lv mk mn mt nb nl " +
-  "pl pt ro ru sk sl sq sr sr-Latn sv tr uk vi";
 
 export const languageName = (tag: string): string =>
   new Intl.DisplayNames(t.locale, { type: "language" }).of(tag) ?? tag;
 
-/** The languages with keys of their own. Any other plays on those of a language in its script. */
+/** A browser with no name for a language gives its tag back. */
+const isNamed = ([tag, name]: Option): boolean => name.split(" ")[0] !== tag.split("-")[0];
+
+/** The languages with keys of their own that this browser can name, and some that play on English ones. */
 export const languageOptions = (): Option[] =>
-  TAGS.split(" ")
+  [...new Set([...languageTags(), "it", "nl", "pt"])]
+    .filter((tag) => tag !== "no")
     .map((tag): Option => [tag, languageName(tag)])
+    .filter(isNamed)
     .sort((a, b) => a[1].localeCompare(b[1], t.locale));

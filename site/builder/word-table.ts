@@ -1,4 +1,5 @@
 import { MAX_CLUE_LENGTH } from "../../engine/words/entries.ts";
+import { isComposing } from "../lib/composing.ts";
 import { button, type Child, div, h, p, setChildren, span } from "../lib/dom.ts";
 import { wordInput } from "../lib/fields.ts";
 import { icon } from "../lib/icons.ts";
@@ -51,7 +52,7 @@ function rowView(editor: Editor, initial: Row, onPaste: (text: string) => void):
     placeholder: t.table.cluePlaceholder,
     oninput: () => change({ clue: clue.value }),
     onkeydown(event: KeyboardEvent) {
-      if (event.key !== "Enter" || event.isComposing) return;
+      if (event.key !== "Enter" || isComposing(event)) return;
       event.preventDefault();
       next();
     },

@@ -1,6 +1,5 @@
 import type { FamilyView } from "../../engine/rules/types.ts";
 import { button, div, h, moveFocus, span } from "../lib/dom.ts";
-import { spellOut } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import { patternElement } from "../replay/families.ts";
 import { ENGLISH, upper } from "./wording.ts";
@@ -16,18 +15,16 @@ export function familyChoices(
   const no = t.cheat.no(upper(letter));
   function choice(family: FamilyView): HTMLElement {
     const { pattern, count, hit } = family;
-    const examples = family.examples.join(", ");
-    const label = t.cheat.family(hit ? spellOut(pattern, ENGLISH.lang) : no, count, examples);
     return h(
       "li",
       { "--share": count / families[0].count },
       h(
         "button",
-        { type: "button", class: "family", "aria-label": label, onclick: () => choose(family) },
+        { type: "button", class: "family", onclick: () => choose(family) },
         hit ? patternElement(pattern, ENGLISH) : h("b", {}, no),
         span("count", t.cheat.familySize(count)),
         span("bar"),
-        h("small", { lang: ENGLISH.lang }, examples),
+        h("small", { lang: ENGLISH.lang }, family.examples.join(", ")),
       ),
     );
   }

@@ -1,4 +1,5 @@
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import { isComposing } from "../lib/composing.ts";
 import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
 import { wordInput } from "../lib/fields.ts";
 import { writing } from "../lib/text.ts";
@@ -21,7 +22,8 @@ export function createActionBar(first: Game, actions: Actions): ActionBar {
   const hint = button(t.play.hint, actions.hint, "quiet");
   const word = button(t.play.guessWord, askForWord, "quiet");
   const resign = button(t.play.giveUp, confirmResigning, "quiet");
-  const onkeydown = ({ key }: KeyboardEvent): unknown => key === "Escape" && close();
+  const onkeydown = (event: KeyboardEvent): unknown =>
+    event.key === "Escape" && !isComposing(event) && close();
   const element = h("div", { class: "moves", onkeydown }, hint, word, resign);
   let opener = word;
 

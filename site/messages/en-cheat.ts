@@ -87,9 +87,6 @@ export const cheat = {
   aid: "Show what I could answer",
   aidLine: "Each answer keeps a family of words. Tap one to give it.",
   familySize: words,
-  /** A family's button, for a screen reader. `answer` is `no` above, or the board spelt out. */
-  family: (answer: string, count: number, examples: string) =>
-    `${answer}. Keeps ${words(count)}: ${examples}`,
 
   /** The crow names the one word that is left. The player agrees, or names another. */
   cornered: <E>(word: E) => ["It is ", word, "!"],

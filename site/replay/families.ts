@@ -1,4 +1,5 @@
 import type { FamilyView } from "../../engine/rules/types.ts";
+import { withMarkHolders } from "../../engine/words/clusters.ts";
 import { button, h, moveFocus, span } from "../lib/dom.ts";
 import { capitals, type Script, spellOut, writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
@@ -19,7 +20,7 @@ export const patternElement = (pattern: string, script: Script): HTMLElement =>
   h(
     "span",
     { class: "pattern", role: "img", "aria-label": spellOut(pattern, script.lang), dir: writing(script).dir },
-    h("span", { lang: script.lang }, capitals(pattern, script.lang)),
+    h("span", { lang: script.lang }, withMarkHolders(capitals(pattern, script.lang))),
   );
 
 /** A guess's families as bars, largest first. */
