@@ -6,7 +6,7 @@ import type { Board } from "./board.ts";
 import { describeFamilies, describeWordFamilies, familyOf, narrow, split } from "./families.ts";
 import { bestLetter } from "./hints.ts";
 import { analyseOn, analyseOpening, type ListWords } from "./list-words.ts";
-import { findWords, openingPosition, withClue, without } from "./possible-words.ts";
+import { openingPosition, withClue, without, wordsNamed } from "./possible-words.ts";
 import { type GameRecord, latest, missesOf, statusOf, type Turn } from "./record.ts";
 import type { Par, Review, ReviewTurn, TieRule } from "./types.ts";
 
@@ -28,13 +28,13 @@ function letterFork(position: Position, pattern: string, turn: Turn, ties?: TieR
   return { families, familyCount: made.families.length, position: narrow(made, chosen) };
 }
 
-/** `word` is the guess's index, if it was ever a possible word. */
-function wordFork(position: Position, pattern: string, turn: Turn, word = -1): Fork {
-  const { lexicon } = position;
-  const wasPossible = holds(position.words, word);
-  const rest = without(position, wasPossible ? [word] : []);
-  const families = describeWordFamilies(rest, wasPossible ? word : undefined, pattern, turn.hit);
-  const left = turn.hit ? { lexicon, words: Int32Array.of(word) } : rest;
+/** `named` are the words that the guess names, of those that were ever possible. */
+function wordFork(position: Position, pattern: string, turn: Turn, named: number[] = []): Fork {
+  const possible = named.filter((word) => holds(position.words, word));
+  const rest = without(position, possible);
+  const word = turn.hit ? turn.target.word : possible.at(0);
+  const families = describeWordFamilies(rest, word, pattern, turn.hit);
+  const left = turn.hit ? { ...position, words: Int32Array.of(turn.target.word) } : rest;
   return { families, familyCount: families.length, position: left };
 }
 
@@ -66,7 +66,7 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
   if (statusOf(game) === "playing")
     return fail("game_in_progress", "A review would give the word away. Finish or resign first.");
   const { opening } = game;
-  const { alphabet, length } = words.lexicon;
+  const { length } = words.lexicon;
   const searches = game.turns.filter(({ possible }) => possible > FEW_WORDS).length;
   let cellsLeft = CELLS_FOR_WORD_TURNS;
   let board: Board = opening;
@@ -75,7 +75,7 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
   let analysis = analyseOpening(words, position, opening);
   let keptBest: string | undefined;
   const pars = [{ ...analysis.par }];
-  const guessedWords = findWords(
+  const guessedWords = wordsNamed(
     position,
     game.turns.filter(({ kind }) => kind === "word").map(({ guess }) => guess),
   );
@@ -92,7 +92,7 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
     const { position: left, ...fork } =
       turn.kind === "letter"
         ? letterFork(position, board.pattern, turn, game.ties)
-        : wordFork(position, board.pattern, turn, guessedWords.get(alphabet.fold(turn.guess)));
+        : wordFork(position, board.pattern, turn, guessedWords.get(turn.guess));
     if (turn.kind === "word") cellsLeft -= left.words.length * length;
     keptBest = turn.kind === "word" && !turn.hit && cellsLeft < 0 ? best : undefined;
     // Fewer words are never harder, so only the lower bound is lost.

@@ -6,7 +6,7 @@ import { describeFamilies, largest, narrow, split } from "./families.ts";
 import { bestLetter } from "./hints.ts";
 import { analyseOn, type ListWords } from "./list-words.ts";
 import { redraw } from "./pattern.ts";
-import { withoutWords, wordsFitting } from "./possible-words.ts";
+import { withoutGuesses, wordsFitting } from "./possible-words.ts";
 import type { BoardQuestion, FamilyView, Solution } from "./types.ts";
 
 const WORDS_SHOWN = 100;
@@ -38,7 +38,7 @@ export function solveBoard(
   const { lexicon } = words;
   const key = asked === undefined ? undefined : readLetter(asked, lexicon.alphabet);
   if (key && !key.ok) return { ...key, field: "letter" };
-  const position = withoutWords({ lexicon, words: wordsFitting(lexicon, board) }, wrongWords.map(tidy));
+  const position = withoutGuesses({ lexicon, words: wordsFitting(lexicon, board) }, wrongWords.map(tidy));
   const { par, book } = analyseOn(words, position);
   const possible = position.words.length;
   const letter = possible > 0 && board.pattern.includes(BLANK) ? bestLetter(position, board, book) : null;

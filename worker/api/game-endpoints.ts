@@ -1,15 +1,14 @@
 import { ok } from "../../engine/result.ts";
 import type { GameView, GuessOutcome, Review, Xray } from "../../engine/rules/types.ts";
-import { definitionFileOf, withDefinition } from "../../engine/rules/view.ts";
 import { drawGame, drawReview, drawXray, tellOutcome } from "../../engine/text/draw.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import * as routes from "../../protocol/routes/game-routes.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
 import type { Game, Hint } from "../../protocol/schemas/game-schemas.ts";
-import { fetchAsset } from "../assets.ts";
 import type { Env } from "../env.ts";
 import { callGame } from "../games/call-game.ts";
 import { callReferee, callSolver } from "../games/call-solver.ts";
+import { definitionOf } from "../games/definition.ts";
 import { randomId } from "../ids.ts";
 import type { GameObject } from "../objects/game-object.ts";
 import { type Endpoint, endpoint } from "./endpoint.ts";
@@ -23,8 +22,7 @@ async function showGame<View extends GameView>(
   const result = await callGame<View>(env, id, call);
   if (!result.ok) return result;
   const game = { id, ...result.value };
-  const path = definitionFileOf(game);
-  return ok(path ? withDefinition(game, await (await fetchAsset(env, path)).text()) : game);
+  return ok({ ...game, definition: await definitionOf(env, game) });
 }
 
 const pathOf = ({ id }: Game): string => `${API_ROOT}/games/${id}`;

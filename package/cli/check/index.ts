@@ -1,3 +1,4 @@
+import { alphabetWith } from "../../../engine/words/alphabet.ts";
 import { lengthOf, MAX_WORD_LENGTH } from "../../../engine/words/spelling.ts";
 import { ApiError } from "../../../protocol/send.ts";
 import { engineOn } from "../../engine.ts";
@@ -30,7 +31,13 @@ function judge(source: Source, game: PrintedGame, { length, mode, ties }: CheckF
       mode,
       ties,
     });
-    return { ...checked, turns: checked.turns.map((turn, at) => ({ ...turns[at], ...turn })) };
+    const alphabet = alphabetWith(source.letters);
+    const placed = checked.turns.map((turn, at) => ({
+      line: turns[at].line,
+      pattern: alphabet.lowerCase(turns[at].pattern),
+      ...turn,
+    }));
+    return { ...checked, turns: placed };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const turn = Number(error.problem.values?.turn ?? (error.code === "no_words_of_length" && 1));

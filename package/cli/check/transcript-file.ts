@@ -43,11 +43,9 @@ export async function readText(path: string, lang: string): Promise<string> {
 }
 
 function splitLine(text: string): { guess?: string; board: string } {
-  const bare = text.replace(TURN_NUMBER, "");
-  // A guess of "word" or "board" is no label.
-  const unlabelled = bare.replace(LABELS, "");
-  const turn = TURN.exec(unlabelled) ?? (/^\P{L}*$/u.test(unlabelled) ? null : TURN.exec(bare));
-  return turn ? { guess: turn[1] ?? turn[3], board: (turn[2] ?? turn[4]).trim() } : { board: unlabelled };
+  const bare = text.replace(TURN_NUMBER, "").replace(LABELS, "");
+  const turn = TURN.exec(bare);
+  return turn ? { guess: turn[1] ?? turn[3], board: (turn[2] ?? turn[4]).trim() } : { board: bare };
 }
 
 /** `marks` holds the characters other than letters that the list's words have. */

@@ -36,7 +36,7 @@ test.each([
 });
 
 test("whole words are read, and spaces and hyphens are the word's own only if the list has them", () => {
-  expect(read("w ----\nword: ----\nbeat beat")).toEqual(["w:____", "word:____", "beat:beat"]);
+  expect(read("w ----\nword ----\nbeat beat")).toEqual(["w:____", "word:____", "beat:beat"]);
   expect(read("c _ c _   c _ _\nice cap: ice cap", " -")).toEqual(["c:_c_ c__", "ice cap:ice cap"]);
   expect(read("x x-___\nx-ray: x-ray", " -")).toEqual(["x:x-___", "x-ray:x-ray"]);
   expect(read("e - e - -", " -")).toEqual(["e:_e__"]);

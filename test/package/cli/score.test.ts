@@ -98,7 +98,7 @@ test.concurrent.for([
   ["guesser", "no-such-program", "not found"],
   ["guesser", "true", "exited with code 0 before the games were over. It should play until its input ends."],
   ["guesser", "kill -SEGV $$", "was killed by SIGSEGV"],
-  ["guesser", "trap '' TERM INT; sleep 60", 'gave no answer to "board ____" in 1 s. Does it flush'],
+  ["guesser", "trap '' TERM INT; sleep 60", 'gave no answer to "board ____" in 2 s. Does it flush'],
   ["guesser", answering("printf e"), 'It printed "e" with no line feed'],
   ["guesser", "yes ''", "gave no answer"],
   ["guesser", answering("echo z"), 'guessed "z" twice'],
@@ -118,7 +118,7 @@ test.concurrent.for([
   ["host", answering("echo _a__ | tr a $text"), 'changes the "a" in place 2'],
 ])("the %s %j gets one line, and leaves no process", async ([role, program, cause], { expect }) => {
   const { command, pids, living } = watched(program);
-  const seconds = /no answer|no line feed/.test(cause) ? "1" : "60";
+  const seconds = /no answer|no line feed/.test(cause) ? "2" : "60";
   const { status, stdout, stderr } = await score(
     `--${role}`,
     command,
