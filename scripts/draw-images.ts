@@ -80,6 +80,13 @@ try {
   await drawCard("card", `${cheating}Hangman`, "The host may cheat,<br>but it never lies.");
   await drawCard("card-plain", "Hangman", "Find the word,<br>a letter at a time.");
   await drawCard("card-gentle", "Guess<br>the word", "A letter at a time.", "balloons");
+  const blanks = [..."?A??O"].map(
+    (letter) =>
+      `<span style="display:inline-block;width:84px;margin-right:20px;border-bottom:10px solid;text-align:center;
+      ${letter === "?" ? "color:var(--red)" : ""}">${letter}</span>`,
+  );
+  await drawCard("card-wordless", blanks.join(""), "");
+  await drawCard("card-gentle-wordless", blanks.join(""), "", "balloons");
   await drawIcon();
   await drawReadmePicture();
 } finally {

@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.ts";
+import { askedLanguage } from "../lib/language.ts";
 import { PICTURES, type PictureName } from "../pictures/names.ts";
 import { settingsStore } from "../storage/settings.ts";
 
@@ -12,8 +13,11 @@ export function askForPicture(name?: PictureName): void {
 /** The picture that the address asks for, or else the player's own. */
 export const openingPicture = (): PictureName => asked ?? settingsStore.read().picture;
 
-/** Carries the address's picture on to a link, so that a class sent to the balloons meets no gallows. */
-export const withAskedPicture = (url: string): string => (asked ? `${url}?picture=${asked}` : url);
+/** Carries an asked picture and language on to a link, so that a class sent to the balloons meets no gallows. */
+export function withAskedPicture(url: string): string {
+  const query = Object.entries({ picture: asked, locale: askedLanguage() }).filter(([, value]) => value);
+  return query.length ? `${url}?${query.map((pair) => pair.join("=")).join("&")}` : url;
+}
 
 export const linkButton = (path: string, label: string, kind = "primary"): HTMLElement =>
   h("a", { class: `button ${kind}`, href: withAskedPicture(path) }, label);

@@ -15,8 +15,8 @@ export const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval
  * A server and a browser for a whole test file. Each `visit` is a new person, with empty storage.
  * A test fails if a page throws or breaks its Content-Security-Policy.
  */
-export function useBrowser() {
-  const server = useServer();
+export function useBrowser(serverSettings) {
+  const server = useServer(serverSettings);
   let browser = null;
   let faults = [];
 
@@ -35,7 +35,7 @@ export function useBrowser() {
 
   /** `before` gets the page ahead of its first request. Motion is reduced unless asked for, to skip the pauses. */
   async function visit(path, { before, ...options } = {}) {
-    const defaults = { baseURL: server.url, viewport: DESKTOP, reducedMotion: "reduce" };
+    const defaults = { baseURL: server.url, viewport: DESKTOP, reducedMotion: "reduce", locale: "en-US" };
     const context = await browser.newContext({ ...defaults, ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (event) => faults.push(event.error().stack));

@@ -18,7 +18,7 @@ import {
   OWNER,
   pictureQuery,
   REPLAY,
-  ROOM,
+  roomPage,
   widgetPage,
 } from "./page-info.ts";
 import { serveReference } from "./reference.ts";
@@ -54,8 +54,10 @@ export const pages = new Hono<{ Bindings: Env }>()
   .get("/c/:id/owner", (c) => servePage(c, "builder", OWNER))
   .get("/make", (c) => servePage(c, "builder", BUILDER))
   .get("/join", (c) => servePage(c, "room", JOIN))
-  .get("/r/:code", (c) => servePage(c, "room", ROOM))
-  .get("/r/:code/owner", (c) => servePage(c, "projector", ROOM))
+  .get("/r/:code", async (c) => servePage(c, "room", await roomPage(c.env, c.req.raw, c.req.param("code"))))
+  .get("/r/:code/owner", async (c) =>
+    servePage(c, "projector", await roomPage(c.env, c.req.raw, c.req.param("code"))),
+  )
   .get("/cheat", (c) => servePage(c, "cheat", CHEAT))
   .get("/embed", async (c) =>
     servePage(c, "widget", await widgetPage(c.env, new URL(c.req.url).searchParams)),

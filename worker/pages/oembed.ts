@@ -60,7 +60,7 @@ export async function describeEmbed(c: PageContext): Promise<ApiResult<object>> 
     await html`<iframe src="${source}" title="${title}" width="${width}" height="${height}" style="border:0;max-width:100%" loading="lazy"></iframe>`;
   const thumbnail = CARD.width <= maxWidth &&
     CARD.height <= maxHeight && {
-      thumbnail_url: cardUrl(origin, page),
+      thumbnail_url: cardUrl(origin, page, words),
       thumbnail_width: CARD.width,
       thumbnail_height: CARD.height,
     };

@@ -5,6 +5,7 @@ import type { ApiResult } from "../../protocol/problems.ts";
 import { findChallenge } from "../challenges/call-challenge.ts";
 import type { Env } from "../env.ts";
 import { isWellFormed } from "../ids.ts";
+import { findRoom } from "../rooms/call-room.ts";
 import type { PageInfo } from "./tags.ts";
 
 export const HOME: PageInfo = { preview: "home", path: "/", isEmbeddable: true };
@@ -15,7 +16,7 @@ export const REPLAY: PageInfo = { preview: "replay", path: "/", isUnlisted: true
 export const BUILDER: PageInfo = { preview: "builder", path: "/make" };
 export const OWNER: PageInfo = { preview: "owner", path: "/make", isUnlisted: true };
 export const JOIN: PageInfo = { preview: "join", path: "/join" };
-export const ROOM: PageInfo = { preview: "room", path: "/join", isPlain: true, isUnlisted: true };
+const ROOM: PageInfo = { preview: "room", path: "/join", isPlain: true, isUnlisted: true };
 export const CHEAT: PageInfo = { preview: "cheat", path: "/cheat" };
 export const WIDGET: PageInfo = { ...GAME, isEmbeddable: false };
 export const MISSING: PageInfo = { preview: "missing", path: "/", isUnlisted: true };
@@ -35,6 +36,14 @@ export async function challengePage(env: Env, id: string, query = ""): Promise<A
     isGentle: query !== "" || picture === "balloons",
     isUnlisted: true,
   });
+}
+
+/** A room's page. A room that is not found is the page's own to tell of. */
+export async function roomPage(env: Env, request: Request, code: string): Promise<PageInfo> {
+  const found = code === "new" ? undefined : await findRoom(env, request, code).catch(() => {});
+  if (!found?.ok) return ROOM;
+  const { title, locale, picture } = found.value;
+  return { ...ROOM, title, locale, path: `/r/${found.value.code}`, isGentle: picture === "balloons" };
 }
 
 /** The widget's page, in its challenge's language. A challenge that is not found is the widget's own to tell of. */

@@ -1,5 +1,11 @@
 import { html } from "hono/html";
-import { LOCALE, LOCALE_SET, type PageWords, type PreviewName } from "../../protocol/page-language.ts";
+import {
+  FALLBACK_LANGUAGE,
+  LOCALE,
+  LOCALE_SET,
+  type PageWords,
+  type PreviewName,
+} from "../../protocol/page-language.ts";
 import type { PageLanguage } from "./language.ts";
 
 export const CARD = { width: 1200, height: 630 };
@@ -35,8 +41,12 @@ export const titleOf = (page: PageInfo, words: PageWords): string =>
       words.pages[page.preview].title ||
       (page.preview === "home" ? words.name : words.plainName);
 
-export const cardUrl = (origin: string, { isPlain, isGentle }: PageInfo): string =>
-  `${origin}/static/images/${isGentle ? "card-gentle" : isPlain ? "card-plain" : "card"}.png`;
+/** The English cards have their words drawn in, so the other languages share two that have none. */
+export function cardUrl(origin: string, { isPlain, isGentle }: PageInfo, { lang }: PageWords): string {
+  const english = isGentle ? "card-gentle" : isPlain ? "card-plain" : "card";
+  const wordless = isGentle ? "card-gentle-wordless" : "card-wordless";
+  return `${origin}/static/images/${lang === FALLBACK_LANGUAGE ? english : wordless}.png`;
+}
 
 /** The tags for a page's head, with every value escaped. */
 export async function headTags(origin: string, page: PageInfo, language: PageLanguage): Promise<string> {
@@ -53,7 +63,7 @@ export async function headTags(origin: string, page: PageInfo, language: PageLan
     title,
     description,
     url: url.href,
-    image: cardUrl(origin, page),
+    image: cardUrl(origin, page, words),
     "image:width": CARD.width,
     "image:height": CARD.height,
     "image:alt": words.pictures[page.isGentle ? "balloons" : "gallows"],
