@@ -9,6 +9,7 @@ import { createActionBar } from "./action-bar.ts";
 import { createBoard } from "./board.ts";
 import { createClue } from "./clue.ts";
 import { createKeyboard } from "./keyboard.ts";
+import { addLetterField } from "./letter-field.ts";
 import { createStatusLine, wrongGuesses } from "./status-line.ts";
 
 export interface ScreenActions {
@@ -60,13 +61,16 @@ export function createGameScreen(
   }
   show(first);
 
+  const element = h(
+    "section",
+    { class: "table", "aria-label": t.play.title, tabindex: -1 },
+    div("host", progress && p("progress", progress), scene, remark, status.element),
+    div("player", clue.element, board.element, wrong, keyboard.element, moves.element),
+  );
+  addLetterField(element, first, (letter) => void actions.guess({ letter }));
+
   return {
-    element: h(
-      "section",
-      { class: "table", "aria-label": t.play.title, tabindex: -1 },
-      div("host", progress && p("progress", progress), scene, remark, status.element),
-      div("player", clue.element, board.element, wrong, keyboard.element, moves.element),
-    ),
+    element,
     show,
     say: (text) => setChildren(remark, h("span", {}, text)),
     setPicture(name) {

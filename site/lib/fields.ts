@@ -1,3 +1,4 @@
+import { isComposing } from "./composing.ts";
 import { type Attributes, type Child, div, h } from "./dom.ts";
 
 export type Option = [value: string, label: string];
@@ -25,8 +26,8 @@ export const checkbox = (checked: boolean): HTMLInputElement => h("input", { typ
 
 /** A field for a word, which the browser must not correct. */
 export function wordInput(onEnter: () => void, attributes: Attributes): HTMLInputElement {
-  const onkeydown = ({ key, isComposing }: KeyboardEvent): unknown =>
-    key === "Enter" && !isComposing && onEnter();
+  const onkeydown = (event: KeyboardEvent): unknown =>
+    event.key === "Enter" && !isComposing(event) && onEnter();
   return h("input", {
     autocomplete: "off",
     autocapitalize: "none",

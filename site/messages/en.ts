@@ -303,6 +303,8 @@ export const connection = {
 export const play = {
   title: "The game",
   letters: "Letters",
+  /** Names a hidden field to a screen reader. */
+  typeLetter: "Type a letter",
   rightKey: (letter: string) => `${letter}, right`,
   wrongKey: (letter: string) => `${letter}, wrong`,
   wrongGuesses: "Wrong guesses:",
@@ -1165,7 +1167,7 @@ export const fileRefusals = {
   oneOnEachLine: "Put one word or phrase on each line, or commas between them.",
   /** `language` is the browser's name for one, such as “English”. */
   chooseLanguage: (language: string) =>
-    `It was read as ${language}: choose its language above. Scripts such as Chinese have no keyboard.`,
+    `It was read as ${language}. If that is wrong, choose its language above. Scripts such as Chinese have no keyboard.`,
 };
 
 /** If “which” would have to agree with `kind`, make two sentences of it. */
