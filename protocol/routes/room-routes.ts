@@ -39,6 +39,7 @@ export const joinRoom = {
   limit: "create",
   body: MemberRequest,
   status: 201,
+  hasNoPath: true,
   returns: NewMember,
   problems: ["room_not_found", "room_locked", "room_full", "name_taken", "name_refused"],
 } satisfies Route;

@@ -23,6 +23,8 @@ export interface Route {
   /** The owner's, as a bearer token. */
   token?: "required" | "optional";
   status: 101 | 200 | 201 | 204;
+  /** What it creates has no path of its own to give as `Location`. */
+  hasNoPath?: true;
   /** The JSON answer. */
   returns?: z.ZodType;
   /** Whether it can answer in plain text: always without `returns`, otherwise on request. */

@@ -40,7 +40,8 @@ function responsesOf(route: Route): RouteConfig["responses"] {
   const responses: RouteConfig["responses"] = {
     [route.status]: {
       description: { 101: "Connected", 200: "Done", 201: "Created", 204: "Deleted" }[route.status],
-      ...(route.status === 201 && { headers: { Location: header("The path of what was created.") } }),
+      ...(route.status === 201 &&
+        !route.hasNoPath && { headers: { Location: header("The path of what was created.") } }),
       ...((route.returns || route.hasText) && {
         content: {
           ...(route.returns && { "application/json": { schema: route.returns } }),

@@ -1,5 +1,7 @@
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
+import { connect } from "node:net";
+import { pipeline } from "node:stream";
 import { expect, onTestFinished, test } from "vitest";
 import { run, script } from "../package/cli/run.ts";
 import { useServer } from "../support/server.ts";
@@ -18,6 +20,12 @@ async function check(failing = /^$/) {
     });
     request.pipe(onward);
   }).listen(0, "127.0.0.1");
+  proxy.on("upgrade", ({ url, headers }, socket) => {
+    const onward = connect(Number(new URL(server.url).port), "127.0.0.1");
+    const lines = Object.entries(headers).map((header) => `${header.join(": ")}\r\n`);
+    onward.write(`GET ${url} HTTP/1.1\r\n${lines.join("")}\r\n`);
+    pipeline(socket, onward, socket, () => {});
+  });
   await once(proxy, "listening");
   onTestFinished(() => proxy.close());
   const result = await run([...script("check-site"), `http://127.0.0.1:${proxy.address().port}/`]);
@@ -30,7 +38,7 @@ async function check(failing = /^$/) {
 test("a sound site passes, and what the check stored is deleted", async () => {
   expect(await check()).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/^(ok .*\n){7}$/),
+    stdout: expect.stringMatching(/^(ok .*\n){8}$/),
     deleted: ["challenges", "lists"],
   });
 });

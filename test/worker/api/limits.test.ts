@@ -16,7 +16,6 @@ const REQUESTS = {
   GUESS_LIMIT: ["POST", "/games/unknown/guesses", { letter: "e" }],
   SEARCH_LIMIT: ["POST", "/games/unknown/hints", {}],
   UPLOAD_LIMIT: ["POST", "/lists?colour=red", "cat"],
-  CODE_LIMIT: ["POST", "/rooms/unknown/members", { name: "Otter" }],
 };
 
 function withFewAllowed(options) {
@@ -49,23 +48,27 @@ describe("over a limit", () => {
     return statuses;
   }
 
-  test.each(Object.keys(CONFIGURED))("%s answers 429, for that limit and address alone", async (name) => {
-    const { allowed, refusal, others } = await inOneWindow(async () => {
-      const address = newAddress();
-      const allowed = await useUp(name, address);
-      const refusal = await send(name, address);
-      const otherNames = Object.keys(REQUESTS).filter((other) => other !== name);
-      const others = await Promise.all([
-        send(name, newAddress()),
-        ...otherNames.map((other) => send(other, address)),
-      ]);
-      return { allowed, refusal, others };
-    });
-    expect([...allowed, ...others.map(({ status }) => status)]).not.toContain(429);
-    expect(refusal.body).toMatchObject({ status: 429, code: "rate_limited" });
-    expect(refusal.headers.get("Retry-After")).toBe(String(CONFIGURED[name].period));
-    expect(refusal.headers.get("Access-Control-Expose-Headers")).toContain("Retry-After");
-  });
+  // Room codes are counted on top of a route's own limit, and the rooms' tests hold them to it.
+  test.each(Object.keys(CONFIGURED).filter((name) => name !== "CODE_LIMIT"))(
+    "%s answers 429, for that limit and address alone",
+    async (name) => {
+      const { allowed, refusal, others } = await inOneWindow(async () => {
+        const address = newAddress();
+        const allowed = await useUp(name, address);
+        const refusal = await send(name, address);
+        const otherNames = Object.keys(REQUESTS).filter((other) => other !== name);
+        const others = await Promise.all([
+          send(name, newAddress()),
+          ...otherNames.map((other) => send(other, address)),
+        ]);
+        return { allowed, refusal, others };
+      });
+      expect([...allowed, ...others.map(({ status }) => status)]).not.toContain(429);
+      expect(refusal.body).toMatchObject({ status: 429, code: "rate_limited" });
+      expect(refusal.headers.get("Retry-After")).toBe(String(CONFIGURED[name].period));
+      expect(refusal.headers.get("Access-Control-Expose-Headers")).toContain("Retry-After");
+    },
+  );
 
   test("every route is limited, by the limit that it declares", async () => {
     for (const { method, path, limit } of Object.values(ROUTES_BY_TAG).flat()) {
@@ -109,8 +112,14 @@ test.each([
 
 describe("a class of 35 behind one address", () => {
   const CLASS = 35;
-  /** What one hurried child can do in a second: a game every 5 s, 5 keys, a hint, and a list every 20 s. */
-  const PER_SECOND = { CREATE_LIMIT: 1 / 5, GUESS_LIMIT: 5, SEARCH_LIMIT: 1, UPLOAD_LIMIT: 1 / 20 };
+  /** What one hurried child can do in a second: a game every 5 s, 5 keys, a hint, a list every 20 s, a code every 30. */
+  const PER_SECOND = {
+    CREATE_LIMIT: 1 / 5,
+    GUESS_LIMIT: 5,
+    SEARCH_LIMIT: 1,
+    UPLOAD_LIMIT: 1 / 20,
+    CODE_LIMIT: 1 / 30,
+  };
   const server = useServer({ vars: { RATE_LIMITS: "on" } });
 
   // A slow machine would spread real play over several windows and pass whatever the limits were.
