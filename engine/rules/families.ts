@@ -1,4 +1,4 @@
-import { type Lexicon, type Position, spellings } from "../words/lexicon.ts";
+import type { Lexicon, Position } from "../words/lexicon.ts";
 import { redraw, solvedPattern } from "./pattern.ts";
 import type { FamilyView, TieRule } from "./types.ts";
 
@@ -100,12 +100,12 @@ export function familyOf({ families, numbers }: Split, word: number): Family {
 }
 
 /** A few words spread evenly over a position. */
-function examplesOf(position: Position): string[] {
-  const shown = Math.min(EXAMPLES, position.words.length);
-  return Array.from(
-    { length: shown },
-    (_, nth) => spellings(position, Math.floor((nth * position.words.length) / shown), 1)[0],
-  );
+function examplesOf({ lexicon, words }: Position): string[] {
+  const shown = Math.min(EXAMPLES, words.length);
+  const examples: string[] = [];
+  for (let nth = 0; nth < shown; nth++)
+    examples.push(lexicon.spelling(words[Math.floor((nth * words.length) / shown)]));
+  return examples;
 }
 
 /** A split's largest families and the chosen one, as a person would read them, given the pattern before the guess. */

@@ -139,7 +139,7 @@ function refereeing() {
     );
   };
   const prepared = createEngine({ words });
-  const letters = [...BY_FREQUENCY];
+  const letters = [...BY_FREQUENCY.slice(2), ...BY_FREQUENCY.slice(0, 2)];
   const turns = playOn(prepared, letters);
   const checkOn = (engine) => engine.check({ turns, mode: "hurtful" });
   const cold = race(
