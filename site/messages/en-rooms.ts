@@ -8,7 +8,7 @@ export const room = {
 /** On a challenge's own page. */
 export const roomOffer = {
   start: "Play it live",
-  line: "Live, everyone joins with a code, and votes or races. Races add to the results.",
+  line: "In a live game everyone joins with a code, then votes or races. Races add to the results.",
 };
 
 /** Getting into a room. */
@@ -29,6 +29,7 @@ export const roomJoin = {
   forgotten: "The room no longer knows you. Please join again.",
   replaced: "You are in this room in another tab",
   useThisTab: "Use this tab",
+  /** While the connection opens. */
   connecting: "Knocking…",
 };
 
@@ -36,10 +37,12 @@ export const roomJoin = {
 export const roomPlay = {
   title: "Everyone against the crow",
   styles: {
+    /** The names are nouns. */
     vote: { name: "Vote", line: "One board for all. The letter with the most votes is played." },
     race: { name: "Race", line: "A board each, and a crow each. Fewest misses wins." },
   },
   youAreIn: <E>(name: E) => ["You are in, ", name],
+  /** From here to `waitAgain`: two lines of about 30 characters on a small phone. */
   waitStart: "Waiting for the game to start.",
   vote: "Vote for a letter.",
   sending: (letter: string) => `Sending your vote for ${letter}…`,
@@ -50,10 +53,13 @@ export const roomPlay = {
   waitScores: "Waiting for the final scores.",
   waitAgain: "Stay here, and you are in the next game too.",
   alreadyPlayed: (letter: string) => `${letter} has been played. Pick another.`,
-  tie: (letters: string[], drawn: string) => `A tie: ${format.list(letters)}. The draw went to ${drawn}.`,
+  /** `drawn` is the one that was picked by lot. */
+  tie: (letters: string[], drawn: string) => `${format.and(letters)} tied. The draw went to ${drawn}.`,
   timeLeft: "Time left",
   secondsLeft: (count: number) => format.plural(count, { one: "# second left.", other: "# seconds left." }),
+  /** The heading over a word that time, or the owner, ended. */
   unfinished: "It got away",
+  /** The heading when the whole game has ended. */
   over: "That’s the game",
   points: (count: number) => format.plural(count, { one: "# point", other: "# points" }),
   place: (rank: number, points: number) =>
@@ -80,8 +86,10 @@ export const roomOwner = {
   nobody: "Nobody yet",
   noDevices: "No phones? Choose Vote, press Start, and type the letters that are called out.",
   needsRacers: "A race needs at least one player.",
+  /** Beside the name of a player whose connection is gone. */
   away: "away",
 
+  /** Only a screen reader gets this. The buttons that follow share one row, so keep them short. */
   controls: "Run the room",
   style: "How to play",
   voteTime: "Time to vote",
@@ -97,6 +105,7 @@ export const roomOwner = {
   end: "End the game",
   endWarning: "The final scores will show. Another game starts from no points.",
   fullScreen: "Full screen",
+  /** The owner joins as a player. */
   playToo: "Play too",
   playTooLine: "Your own board and keys will show on this screen.",
 
@@ -111,23 +120,28 @@ export const roomOwner = {
   turnout: (voted: number, present: number) => `${format.number(voted)} of ${format.number(present)} voted`,
   firstVote: "The clock starts again with the first vote.",
   callOut: "Call out a letter",
-  typeIt: "Type it, or press its key.",
+  typeIt: "Whoever has this screen types it, or clicks its key.",
   lastPlayed: <E>(guess: E) => ["Last played: ", guess],
 
   racing: "The race",
   finished: (done: number, all: number) => `${format.number(done)} of ${format.number(all)} finished`,
+  /** Letters of the word. */
   found: (found: number, blanks: number) => `${format.number(found)} of ${format.number(blanks)} found`,
+  /** One short word under a racer’s name: they found the word, or have no lives left. */
   solved: "Solved",
   out: "Out",
+  /** The crow, over the words that a race ended on. The “opening” is the board that all began with. */
   endings: (count: number) =>
     format.plural(count, {
       one: "I ended on the same word for everyone",
       other: "One opening, and I ended on # different words",
     }),
   noEndings: "Nobody played this word",
+  /** After three names. */
   moreNames: (count: number) => `and ${format.number(count)} more`,
   winner: <E>(name: E) => [name, " wins"],
   winners: (count: number) => `${format.plural(count, { other: "# players" })} share first place`,
+  /** The crow’s farewell. */
   thanks: "You were a worthy crowd. I was better dressed.",
   recorded: "Races add to this lesson’s results.",
 };

@@ -54,7 +54,7 @@ export function createControls(
       "div",
       { class: "controls", role: "group", "aria-label": t.roomOwner.controls },
       rules?.element,
-      div("row", primary, ...others),
+      div("row steps", primary, ...others),
     ),
     primary,
     show(state) {

@@ -20,6 +20,7 @@ export function openPlayers(session: RoomSession, { code, token }: Seat, chosen?
   const count = h("h3", { tabindex: -1 });
   const done = h("p", { class: "spoken", role: "status" });
   const list = h("ul", { class: "members" });
+  let shown = "";
   let chosenButton: HTMLElement | undefined;
 
   const showMembers = keepRows<MemberView>(list, (name) => {
@@ -42,7 +43,10 @@ export function openPlayers(session: RoomSession, { code, token }: Seat, chosen?
   });
 
   const show: Panel["show"] = (state) => {
-    lock.checked = state.locked;
+    // Someone joining must not undo a click on its way. A break loses that click.
+    const now = `${state.locked} ${session.status}`;
+    if (shown !== now) lock.checked = state.locked;
+    shown = now;
     setText(count, headcount(state));
     showMembers(state.members ?? []);
   };

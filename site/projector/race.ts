@@ -29,7 +29,7 @@ function lane(name: string): Row<MemberView> {
 }
 
 /** How far each racer has got, with no letter to copy. */
-export function createRace(session: RoomSession, { clue }: RoomState): Panel {
+export function createRace(session: RoomSession, { clue, lang }: RoomState): Panel {
   const clock = createClock(session);
   const finished = h("h2");
   const lanes = h("ul", { class: "lanes fitted", "aria-label": t.roomOwner.racing });
@@ -43,7 +43,7 @@ export function createRace(session: RoomSession, { clue }: RoomState): Panel {
         clue &&
           h(
             "p",
-            { class: "clue race-clue fitted", dir: "auto", role: "note", "aria-label": t.play.clue },
+            { class: "clue race-clue fitted", dir: "auto", lang, role: "note", "aria-label": t.play.clue },
             clue,
           ),
         clock.element,

@@ -43,10 +43,10 @@ function endingCard({ answer, names }: Ending, lang: string): HTMLElement {
   );
 }
 
-function endingsOf({ endings = [] }: RoomState, say: (text: string) => void): HTMLElement {
+function endingsOf({ endings = [], lang = t.lang }: RoomState, say: (text: string) => void): HTMLElement {
   const heading = endings.length ? t.roomOwner.endings(endings.length) : t.roomOwner.noEndings;
   say(heading);
-  const cards = endings.map((ending) => endingCard(ending, t.lang));
+  const cards = endings.map((ending) => endingCard(ending, lang));
   return div("endings", h("h2", {}, heading), h("ul", { class: "fitted" }, ...cards));
 }
 
@@ -86,9 +86,10 @@ export function createResults(first: RoomState, say: (text: string) => void): Pa
   return {
     element: div("results", div("tale", ...tale), standings),
     show({ members = [] }) {
-      const leaders = members.toSorted((a, b) => a.rank - b.rank).slice(0, MOST_RANKED);
-      const more = members.length - leaders.length;
-      standings.hidden = !members.length;
+      const scorers = members.filter(({ score }) => score > 0);
+      const leaders = scorers.sort((a, b) => a.rank - b.rank).slice(0, MOST_RANKED);
+      const more = scorers.length - leaders.length;
+      standings.hidden = !scorers.length;
       setChildren(list, standingsList(leaders), more > 0 && p("note", t.scores.more(more)));
     },
   };

@@ -35,10 +35,11 @@ export function createRules(session: RoomSession): Panel {
       timeField,
     ),
     show({ style, seconds }) {
+      // Someone joining must not shut a menu, or undo a choice on its way. A break loses that choice.
+      const now = `${style} ${seconds} ${session.status}`;
+      if (shown === now) return;
+      shown = now;
       radios[STYLES.indexOf(style)].checked = true;
-      // Someone joining must not shut a menu that is open.
-      if (shown === `${style} ${seconds}`) return;
-      shown = `${style} ${seconds}`;
       setText(timeField.children[0], style === "vote" ? t.roomOwner.voteTime : t.roomOwner.raceTime);
       setOptions(time, timeOptions(USUAL_SECONDS[style], seconds), `${seconds ?? ""}`);
     },

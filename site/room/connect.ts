@@ -2,6 +2,7 @@ import { connectToRoom } from "../../protocol/room-connection.ts";
 import { api } from "../lib/api.ts";
 import { button, h, setChildren } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
+import { answerOtherTabs } from "./other-tabs.ts";
 import { forgetSeat, keepSeat, type Seat } from "./seats.ts";
 import { RoomSession, type SessionListener } from "./session.ts";
 
@@ -32,7 +33,8 @@ function showTrouble(): void {
   timer = window.setTimeout(() => document.querySelector("main")?.before(banner), GRACE_MS);
 }
 
-addEventListener("online", retry);
+answerOtherTabs();
+for (const type of ["online", "offline"]) addEventListener(type, retry);
 document.addEventListener("visibilitychange", () => document.hidden || retry());
 
 /** Sits down in a room. The seat is remembered once the room has accepted it, and forgotten if it never will. */

@@ -2,7 +2,7 @@
 
 import type { Room } from "../../protocol/schemas/room-schemas.ts";
 import { notice } from "../game/notice.ts";
-import { alertLine, button, div, h } from "../lib/dom.ts";
+import { button, div, h } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
 import { linkButton, openingPicture } from "../page/picture-choice.ts";
 import { codeForm, nameForm, seatButtons } from "./forms.ts";
@@ -23,9 +23,8 @@ export function askForName(room: Room, sit: (seat: Seat) => void, news?: string)
   return notice(
     pictureOf(room),
     room.title ?? t.roomPlay.title,
-    news && alertLine(news),
     known.length > 0 && div("known", h("h3", {}, t.lesson.who), ...known, h("h3", {}, t.lesson.someoneNew)),
-    nameForm(room.code, sit, !known.length),
+    nameForm(room.code, sit, !known.length, news),
   );
 }
 

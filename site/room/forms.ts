@@ -57,7 +57,12 @@ export function codeForm(value?: string, fault?: string): HTMLElement {
   return question([t.roomJoin.code, t.roomJoin.find], attributes, find, fault);
 }
 
-export function nameForm(code: string, onJoined: (seat: Seat) => void, autofocus = true): HTMLElement {
+export function nameForm(
+  code: string,
+  onJoined: (seat: Seat) => void,
+  autofocus = true,
+  news?: string,
+): HTMLElement {
   const attributes = { maxlength: MAX_MEMBER_NAME_LENGTH, dir: "auto", autocapitalize: "words", autofocus };
   async function join(name: string): Promise<string | undefined> {
     if (!name.trim()) return t.roomJoin.nameFirst;
@@ -65,7 +70,7 @@ export function nameForm(code: string, onJoined: (seat: Seat) => void, autofocus
     keepSeat(seat);
     onJoined(seat);
   }
-  const form = question([t.roomJoin.nickname, t.roomJoin.join], attributes, join);
+  const form = question([t.roomJoin.nickname, t.roomJoin.join], attributes, join, news);
   form.append(p("aside", t.roomJoin.shown));
   return form;
 }

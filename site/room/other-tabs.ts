@@ -1,12 +1,15 @@
 import { type Seat, tabSeat } from "./seats.ts";
 
-const ANSWER_MS = 250;
+const ANSWER_MS = 600;
 
 const channel = new BroadcastChannel("rooms");
 
-channel.addEventListener("message", ({ data }) => {
-  if (data.asked && data.asked === tabSeat("member")?.token) channel.postMessage({ taken: data.asked });
-});
+/** Tells any tab that asks that this one is playing in its seat. */
+export function answerOtherTabs(): void {
+  channel.addEventListener("message", ({ data }) => {
+    if (data.asked && data.asked === tabSeat("member")?.token) channel.postMessage({ taken: data.asked });
+  });
+}
 
 /** Whether another tab is playing in this seat. One that is asleep does not answer, and loses it. */
 export function isTaken({ token }: Seat): Promise<boolean> {

@@ -21,16 +21,17 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-export function answerOf(game: GameView): Child[] {
+/** A finished game's heading, and what its answer means. */
+export function answerOf(game: GameView, heading = outcomeOf(game)): Child[] {
   const answer = wordElement("b", game.answer ?? "", game, "answer");
-  return [h("h2", {}, outcomeOf(game), " ", h("small", {}, ...t.ending.answer(answer))), meaning(game)];
+  return [h("h2", {}, heading, " ", h("small", {}, ...t.ending.answer(answer))), meaning(game)];
 }
 
 export function standingsList(standings: Standing[], ownName?: string): HTMLElement {
   const row = ({ name, rank, score }: Standing): HTMLElement =>
     h(
       "li",
-      { "aria-current": name === ownName && "true", "data-rank": score > 0 && rank },
+      { "aria-current": name === ownName && "true", "data-rank": rank },
       span("rank", t.format.number(rank)),
       " ",
       nameElement(name),
@@ -38,6 +39,6 @@ export function standingsList(standings: Standing[], ownName?: string): HTMLElem
       h("b", { "aria-hidden": "true" }, t.format.number(score)),
       span("spoken", t.roomPlay.points(score)),
     );
-  const rows = standings.toSorted((a, b) => a.rank - b.rank).map(row);
+  const rows = standings.map(row);
   return h("ol", { class: "ranking", "aria-label": t.roomPlay.standings }, ...rows);
 }

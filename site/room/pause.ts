@@ -6,37 +6,36 @@ import { createClock } from "./clock.ts";
 import { answerOf, nameElement, pictureOf, setText, standingsList } from "./parts.ts";
 import type { RoomSession } from "./session.ts";
 import type { Screen } from "./stage.ts";
-import { waitingFor } from "./wording.ts";
+import { placeOf, waitingFor } from "./wording.ts";
 
 /** A phone with no letter to pick: how the word ended, where its player stands, and what comes next. */
 export function createPause(session: RoomSession, first: RoomState, say: (text: string) => void): Screen {
   const { phase, game, you } = first;
-  const isOver = phase === "over";
-  const [heading, meaning] = game?.answer
-    ? answerOf(game)
-    : [!isOver && h("h2", {}, ...t.roomPlay.youAreIn(nameElement(you?.name ?? "")))];
-  const news = div("news", isOver && h("h2", {}, t.roomPlay.over), heading);
+  const over = phase === "over" ? t.roomPlay.over : undefined;
+  const greeting = over ? [over] : t.roomPlay.youAreIn(nameElement(you?.name ?? ""));
+  const [heading, meaning] = game?.answer ? answerOf(game, over) : [h("h2", {}, ...greeting)];
+  const news = div("news", heading);
   const [line, task, leaders] = [p("standing"), span("task"), div("leaders")];
   const clock = createClock(session);
 
   function show(): void {
     const state = session.state ?? first;
-    const standing = state.you && state.leaders && t.roomPlay.place(state.you.rank, state.you.score);
-    setText(line, phase === "lobby" ? t.roomPlay.styles[state.style].line : (standing ?? ""));
+    const scorers = state.leaders?.filter(({ score }) => score > 0) ?? [];
+    setText(line, phase === "lobby" ? t.roomPlay.styles[state.style].line : placeOf(state));
     setText(task, waitingFor(state));
-    setChildren(leaders, state.leaders && standingsList(state.leaders, state.you?.name));
+    setChildren(leaders, scorers.length > 0 && standingsList(scorers, state.you?.name));
     clock.show();
   }
 
   show();
-  for (const { textContent } of [...news.children, line, task]) if (textContent) say(textContent);
+  for (const { textContent } of [news, line, task]) if (textContent) say(textContent);
   return {
     element: h(
       "section",
       { class: "notice pause", tabindex: -1 },
       createPicture(pictureOf(first), game ?? OPENING).element,
       news,
-      !isOver && meaning,
+      !over && meaning,
       line,
       p("prompt", task, clock.element),
       leaders,

@@ -93,7 +93,9 @@ export class RoomSession {
     if (!isSameScene) this.scene++;
     const isStale = !isSameScene || (this.isVoter && game?.turns !== before?.game?.turns);
     this.unanswered = this.unanswered.filter(
-      (letter) => !isStale && letter !== you?.vote && !game?.guessed.includes(letter),
+      // The room may read a character as another letter, so only a key waits for its own answer.
+      (letter) =>
+        !isStale && game?.alphabet.includes(letter) && letter !== you?.vote && !game.guessed.includes(letter),
     );
     this.#listener.changed();
   }

@@ -25,6 +25,10 @@ export function waitingFor(state: RoomState, unanswered?: string): string {
   return you?.vote ? t.roomPlay.voted(capitals(you.vote, game.lang)) : t.roomPlay.vote;
 }
 
+/** A member's place, once a round is over and they have scored. */
+export const placeOf = ({ you, leaders }: RoomState): string =>
+  you?.score && leaders ? t.roomPlay.place(you.rank, you.score) : "";
+
 export function tieIn({ played, game }: RoomState): string | undefined {
   if (!played?.tied || !game) return undefined;
   const named = (letter: string): string => capitals(letter, game.lang);

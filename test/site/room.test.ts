@@ -1,0 +1,107 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { ballotsOf, racers } from "../../site/projector/counts.ts";
+import { readCode } from "../../site/room/code.ts";
+import { parseSeats } from "../../site/room/seats.ts";
+import { RoomSession } from "../../site/room/session.ts";
+import { waitingFor } from "../../site/room/wording.ts";
+
+test.each([
+  "CDF346",
+  " cdf 346\n",
+  "cdf-346",
+  "ＣＤＦ３４６",
+  "Join us: https://example.org/r/cdf346?locale=es",
+])("%j is a code", (text) => {
+  expect(readCode(text)).toEqual({ code: "CDF346" });
+});
+
+test.each([
+  ["cdf34o", "“O”"],
+  ["cdf34🐦", "“🐦”"],
+  ["cdf34", "6 characters"],
+  ["", "6 characters"],
+])("%j is no code", (text, fault) => {
+  expect(readCode(text).fault).toContain(fault);
+});
+
+test("the stored seats open whole, and are forgotten after three days", () => {
+  const stored = JSON.parse(readFileSync("test/fixtures/browser/rooms-1.json", "utf8"));
+  const [later, earlier] = stored.seats;
+  expect(parseSeats(stored, later.at)).toEqual(stored);
+  expect(parseSeats(stored, earlier.at + 3 * 86_400_000 + 1).seats).toEqual([later]);
+  expect(parseSeats({ seats: [null, 7, { code: "CDF346" }] }).seats).toEqual([]);
+});
+
+function seated(style) {
+  const [sent, told] = [[], []];
+  let room;
+  const connect = (options) => {
+    room = options;
+    return { send: (command) => sent.push(command) };
+  };
+  const tell = (what) => told.push(what.code ?? what);
+  const session = new RoomSession(connect, { changed() {}, refused: tell, closed: tell });
+  const board = {
+    status: "playing",
+    pattern: "___",
+    length: 3,
+    turns: 0,
+    guessed: [],
+    wrong: [],
+    lang: "en",
+  };
+  const hear = (game, vote) =>
+    room.onState({
+      phase: "playing",
+      style,
+      round: 1,
+      you: { vote },
+      game: { ...board, alphabet: [..."abc"], ...game },
+    });
+  hear();
+  return { session, room, hear, sent, told };
+}
+
+test("a vote is sent once, and shows as on its way until the room has it or its turn is gone", () => {
+  const { session, hear, sent } = seated("vote");
+  const prompt = () => waitingFor(session.state, session.unanswered[0]);
+  session.pick("a");
+  session.pick("a");
+  expect(prompt()).toBe("Sending your vote for A…");
+  hear({}, "a");
+  session.pick("a");
+  expect(prompt()).toBe("You voted for A. Waiting for the others.");
+  session.pick("b");
+  hear({ turns: 1, guessed: ["a"], wrong: ["a"] });
+  expect(prompt()).toBe("Vote for a letter.");
+  expect(sent).toEqual([..."ab"].map((letter) => ({ type: "vote", turn: 0, letter })));
+});
+
+test("a phone that wakes to another game in a round of the same number draws it afresh", () => {
+  const { session, hear } = seated("race");
+  const { scene } = session;
+  hear({ turns: 1, guessed: ["a"], pattern: "a__" });
+  expect(session.scene).toBe(scene);
+  hear({ turns: 2, guessed: ["a", "b"], pattern: "ba_" });
+  expect(session.scene).toBe(scene + 1);
+});
+
+test("a command that came too late is not worth telling", () => {
+  const { room, told } = seated("race");
+  room.onError({ code: "too_late" });
+  room.onError({ code: "invalid_letter" });
+  room.onStatus("closed");
+  room.onError({ code: "removed" });
+  expect(told).toEqual(["invalid_letter", "removed"]);
+});
+
+test("the bars lead with the most votes, and a racer who left is waited for by nobody", () => {
+  expect(ballotsOf({ votes: { z: 1, e: 4, a: 1 } }, 2)).toEqual([
+    { name: "e", count: 4, share: 1 },
+    { name: "a", count: 1, share: 0.25 },
+  ]);
+  const member = (connected, status) => ({ connected, progress: { status } });
+  const members = [member(true, "playing"), member(false, "playing"), member(false, "won")];
+  expect(racers({ members })).toEqual([1, 2]);
+});
