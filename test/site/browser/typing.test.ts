@@ -199,3 +199,66 @@ test("a guess in a game that ended elsewhere brings the ending", async () => {
   await page.keyboard.press("f");
   await sees(page, ".outcome", "You gave up");
 });
+
+/** Types through Chromium's own input method events. */
+async function inputMethodOf(page) {
+  const cdp = await page.context().newCDPSession(page);
+  const strike = (key, windowsVirtualKeyCode = 229) =>
+    cdp.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, windowsVirtualKeyCode });
+  const compose = (text) =>
+    cdp.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  return { strike, compose, commit: (text) => cdp.send("Input.insertText", { text }) };
+}
+
+test("an input method guesses what it commits, and keeps Enter and Escape to itself", async () => {
+  const page = await play({ words: ["ねこやなぎ"], lives: null });
+  const { strike, compose, commit } = await inputMethodOf(page);
+  for (const text of ["n", "ね"]) await Promise.all([strike("n"), compose(text)]);
+  expect(await page.locator(".letter-field").evaluate((field) => getComputedStyle(field).opacity)).toBe("1");
+  await commit("ね");
+  await compose("か");
+  await compose("");
+  // A tap on a key does not leave the input method without its field.
+  await page.locator('.key[data-letter="あ"]').click();
+  // Android names no key, and may commit without composing.
+  await strike("Unidentified");
+  await commit("コー");
+  await soon(() => guessedIn(page)).toBe("ねあこ");
+
+  await click(page, "Guess the word");
+  await compose("ねこ");
+  for (const key of ["Escape", "Enter"]) await strike(key);
+  await commit("ねこやなぎ");
+  // Safari's last keystroke comes after the composition has ended.
+  for (const key of ["Escape", "Enter"]) await strike(key);
+  expect(await page.getByLabel("The whole word").inputValue()).toBe("ねこやなぎ");
+  expect((await server.api.game(await gameIdOf(page))).status).toBe("playing");
+  await page.keyboard.press("Enter");
+  await page.waitForSelector(".ending");
+});
+
+test("a dead key makes one guess, even from an on-screen key", async () => {
+  const page = await play({ words: ["año"], lang: "es", lives: null });
+  const { strike, compose, commit } = await inputMethodOf(page);
+  await page.keyboard.type("z");
+  await page.locator('.key[data-letter="b"]').focus();
+  await strike("Dead", 0);
+  await compose("˜");
+  await strike("n");
+  await commit("ñ");
+  await page.keyboard.type("a");
+  await soon(() => guessedIn(page)).toBe("zña");
+});
+
+test("a mark is drawn and spoken with its letter, from the first board to the replay", async () => {
+  const page = await play({ words: ["किताब"], lang: "hi", lives: null });
+  const places = () => page.locator(".board :is(.cell, .sign)").allTextContents();
+  expect(await places()).toEqual(["◌ि", "◌ा", ""]);
+  await page.locator('.key[data-letter="त"]').click();
+  await soon(places).toEqual(["◌ि", "ता", ""]);
+  expect(await page.locator(".board").getAttribute("aria-label")).toBe("The word: blank ि, ता, blank");
+  const id = await gameIdOf(page);
+  await server.api.guess(id, { word: "किताब" });
+  await page.goto(`/g/${id}/replay`);
+  await soon(places).toHaveLength(3);
+});

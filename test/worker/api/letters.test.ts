@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { useServer } from "../../support/server.ts";
 
@@ -53,4 +54,40 @@ test.each([
   for (const letter of game.alphabet)
     if (game.status === "playing") game = await server.api.guess(game.id, { letter });
   expect(game).toMatchObject({ status: "won", answer: word, pattern: word.toLowerCase() });
+});
+
+async function gameOn(file, lang, settings) {
+  const { body } = await server.call(
+    "POST",
+    `/lists?lang=${lang}`,
+    readFileSync(`test/fixtures/word-lists/${file}`),
+  );
+  expect(body.skipped).toEqual([]);
+  return server.api.createGame({ list: body.id, ...settings });
+}
+
+test("a Hausa list has keys for its own letters", async () => {
+  const game = await gameOn("missing-keys.txt", "ha", { answer: "ƙasa", showCount: true });
+  expect(game.possible).toBe(3);
+  expect((await server.api.guess(game.id, { letter: "Ƙ" })).pattern).toBe("ƙ___");
+});
+
+test("a space does for a zero-width non-joiner", async () => {
+  const { id } = await gameOn("untypable-sign.txt", "fa");
+  expect(await server.api.guess(id, { word: "گل ها" })).toMatchObject({
+    status: "won",
+    answer: "گل\u200cها",
+  });
+});
+
+test("a board counts code points, and plain text draws a mark with its letter", async () => {
+  const game = await gameOn("combining-marks.txt", "hi");
+  expect(game).toMatchObject({ length: 5, pattern: "_ि_ा_" });
+  const { text } = await server.call(
+    "POST",
+    `/games/${game.id}/guesses`,
+    { letter: "त" },
+    { Accept: "text/plain" },
+  );
+  expect(text).toContain("  ◌ि ता _\n");
 });
