@@ -5,7 +5,7 @@ import { drawGallows } from "./gallows.ts";
 
 const spaced = (pattern: string): string => clustersOf(withMarkHolders(pattern)).join(" ");
 
-function tellPar({ atLeast, atMost }: Par): string {
+export function tellPar({ atLeast, atMost }: Par): string {
   return atLeast === atMost ? String(atMost) : `${atLeast} to ${atMost}`;
 }
 

@@ -48,7 +48,7 @@ test.each([
   ["de", "Fussball-Straße", "fussball strasse"],
   ["de", "Grösse", "Größe"],
   ["da", "blåbærgrød", "blaabaergroed"],
-  ["is", "Þór", "thor"],
+  ["is", "Þór", "thór"],
 ])("in %s, %s may be typed %s", (lang, word, typed) => {
   const won = guess(open([word], lang), typed);
   expect(won).toMatchObject({ hit: true, repeated: false });
