@@ -37,7 +37,8 @@ export function addLetterField(table: HTMLElement, script: Script, press: (lette
     if (!document.activeElement?.closest(selector)) moveFocus(field);
   }
 
-  table.append(field);
+  // First, so that Tab leads on to the keys.
+  table.prepend(field);
   table.addEventListener("focus", () => moveFocus(field));
   // A click from the keyboard has no count, and leaves the focus where it is.
   table.addEventListener("click", ({ detail }) => detail && focusUnless("input, dialog"));
@@ -46,5 +47,5 @@ export function addLetterField(table: HTMLElement, script: Script, press: (lette
     if (lacksMethod || event.key === "Dead" || isComposing(event)) focusUnless("input");
   });
   // By then the table is on the page.
-  queueMicrotask(() => focusUnless("body *"));
+  setTimeout(() => focusUnless("body *"));
 }

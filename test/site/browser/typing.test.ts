@@ -202,6 +202,7 @@ test("a guess in a game that ended elsewhere brings the ending", async () => {
 
 /** Types through Chromium's own input method events. */
 async function inputMethodOf(page) {
+  await page.waitForSelector(".letter-field:focus");
   const cdp = await page.context().newCDPSession(page);
   const strike = (key, windowsVirtualKeyCode = 229) =>
     cdp.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, windowsVirtualKeyCode });
