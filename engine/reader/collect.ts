@@ -33,7 +33,7 @@ function noWords(skipped: Skipped[], { lang }: Language, isGiven: boolean): Refu
     ? `Nothing could be played; line ${example.line}, ${quote(example.text)}: ${example.reason}.`
     : "The list is empty.";
   const remedy = foreign
-    ? `It was read as "${lang}"${isGiven ? ", as asked" : ": give its language as `lang`"}. Scripts such as Chinese have no keyboard.`
+    ? `It was read as "${lang}": ${isGiven ? "check" : "give its language as"} \`lang\`. Scripts such as Chinese have no keyboard.`
     : "Put one word or phrase on each line, or commas between them.";
   return new Refusal("no_words", `${fault} ${remedy}`, { skipped, values: { lang } });
 }

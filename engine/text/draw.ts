@@ -3,7 +3,8 @@ import type { GameView, GuessOutcome, Par, Review, Xray } from "../rules/types.t
 import { clustersOf, withMarkHolders } from "../words/clusters.ts";
 import { drawGallows } from "./gallows.ts";
 
-const spaced = (pattern: string): string => clustersOf(withMarkHolders(pattern)).join(" ");
+/** A pattern with a space between its places. */
+export const spaced = (pattern: string): string => clustersOf(withMarkHolders(pattern)).join(" ");
 
 export function tellPar({ atLeast, atMost }: Par): string {
   return atLeast === atMost ? String(atMost) : `${atLeast} to ${atMost}`;

@@ -12,7 +12,7 @@ export function addLetterField(table: HTMLElement, script: Script, press: (lette
   if (/^[a-z]+$/.test(keys)) return;
   const field = h("input", {
     class: "letter-field",
-    "aria-label": t.play.letters,
+    "aria-label": t.play.typeLetter,
     placeholder: " ",
     tabindex: -1,
     autocomplete: "off",

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { previewFile } from "../../../engine/reader/index.ts";
-import { describeList } from "../../../package/cli/play/word-file.ts";
+import { describeList } from "../../../package/cli/word-file.ts";
 import { bytesOf, read } from "./read.ts";
 
 const preview = (file, options = {}) => previewFile(bytesOf(file), options).value;

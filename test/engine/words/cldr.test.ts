@@ -56,8 +56,8 @@ test.each([
 
 test("a refusal asks for `lang` only when there was none", () => {
   const cyrillic = Uint8Array.of(0xe4, 0xee, 0xec);
-  expect(readWords(["ƙasa"]).detail).toContain("`lang`");
-  expect(readFile(cyrillic, {}).detail).toContain("`lang`");
+  expect(readWords(["ƙasa"]).detail).toMatch(/give its language as `lang`/i);
+  expect(readFile(cyrillic, {}).detail).toMatch(/give its language as `lang`/i);
   for (const { detail } of [readWords(["猫"], "ha"), readFile(cyrillic, { lang: "tg" })])
-    expect(detail).not.toContain("`lang`");
+    expect(detail).not.toMatch(/give/i);
 });
