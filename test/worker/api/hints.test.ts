@@ -32,6 +32,7 @@ describe("solve", () => {
       possible: 2,
       words: ["heard", "heart"],
       letter: "r",
+      families: [{ pattern: "hear_", count: 2, hit: true, examples: ["heard", "heart"], chosen: true }],
       par: { atLeast: 1, atMost: 1 },
     });
     expect(

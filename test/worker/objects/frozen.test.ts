@@ -2,7 +2,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import packageJson from "../../../package.json" with { type: "json" };
 import { probeOf, withProbe } from "../../support/probe.ts";
+import { inPhase, seat } from "../../support/room.ts";
 import { startServer } from "../../support/server.ts";
 import { dataDigests, worstCaseOf } from "./frozen/books.ts";
 import { asStored } from "./frozen/rows.ts";
@@ -19,7 +21,7 @@ async function startOn(data, fixtures) {
   const kv = await writer.miniflare.getKVNamespace("WORDS");
   for (const fixture of fixtures) {
     for (const [key, value] of Object.entries(fixture.kv ?? {})) await kv.put(key, value);
-    for (const collection of COLLECTIONS) {
+    for (const collection of [...COLLECTIONS, "rooms"]) {
       for (const { id, rows } of fixture[collection] ?? []) {
         await probeOf(writer).write(collection.toUpperCase(), id, { rows: asStored(rows) });
       }
@@ -46,6 +48,23 @@ async function playOut(api, id) {
   return { game, review };
 }
 
+/** Every token opens the state that it did, and the round can be played to its end. */
+async function playRoom(server, { id, tokens, seen }) {
+  const screens = await Promise.all(tokens.map((token) => seat(server, id, token)));
+  expect(screens.map(({ state }) => state)).toMatchObject(seen);
+  const [owner, ...members] = screens;
+  for (const player of owner.state.style === "vote" ? [owner] : members) {
+    for (const letter of player.state.game.alphabet) player.send("guess", { letter });
+  }
+  const { round, members: after } = await owner.until(inPhase("between"));
+  expect([round, after.length]).toEqual([seen[0].round, members.length]);
+  expect(after.filter(({ score }, at) => score < seen[0].members[at].score)).toEqual([]);
+}
+
+test("this version's formats are frozen", () => {
+  expect(readdirSync(STORED)).toContain(packageJson.version);
+});
+
 describe.each(readdirSync(STORED))("what version %s stored", (version) => {
   const folder = `${STORED}/${version}/objects`;
   const fixtures = Object.fromEntries(
@@ -64,7 +83,9 @@ describe.each(readdirSync(STORED))("what version %s stored", (version) => {
 
   test.each(Object.entries(fixtures))("%s opens and plays on", async (_, fixture) => {
     const { api, call } = server;
-    const { games, lists = [], challenges = [], next } = fixture;
+    const { games = [], lists = [], challenges = [], players = [], reads = [], rooms = [], next } = fixture;
+    for (const { path, seen } of reads) expect((await call("GET", path)).body).toMatchObject(seen);
+    for (const room of rooms) await playRoom(server, room);
     for (const collection of COLLECTIONS) {
       for (const { id, seen, letters } of fixture[collection] ?? []) {
         const { body } = await call("GET", `/${collection}/${id}`);
@@ -82,6 +103,11 @@ describe.each(readdirSync(STORED))("what version %s stored", (version) => {
       // A family is found from the words, so its size shows that they were read as they were written.
       const chosen = review.turns.map(({ families }) => families.find((family) => family.chosen).count);
       expect(chosen).toEqual(review.turns.map(({ possible }) => possible));
+    }
+    for (const id of players) {
+      const { rounds, played } = await api.player(id);
+      for (let round = played; round < rounds; round++) await api.resign((await api.nextGame(id)).id);
+      expect(new Set((await api.player(id)).games.map(({ answer }) => answer)).size).toBe(rounds);
     }
     if (next) expect((await api.resign((await api.createGame(next.settings)).id)).answer).toBe(next.answer);
 

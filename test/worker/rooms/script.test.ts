@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
@@ -20,6 +21,13 @@ test("the example joins from a script, and plays both styles", async () => {
   await owner.until(({ phase, round }) => round === 2 && phase === "between");
   owner.send("end");
   expect(await ran).toMatchObject({ status: 0, stdout: "The robot scored 130.\n", stderr: "" });
+});
+
+test("the manual's program runs", async () => {
+  const [, code] = /```js\n([^]*?)```/.exec(readFileSync("docs/rooms.md", "utf8"));
+  const program = code.replace("http://localhost:8787", server.url);
+  const { stdout, stderr } = await run([process.execPath, "--input-type=module", "--eval", program]);
+  expect(stdout + stderr).toMatch(/^Room \w{6} is playing [a-z_]+\n$/);
 });
 
 test.each([

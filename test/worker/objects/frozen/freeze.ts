@@ -6,9 +6,10 @@ import { builtInList } from "../../../../engine/words/built-in.ts";
 import packageJson from "../../../../package.json" with { type: "json" };
 import { openApiDocument } from "../../../../scripts/build/openapi.ts";
 import { probeOf, withProbe } from "../../../support/probe.ts";
+import { seat } from "../../../support/room.ts";
 import { startServer } from "../../../support/server.ts";
 import { dataDigests } from "./books.ts";
-import { readable } from "./rows.ts";
+import { lasting, readable } from "./rows.ts";
 import { samplesFrom } from "./samples.ts";
 
 const STORED = `test/fixtures/stored/${packageJson.version}`;
@@ -36,21 +37,41 @@ async function freezeObject(collection, { id, deleteToken }) {
   return { id, deleteToken, rows: readable(rows), seen, letters: alphabet?.join("") };
 }
 
-async function freezeKv(listId) {
+/** A room's rows, and the state that each of its tokens opens. */
+async function freezeRoom({ code, owner, members }) {
+  const tokens = [owner, ...members].map(({ token }) => token);
+  const seen = await Promise.all(
+    tokens.map(async (token) => lasting((await seat(server, code, token)).state)),
+  );
+  return { id: code, rows: readable((await probe.read("ROOMS", code)).rows), tokens, seen };
+}
+
+async function freezeRead(path) {
+  const { url: _, ...seen } = (await server.call("GET", path)).body;
+  return { path, seen };
+}
+
+async function freezeKv(part) {
   const kv = await server.miniflare.getKVNamespace("WORDS");
   // A game does not wait for its write to KV.
   for (let tries = 0; tries < 100; tries++, await sleep(100)) {
-    const key = (await kv.list()).keys.find(({ name }) => name.includes(listId));
+    const key = (await kv.list()).keys.find(({ name }) => name.includes(part));
     if (key) return { [key.name]: await kv.get(key.name) };
   }
-  throw new Error("The list never reached KV");
+  throw new Error(`${part} never reached KV`);
 }
 
 try {
   const fixtures = new Map();
-  for (const [name, make] of Object.entries(samplesFrom(server.api, probe))) {
-    const { kv, next, ...collections } = await make();
-    const fixture = { next, kv: kv && (await freezeKv(kv)) };
+  for (const [name, make] of Object.entries(samplesFrom(server, probe))) {
+    const { kv, next, players, reads, rooms, ...collections } = await make();
+    const fixture = {
+      next,
+      players,
+      kv: kv && (await freezeKv(kv)),
+      reads: reads && (await Promise.all(reads.map(freezeRead))),
+      rooms: rooms && (await Promise.all(rooms.map(freezeRoom))),
+    };
     for (const [collection, made] of Object.entries(collections)) {
       fixture[collection] = await Promise.all(made.map((each) => freezeObject(collection, each)));
     }

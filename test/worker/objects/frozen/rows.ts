@@ -3,3 +3,9 @@ export const readable = (rows) => ({ ...rows, record: JSON.parse(rows.record) })
 
 /** A fixture's rows as the object stored them. */
 export const asStored = (rows) => ({ ...rows, record: JSON.stringify(rows.record) });
+
+/** A room's state without what depends on the moment. */
+export const lasting = (state) =>
+  JSON.parse(
+    JSON.stringify(state, (key, value) => (key === "msLeft" || key === "connected" ? undefined : value)),
+  );

@@ -1,13 +1,23 @@
 import assert from "node:assert/strict";
+import { DEFAULT_GAME } from "../../../../protocol/default-game.ts";
 import { builtInWords } from "../../../support/engine.ts";
+import { atTurn, everyone, startRoom } from "../../../support/room.ts";
 
+const FARM = [
+  { word: "cow", clue: "a mammal" },
+  { word: "pig", clue: "a mammal" },
+  { word: "hen", clue: "a bird" },
+  { word: "goose" },
+];
 const ANIMALS = ["badger", "beaver", "donkey", "monkey", "rabbit", "walrus", "cat", "sea lion"];
 
 /**
  * One recipe for each kind of thing that is stored. Each gives the `games`, `lists` and `challenges` to freeze, as
- * they were created. `kv` names a list whose values in KV are to be frozen.
+ * they were created, with any `players` and `rooms`. `kv` is a part of the key of a value in KV to freeze, and `reads`
+ * has more paths whose answers must not change.
  */
-export function samplesFrom(api, probe) {
+export function samplesFrom(server, probe) {
+  const { api } = server;
   async function begun(settings, letters = "ez") {
     const game = await api.createGame({ seed: settings.challenge ? undefined : 1, ...settings });
     for (const letter of letters) await api.guess(game.id, { letter });
@@ -24,6 +34,15 @@ export function samplesFrom(api, probe) {
     "game-lost": () => game({ length: 4, mode: "evil", lives: 2 }),
     "game-inline-with-unlisted-answer": () => game({ words: ANIMALS, answer: "Wombat", lives: null }),
     "game-in-spanish": () => game({ words: ["señor", "árbol", "cañón", "papás"], lang: "es" }, "ña"),
+
+    "game-default": () => game(DEFAULT_GAME),
+    "game-with-alphabetical-ties": () => game({ words: ["xxee", "exxx"], ties: "alphabetical" }, "e"),
+    "game-in-hausa": () => game({ words: ["ɗaki", "ƙasa", "ɓera"], lang: "ha" }, "ƙ"),
+
+    async "game-branch"() {
+      const first = await api.resign((await begun(DEFAULT_GAME)).id);
+      return { games: [await api.branch(first.id, 1)] };
+    },
 
     async "game-won-by-word"() {
       const won = await begun({ answer: "secret" });
@@ -80,7 +99,69 @@ export function samplesFrom(api, probe) {
     async "daily-puzzle"() {
       const daily = await api.daily("2026-12-01");
       const { letter } = await api.solve({ pattern: daily.start.pattern });
-      return { challenges: [daily], ...(await game({ challenge: daily.id }, letter)) };
+      await api.resign((await api.createGame({ challenge: daily.id })).id);
+      const reads = ["/daily/2026-12-01/summary"];
+      return { challenges: [daily], reads, ...(await game({ challenge: daily.id }, letter)) };
+    },
+
+    // The puzzle's object is left out, so the game can get it only from KV.
+    async "kv-daily"() {
+      return {
+        kv: "daily/2026-12-02",
+        reads: ["/daily/2026-12-02"],
+        ...(await game({ challenge: "daily-2026-12-02" }, "")),
+      };
+    },
+
+    async "lesson-with-players"() {
+      const settings = {
+        entries: FARM,
+        clues: "on-request",
+        standings: true,
+        picture: "balloons",
+        locale: "es",
+      };
+      const lesson = await api.createChallenge(settings);
+      const players = [
+        await api.createPlayer(lesson.id, { name: "Otter" }),
+        await api.createPlayer(lesson.id),
+      ];
+      await api.resign((await api.nextGame(players[0].id)).id);
+      const current = await api.nextGame(players[0].id);
+      if (current.clueOnRequest) await api.clue(current.id);
+      await api.guess(current.id, { letter: "z" });
+      const reads = [...players.map(({ id }) => `/players/${id}`), `/challenges/${lesson.id}/standings`];
+      return { challenges: [lesson], games: [current], players: players.map(({ id }) => id), reads };
+    },
+
+    async rematch() {
+      const sent = await api.resign((await begun(DEFAULT_GAME)).id);
+      const challenge = await api.createChallenge({ game: sent.id, name: "Otter" });
+      return { challenges: [challenge], games: [sent], reads: [`/challenges/${challenge.id}/standings`] };
+    },
+
+    async "room-vote"() {
+      const room = await startRoom(server, { seconds: 600 }, ["Otter", "Heron", "Gone"]);
+      room.owner.send("remove", { name: "Gone" });
+      await room.members.pop().closed;
+      const [letter] = [..."ea"].filter((each) => !room.owner.state.game.guessed.includes(each));
+      for (const member of room.members) member.send("vote", { turn: 0, letter });
+      await everyone(room, atTurn(1));
+      return { rooms: [room] };
+    },
+
+    async "room-race-on-a-lesson"() {
+      const room = await startRoom(server, { style: "race", play: { entries: FARM }, isOwned: true }, [
+        "Otter",
+        "Heron",
+      ]);
+      for (const letter of "cowpighens") room.members[0].send("guess", { letter });
+      await room.members[0].until(({ game }) => game.status !== "playing");
+      room.owner.send("next");
+      room.owner.send("next");
+      await everyone(room, ({ round }) => round === 2);
+      await room.members[1].ask("guess", { letter: "z" });
+      return { rooms: [room], challenges: [room.challenge] };
     },
   };
 }
