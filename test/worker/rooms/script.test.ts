@@ -24,7 +24,7 @@ test("the example joins from a script, and plays both styles", async () => {
 });
 
 test("the manual's program runs", async () => {
-  const [, code] = /```js\n([^]*?)```/.exec(readFileSync("docs/rooms.md", "utf8"));
+  const [, code] = /```js\n(.*?)```/s.exec(readFileSync("docs/rooms.md", "utf8"));
   const program = code.replace("http://localhost:8787", server.url);
   const { stdout, stderr } = await run([process.execPath, "--input-type=module", "--eval", program]);
   expect(stdout + stderr).toMatch(/^Room \w{6} is playing [a-z_]+\n$/);
