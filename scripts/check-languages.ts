@@ -15,7 +15,7 @@ const folder = mkdtempSync(join(tmpdir(), "languages-"));
 const checks = translationFiles(process.argv[2]).map((file) => {
   const faults = `${imported("site/messages/types.ts")}.Faults<typeof ${imported(file)}>`;
   const check = join(folder, basename(file));
-  writeFileSync(check, `declare const faults: ${faults};\nexport const check: "as in en.ts" = faults;\n`);
+  writeFileSync(check, `export const faults: Record<${faults}, never> = {};\n`);
   return check;
 });
 const config = { extends: resolve("site/tsconfig.json"), include: [], files: checks };

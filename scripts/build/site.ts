@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { basename, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { ENGLISH_FILE, type Language, loadLanguages, pageWords } from "./languages.ts";
+import { catalogueOf } from "./catalogue.ts";
+import { type Language, loadLanguages, pageWords } from "./languages.ts";
 import { type Files, readFolder } from "./output.ts";
 
 /** Each page is built apart, so the game never loads the replay or the builder. `head` is written into its HTML. */
@@ -112,14 +113,6 @@ const stylesAsText: Plugin = {
   },
 };
 
-/** Puts a language's catalogue in the place of the English one. */
-const inLanguage = ({ file }: Language): Plugin => ({
-  name: "in-language",
-  setup({ onResolve }) {
-    if (file !== ENGLISH_FILE) onResolve({ filter: /\/messages\/index\.ts$/ }, () => ({ path: file }));
-  },
-});
-
 async function buildScript(entry: string, plugins: Plugin[] = []): Promise<string> {
   return (await build({ ...BROWSER, entryPoints: [entry], format: "iife", plugins })).outputFiles[0].text;
 }
@@ -138,7 +131,7 @@ interface Bundle {
 
 async function bundlePage(
   [name, { entry, head }]: [string, typeof PAGES.game],
-  language: Language,
+  catalogue: Plugin,
   all: Language[],
 ): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
@@ -152,7 +145,7 @@ async function bundlePage(
     splitting: true,
     metafile: true,
     define: { SITE_LANGUAGES: JSON.stringify(all.map(({ messages }) => [messages.lang, messages.ownName])) },
-    plugins: [inLanguage(language), keepPageWhole(entry), stylesAsText],
+    plugins: [catalogue, keepPageWhole(entry), stylesAsText],
   });
   const [[own, { imports, cssBundle }]] = Object.entries(metafile.outputs).filter(
     ([, { entryPoint }]) => entryPoint === entry,
@@ -167,7 +160,8 @@ async function bundlePage(
 
 async function buildLanguage(language: Language, all: Language[]): Promise<Files> {
   const { messages } = language;
-  const bundles = await Promise.all(Object.entries(PAGES).map((page) => bundlePage(page, language, all)));
+  const catalogue = await catalogueOf(language);
+  const bundles = await Promise.all(Object.entries(PAGES).map((page) => bundlePage(page, catalogue, all)));
   const hash = createHash("sha256").update(JSON.stringify(bundles)).digest("hex").slice(0, 10);
   const stamped: Bundle[] = JSON.parse(JSON.stringify(bundles).replaceAll(STAMP, hash));
   const built: Files = new Map(stamped.flatMap(({ files }) => files));
@@ -178,7 +172,7 @@ async function buildLanguage(language: Language, all: Language[]): Promise<Files
       .replace("PAGE_LOCALE", JSON.stringify(messages.locale));
     built.set(`shells/${messages.lang}/${name}.html`, shell(messages, inline, scripts, styles));
   }
-  const element = await buildScript("site/widget/element.ts", [inLanguage(language)]);
+  const element = await buildScript("site/widget/element.ts", [catalogue]);
   return built.set(`shells/${messages.lang}/embed.js`, element);
 }
 

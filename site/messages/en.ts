@@ -16,8 +16,8 @@
  * A “miss” is a wrong guess, the “board” is the row of blanks, and “par” is as in golf. The host “switches” when it
  * swaps its word for another. A “challenge” is a game made by someone to send on, and its “owner” is who made it.
  *
- * Each export is one view's, and a page carries only those that it uses. That holds only while an export is plain
- * text and functions: no call, spread or `${…}` outside a function.
+ * A page carries only the messages that it uses: the build copies each one's source. So a message is text, a list or
+ * an arrow function written in its place, and not one that another function made.
  */
 
 import type { Reasons } from "../../engine/causes.ts";

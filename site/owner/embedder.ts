@@ -4,6 +4,7 @@ import { copyButton } from "../lib/copy.ts";
 import { div, h, p, sheet } from "../lib/dom.ts";
 import { field, select } from "../lib/fields.ts";
 import { THEME_OPTIONS } from "../lib/game-fields.ts";
+import { markLanguages } from "../lib/language.ts";
 import { challengeTitle } from "../lib/names.ts";
 import * as t from "../messages/index.ts";
 import { siteLanguages } from "../messages/languages.ts";
@@ -48,7 +49,7 @@ export function embedSection(challenge: Challenge, picture?: string): HTMLElemen
     div(
       "fields",
       field(t.fields.theme, theme),
-      field(t.embedding.language, locale),
+      field(t.embedding.language, markLanguages(locale)),
       field(t.embedding.accent, accent),
       field(t.embedding.kind, kind),
     ),

@@ -1,6 +1,6 @@
 import { h } from "../lib/dom.ts";
 import { field, select } from "../lib/fields.ts";
-import { askedLanguage, chooseLanguage, chosenLanguage } from "../lib/language.ts";
+import { askedLanguage, chooseLanguage, chosenLanguage, markLanguages } from "../lib/language.ts";
 import * as t from "../messages/index.ts";
 import { siteLanguages } from "../messages/languages.ts";
 
@@ -8,7 +8,6 @@ import { siteLanguages } from "../messages/languages.ts";
 export function languageField(): HTMLElement {
   const first = askedLanguage() ?? chosenLanguage() ?? "";
   const menu = select([["", t.settings.browserLanguage], ...siteLanguages()], first);
-  for (const option of [...menu.options].slice(1)) option.lang = option.value;
   const status = h("small", { role: "status" });
   let applied = menu.value;
   let isStepping = false;
@@ -30,7 +29,7 @@ export function languageField(): HTMLElement {
   menu.onchange = () => isStepping || apply();
   menu.onblur = apply;
 
-  const element = field(t.settings.language, menu);
+  const element = field(t.settings.language, markLanguages(menu));
   element.append(status);
   return element;
 }

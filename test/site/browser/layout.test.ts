@@ -17,6 +17,7 @@ const CLUE = "An animal that people keep at home, and feed too much. ".repeat(6)
 function measure() {
   const outside = [...document.querySelectorAll(".scene, .cell, .key, .moves, .meter, .tool")].filter(
     (part) => {
+      if (part.matches(".tool") && !part.checkVisibility()) return false;
       const { left, top, right, bottom, height } = part.getBoundingClientRect();
       return left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1 || height < 10;
     },

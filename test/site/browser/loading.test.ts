@@ -71,7 +71,7 @@ test("after one touch the dialogs open offline, and the masthead’s targets are
   const page = await visit("/", { viewport: PHONE });
   await gameIdOf(page);
   const boxes = await page
-    .locator(".masthead :is(a, button)")
+    .locator(".masthead :is(a, button):visible")
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   expect(boxes).toHaveLength(6);
   expect(
