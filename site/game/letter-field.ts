@@ -32,20 +32,21 @@ export function addLetterField(table: HTMLElement, script: Script, press: (lette
     for (const letter of typed.match(/[^\P{L}\p{Lm}]/gu) ?? []) press(letter);
   }
 
-  /** Takes the focus, unless that is in one of these. */
-  function focusUnless(selector: string): void {
-    if (!document.activeElement?.closest(selector)) moveFocus(field);
+  /** Takes the focus if that is on this element or around it, or nowhere. */
+  function takeFocusFrom(element: Element): void {
+    const holder = document.activeElement;
+    if (holder?.contains(element) && !holder.matches("input")) moveFocus(field);
   }
 
   // First, so that Tab leads on to the keys.
   table.prepend(field);
   table.addEventListener("focus", () => moveFocus(field));
   // A click from the keyboard has no count, and leaves the focus where it is.
-  table.addEventListener("click", ({ detail }) => detail && focusUnless("input, dialog"));
+  table.addEventListener("click", ({ detail, target }) => detail && takeFocusFrom(target as Element));
   table.addEventListener("keydown", (event) => {
     const lacksMethod = /^[a-z]$/.test(event.key) && !keys.includes("a");
-    if (lacksMethod || event.key === "Dead" || isComposing(event)) focusUnless("input");
+    if (lacksMethod || event.key === "Dead" || isComposing(event)) takeFocusFrom(event.target as Element);
   });
   // By then the table is on the page.
-  setTimeout(() => focusUnless("body *"));
+  setTimeout(() => takeFocusFrom(table));
 }

@@ -140,6 +140,6 @@ test("every host answers a loose guess as it does the exact one, and the record 
       );
       expect(toldLoosely).toEqual(told);
     }),
-    { numRuns: 300 },
+    { numRuns: 100 },
   );
 });

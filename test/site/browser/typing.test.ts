@@ -249,6 +249,10 @@ test("a dead key makes one guess, even from an on-screen key", async () => {
   await commit("ñ");
   await page.keyboard.type("a");
   await soon(() => guessedIn(page)).toBe("zña");
+  // The field leaves the focus with a question.
+  await click(page, "Give up");
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Guess the word" }).waitFor();
 });
 
 test("a mark is drawn and spoken with its letter, from the first board to the replay", async () => {
