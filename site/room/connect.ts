@@ -1,5 +1,6 @@
+import { createClient } from "../../protocol/client.ts";
 import { connectToRoom } from "../../protocol/room-connection.ts";
-import { api } from "../lib/api.ts";
+import { SITE } from "../lib/api.ts";
 import { button, h, setChildren } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
 import { answerOtherTabs } from "./other-tabs.ts";
@@ -9,6 +10,8 @@ import { RoomSession, type SessionListener } from "./session.ts";
 /** A break that mends itself sooner is not worth a banner. */
 const GRACE_MS = 1500;
 
+/** Not the page's own, whose retries would put up a second banner. */
+const client = createClient(SITE, { retries: 0 });
 const sessions = new Set<RoomSession>();
 const banner = h("p", { class: "connection", role: "alert" });
 let shown: "stopped" | "offline" | undefined;
@@ -41,7 +44,7 @@ document.addEventListener("visibilitychange", () => document.hidden || retry());
 export function takeSeat(seat: Seat, listener: SessionListener): RoomSession {
   let keptScene = 0;
   const session: RoomSession = new RoomSession(
-    (options) => connectToRoom(api, seat.code, seat.token, options),
+    (options) => connectToRoom(client, seat.code, seat.token, options),
     {
       refused: listener.refused,
       changed() {
