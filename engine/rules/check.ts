@@ -81,16 +81,18 @@ export function check(words: ListWords, { opening, claims }: Transcript, rule: R
   );
   const turns: CheckedTurn[] = [];
   let misses = 0;
-  for (const [at, claim] of claims.entries()) {
-    const before = (claims[at - 1] ?? opening).pattern;
+  // The board as we would draw it, so that an accent on which the words agree is looked for only once.
+  let before = opening.pattern;
+  for (const claim of claims) {
     const { left, ...found } =
       claim.kind === "letter"
         ? judgeLetter(position, before, claim, rule)
         : judgeWord(position, before, claim, rule, guessedWords.get(claim.guess));
     const verdict = !left ? "lie" : found.expected ? "wrong_family" : "ok";
     turns.push({ guess: claim.guess, verdict, possible: left?.words.length ?? 0, ...found });
-    if (!left) break;
-    position = left;
+    const given = found.families.find(({ chosen }) => chosen);
+    if (!left || !given) break;
+    [position, before] = [left, given.pattern];
     misses += +!claim.hit;
   }
   return ok({ ok: turns.every(({ verdict }) => verdict === "ok"), misses, par: { ...par }, turns });

@@ -1,6 +1,8 @@
 /** The CPU time of the dearest requests that the limits allow, in process. Each starts cold, from the list's text. */
+import { check } from "../../engine/rules/check.ts";
 import { Game } from "../../engine/rules/game.ts";
 import { solveBoard } from "../../engine/rules/solve.ts";
+import { readTranscript } from "../../engine/rules/transcript.ts";
 import { Lexicon } from "../../engine/words/lexicon.ts";
 import { listWordsOf, stateOn } from "../support/engine.ts";
 import { randomWords } from "../support/random-words.ts";
@@ -57,6 +59,12 @@ function timesOn(words) {
     return [midway, game.record];
   }
   const [[, byLetters], [midway, byWords]] = [played(0), played(500)];
+  // The referee takes more wrong words than a game on a huge list does.
+  const wrongWords = words.slice(0, 600 - byLetters.turns.length);
+  const mostTurns = [
+    ...wrongWords.map((guess) => ({ guess, pattern: "_".repeat(length) })),
+    ...byLetters.turns,
+  ];
   const requests = {
     "new game": () => open(cold()),
     guess: () => new Game(fresh, cold()).guess({ letter: "e" }),
@@ -66,6 +74,9 @@ function timesOn(words) {
     "x-ray": () => new Game(midway, cold()).xray({ letter: "a", limit: 10_000 }),
     solve: () =>
       solveBoard(cold(), { pattern: "_".repeat(length), wrong: [] }, { wrongWords: words.slice(0, 500) }),
+    "solve with playOut": () =>
+      solveBoard(cold(), { pattern: "_".repeat(length), wrong: [] }, { playOut: true }),
+    check: () => check(cold(), readTranscript({ turns: mostTurns }, alphabet).value, { mode: "hurtful" }),
     "review of letters": () => new Game(byLetters, cold()).review(),
     "review of wrong words": () => new Game(byWords, cold()).review(),
   };
