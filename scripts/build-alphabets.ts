@@ -1,8 +1,10 @@
 /** Writes data/alphabets. */
 import { writeFileSync } from "node:fs";
-import { cldrLicence, makeAlphabets } from "./alphabets/make.ts";
+import { cldrLicence, makeAlphabets, makeNames } from "./alphabets/make.ts";
 
 const DATA = new URL("../data/alphabets/", import.meta.url);
 
-writeFileSync(new URL("index.json", DATA), makeAlphabets());
+const index = makeAlphabets();
+writeFileSync(new URL("index.json", DATA), index);
+writeFileSync(new URL("names.json", DATA), makeNames(Object.keys(JSON.parse(index).letters)));
 writeFileSync(new URL("COPYRIGHT", DATA), cldrLicence());

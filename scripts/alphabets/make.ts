@@ -64,3 +64,13 @@ export function makeAlphabets(): string {
   const source = `Unicode CLDR ${JSON.parse(read("package.json")).version}`;
   return `${JSON.stringify({ version: 1, source, letters }, null, 2)}\n`;
 }
+
+/**
+ * The text of data/alphabets/names.json: each language's name for itself, or else in English, from Node's own copy of
+ * CLDR. Chrome can name fewer than half of them.
+ */
+export function makeNames(tags: string[]): string {
+  const nameOf = (tag: string): string | undefined =>
+    new Intl.DisplayNames([tag, "en"], { type: "language" }).of(tag);
+  return `${JSON.stringify(Object.fromEntries(tags.map((tag) => [tag, nameOf(tag)])), null, 2)}\n`;
+}

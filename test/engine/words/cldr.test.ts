@@ -12,6 +12,10 @@ const unplayed = (keys, letters) =>
 
 test("data/alphabets is what `npm run alphabets` writes", () => {
   expect(data("index.json")).toBe(makeAlphabets());
+  // The names themselves vary with the release of Node.
+  expect(Object.keys(JSON.parse(data("names.json")))).toEqual(
+    Object.keys(JSON.parse(data("index.json")).letters),
+  );
   expect(data("COPYRIGHT")).toBe(cldrLicence());
 });
 
