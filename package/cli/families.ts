@@ -1,4 +1,5 @@
 import type { FamilyView } from "../../engine/rules/types.ts";
+import { spaced } from "../../engine/text/draw.ts";
 
 const LARGEST_SHOWN = 8;
 const EXAMPLES_SHOWN = 3;
@@ -17,7 +18,7 @@ export function drawFamilies(
   const rows = shown.map((family) => {
     const { pattern, count, examples } = family;
     const words = [...examples.slice(0, EXAMPLES_SHOWN), ...(count > EXAMPLES_SHOWN ? ["..."] : [])];
-    return `  ${markOf(family).padStart(markWidth)} ${[...pattern].join(" ")} ${String(count).padStart(6)}  ${words.join(", ")}`;
+    return `  ${markOf(family).padStart(markWidth)} ${spaced(pattern)} ${String(count).padStart(6)}  ${words.join(", ")}`;
   });
   return [...rows, ...(total > shown.length ? [`  and ${total - shown.length} more`] : [])].join("\n");
 }

@@ -1,8 +1,9 @@
 import { quote } from "../../../engine/result.ts";
 import type { Check, CheckedTurn, Exchange } from "../../../engine/rules/types.ts";
+import { tellPar } from "../../../engine/text/draw.ts";
 import { BLANK } from "../../../engine/words/spelling.ts";
 import { drawFamilies } from "../families.ts";
-import { counted, tellPar } from "../wording.ts";
+import { counted } from "../wording.ts";
 
 const BOARDS_NAMED = 3;
 

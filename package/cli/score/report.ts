@@ -1,5 +1,6 @@
+import { tellPar } from "../../../engine/text/draw.ts";
 import type { ScoreFlags } from "../referee-flags.ts";
-import { counted, tellPar } from "../wording.ts";
+import { counted } from "../wording.ts";
 import { mean, opponentsOf, type Row, rivalsOf } from "./matches.ts";
 
 const AGAINST = 3;
