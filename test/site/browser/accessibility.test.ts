@@ -33,7 +33,7 @@ test("a whole game is played with Tab, the arrows and Enter, and each result is 
   const announced = () => textOf(page, "[role=log] p:last-child");
   expect(await announced()).toContain("blank, blank, space, blank. 3 lives left.");
 
-  for (let tabs = 0; tabs < 10 && (await focused()) !== "Q"; tabs++) await press("Tab");
+  for (let tabs = 0; tabs < 12 && (await focused()) !== "Q"; tabs++) await press("Tab");
   await press("ArrowDown", "Enter");
   await soon(announced).toBe("No A. blank, blank, space, blank. 2 lives left.");
   await press("ArrowUp", "Space", "ArrowRight", "Enter");

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { loadLanguages } from "../../../scripts/build/languages.ts";
 import { DESKTOP, PHONE, useBrowser } from "../../support/browser.ts";
 import { click, giveUp, sees, textOf } from "./player.ts";
 
@@ -82,9 +83,12 @@ test("the ways on from a game are all in sight on a small phone on its side", as
   expect(Math.max(...bottoms)).toBeLessThanOrEqual(SCREENS[1].height);
 });
 
-test.each(["/", "/daily", "/c/{id}"])(
-  "the first load of %s is under 35 KB, all from this site, with no layout shift",
-  async (path) => {
+const LANGUAGES = (await loadLanguages()).map(({ messages }) => messages.lang);
+
+// A challenge's page is the largest, so it stands for the others in each translation.
+test.each([["/", "en"], ["/daily", "en"], ...LANGUAGES.map((lang) => ["/c/{id}", lang])])(
+  "the first load of %s in %s is under 35 KB, all from this site, with no layout shift",
+  async (path, locale) => {
     const responses = [];
     async function before(page) {
       page.on("response", (response) => responses.push(response));
@@ -95,8 +99,8 @@ test.each(["/", "/daily", "/c/{id}"])(
       });
     }
     const { id } = await server.api.createChallenge({ entries: [{ word: "fox" }, { word: "owl" }] });
-    const page = await visit(path.replace("{id}", id), { before, viewport: PHONE });
-    await page.waitForSelector(".table, .welcome");
+    const page = await visit(path.replace("{id}", id), { before, viewport: PHONE, locale });
+    await page.waitForSelector(`[lang=${locale}] :is(.table, .welcome)`);
     const shifts = await page.evaluate(async () => {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
       const observer = new PerformanceObserver(() => {});

@@ -24,9 +24,9 @@ export function findEnglish() {
     "[name=description], [property$=title], [property$=name], [property$=alt]",
   ))
     texts.push(tag.content);
-  // Addresses and the ends of files' names are in no language, and a word in capitals is a game's.
-  const prose = (text) => text.replace(/(https?:\/\/|127\.0\.0\.1)\S*|\.(svg|csv|json)$|\b[A-Z]+\b/g, "");
-  return [...new Set(texts.filter((text) => text && /[a-z]{2}/i.test(prose(text))))];
+  // Addresses and the ends of files' names are in no language, and a word in capitals is a game's or a room's code.
+  const prose = (text) => text.replace(/(https?:\/\/|127\.0\.0\.1)\S*|\.(svg|csv|json)$/g, "");
+  return [...new Set(texts.filter((text) => text && /[A-Za-z][a-z]/.test(prose(text))))];
 }
 
 /** Each text that is cut short, or that spills out of its box or off the screen. */
@@ -71,8 +71,12 @@ export function findClipped() {
 
   const ruler = document.createElement("canvas").getContext("2d");
   for (const control of [...document.querySelectorAll("select, input[placeholder]")].filter(isSeen)) {
-    const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(control);
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(
+      control,
+      control.options ? null : "::placeholder",
+    );
     ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const { paddingLeft, paddingRight } = getComputedStyle(control);
     const arrow = control.options ? 16 : 0;
     const room =
       control.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight) - arrow;

@@ -1,0 +1,350 @@
+/** Walks every view on a small phone, in a made-up language of longer strings. Set SHOTS to a folder to see each. */
+
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { PHONE, soon, useBrowser } from "../../support/browser.ts";
+import { MADE_UP, useMadeUpLanguage } from "../../support/made-up-language.ts";
+import { CLIPBOARD, click, gameIdOf, sees, textOf, withStored } from "./player.ts";
+import { findClipped, findEnglish } from "./text-faults.ts";
+
+const { t, adjust } = useMadeUpLanguage();
+const { server, visit, gamePath } = useBrowser({ adjust });
+
+/** What people type is Greek, so that it is not taken for English. */
+const RHYMES = { words: ["γάτα", "δάτα", "ζάτα", "θάτα", "κάτα"], mode: "hurtful" };
+const LESSON = { entries: [{ word: "γάτα", clue: "ζώο" }, { word: "σκύλος" }], standings: true };
+
+const open = (path, options) => visit(path, { locale: MADE_UP, viewport: PHONE, ...CLIPBOARD, ...options });
+const labelled = (page, name) => page.getByLabel(name, { exact: true });
+const press = (page, letter) => page.locator(`[data-letter=${letter}]`).click();
+
+/** Waits for something to show, and then holds the whole page to both checks. */
+async function check(page, name, ready) {
+  await (typeof ready === "string" ? page.locator(ready) : ready).first().waitFor();
+  await page.evaluate(() => {
+    for (const each of document.querySelectorAll("details")) each.open = true;
+  });
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
+  const faults = { english: await page.evaluate(findEnglish), clipped: await page.evaluate(findClipped) };
+  expect.soft(faults, name).toEqual({ english: [], clipped: [] });
+}
+
+async function checkDialog(page, name) {
+  await check(page, name, "dialog[open]");
+  await page.keyboard.press("Escape");
+}
+
+const expectNoEnglish = (text) => expect.soft(text.replace(/http\S+/g, "")).not.toMatch(/[a-z]{2}/i);
+
+async function checkCopied(page, name) {
+  await click(page, name);
+  await page.getByRole("button", { name: t.common.copied }).first().waitFor();
+  expectNoEnglish(await page.evaluate(() => navigator.clipboard.readText()));
+}
+
+async function giveUp(page) {
+  await click(page, t.play.giveUp);
+  await click(page, t.play.confirm);
+}
+
+async function guessWord(page, word) {
+  await click(page, t.play.guessWord);
+  await labelled(page, t.play.wholeWord).fill(word);
+  await page.keyboard.press("Enter");
+}
+
+test("the checks find English, and text that does not fit", async () => {
+  const page = await open("/nowhere");
+  await check(page, "missing", ".notice");
+  await page.evaluate(() => {
+    const notice = document.querySelector(".notice");
+    notice.querySelector("p").append(" Try again");
+    notice.ariaLabel = "A notice";
+    document.title = "Hangman";
+    notice.querySelector("h2").style.cssText = "width: 5rem; overflow: hidden; white-space: nowrap";
+    notice.querySelector(".button").style.cssText = "width: 4rem; white-space: nowrap";
+  });
+  expect(await page.evaluate(findEnglish)).toEqual(["Hangman", "A notice", " Try again"]);
+  expect(await page.evaluate(findClipped)).toEqual([
+    expect.stringContaining(t.missing.title),
+    expect.stringContaining(t.common.playAGame),
+  ]);
+});
+
+describe("in a longer language, with no English left and nothing clipped", () => {
+  test("the first game, its dialogs and the daily puzzle", async () => {
+    const modes = { sly: { played: 120, won: 64, misses: 700, streak: 1, bestStreak: 12 } };
+    const daily = { "2026-12-01": { won: true, misses: 12 }, "2026-12-02": { won: false, misses: 7 } };
+    const page = await open("/", { before: withStored({ statistics: { version: 1, modes, daily } }) });
+    await check(page, "game", ".table");
+    expect(await textOf(page, ".subtitle")).toBe(t.common.englishWords);
+    await click(page, t.settings.title);
+    await page.locator("option", { hasText: t.settings.lists.full }).waitFor({ state: "attached" });
+    await checkDialog(page, "settings");
+    await click(page, t.help.button);
+    await checkDialog(page, "help");
+    await click(page, t.nav.more);
+    await check(page, "more", "dialog[open]");
+    await click(page, t.statistics.title);
+    await page.waitForSelector("dialog table");
+    await checkDialog(page, "statistics");
+    await click(page, t.play.guessWord);
+    await check(page, "word-field", ".moves input");
+    await click(page, t.play.cancel);
+    await click(page, t.play.giveUp);
+    await check(page, "give-up", ".moves");
+    await click(page, t.play.confirm);
+    await check(page, "ending", ".meaning");
+    await click(page, t.ending.playAgain);
+    await page.waitForSelector(".table");
+    await soon(() => textOf(page, ".subtitle")).toBe("");
+
+    await page.goto("/daily");
+    await check(page, "daily", ".table");
+    await click(page, t.archive.button);
+    await checkDialog(page, "archive");
+    await giveUp(page);
+    await check(page, "daily-ending", page.getByText(t.everyone.title));
+    await checkCopied(page, t.share.button);
+  });
+
+  test("a cheating host's game, its refusals, its ending and its replay", async () => {
+    const page = await open(await gamePath({ ...RHYMES, answer: "γάτα", showCount: true, lives: 9 }));
+    for (const letter of "αγωδ") await press(page, letter);
+    await check(page, "under-way", ".key.miss[data-letter=δ]");
+    await click(page, t.play.hint);
+    await check(page, "hint", ".hinted");
+    await guessWord(page, "όχι");
+    await check(page, "refusal", page.locator(".remark", { hasText: "όχι" }));
+    await click(page, t.play.cancel);
+    await guessWord(page, "ψάτα");
+    await giveUp(page);
+    await check(page, "confession", page.getByText(t.friend.line));
+    await checkCopied(page, t.share.button);
+    await click(page, t.friend.challenge);
+    await checkCopied(page, t.friend.send);
+    await check(page, "friend", ".ending");
+    const link = await labelled(page, t.friend.link).inputValue();
+
+    await page.getByRole("link", { name: t.ending.replay, exact: true }).click();
+    await check(page, "replay", ".chart");
+    for (let step = 0; step < 2; step++) await click(page, t.replay.next);
+    await check(page, "replay-step", ".families");
+    await click(page, t.replay.tryAgain);
+    await check(page, "branch", ".table");
+    await page.goto(link);
+    await check(page, "sender", ".standings table");
+    await click(page, t.lesson.playAnyway);
+    await click(page, t.common.play);
+    await giveUp(page);
+    await check(page, "versus", ".versus strong");
+  });
+
+  test("the x-ray, a mystery, and what cannot be opened or reached", async () => {
+    const page = await open(await gamePath({ ...RHYMES, xray: true }));
+    await check(page, "xray", ".families");
+    await press(page, "γ");
+    await check(page, "xray-guess", ".key.miss");
+    await page.goto(await gamePath({ ...RHYMES, mode: "mystery" }, "γδ"));
+    await giveUp(page);
+    await check(page, "question", ".question");
+    await click(page, t.ending.accuse);
+    await check(page, "verdict", ".confession");
+    for (const path of ["/g/gone", "/g/gone/replay", `${await gamePath(RHYMES)}/replay`, "/c/gone/owner"]) {
+      await page.goto(path);
+      await check(page, `refused${path.replace(/\/\w{9,}|\//g, "-")}`, ".notice, .sheet");
+    }
+    await page.goto(await gamePath(RHYMES));
+    await page.waitForSelector(".table");
+    await page.route(/\/api\/|-dialogs-/, (route) => route.abort());
+    await press(page, "γ");
+    await click(page, t.settings.title);
+    await page.waitForSelector(".unloaded");
+    await check(page, "offline", ".connection");
+  });
+
+  test("a lesson, from the builder to its results", async () => {
+    const page = await open("/make");
+    await check(page, "builder", ".drop");
+    await labelled(page, t.reading.paste).fill("Λέξεις:\nγάτα - ζώο\nσκύλος (αρσενικό) ζώο\nγάτα\n123");
+    await click(page, t.reading.add);
+    await check(page, "builder-table", page.getByRole("button", { name: t.table.clear }));
+    await page
+      .locator("[type=file]")
+      .setInputFiles({ name: "α", mimeType: "", buffer: Buffer.from("%PDF-1.4\n") });
+    await check(page, "builder-refusal", page.getByText(t.fileKinds.pdf()));
+
+    const { id, deleteToken } = await server.api.createChallenge({ ...LESSON, clues: "on-request" });
+    await page.goto(`/c/${id}`);
+    await check(page, "welcome", ".welcome");
+    await labelled(page, t.lesson.nickname).fill("Ζωή");
+    await click(page, t.common.play);
+    await check(page, "lesson", ".table");
+    await giveUp(page);
+    await check(page, "lesson-ending", ".ending");
+    await click(page, t.lesson.next);
+    await giveUp(page);
+    await click(page, t.lesson.toSummary);
+    await check(page, "summary", ".standings table");
+    await click(page, t.lesson.practise(2));
+    await check(page, "practice", ".table");
+    await click(page, t.lesson.notYou);
+    await check(page, "welcome-back", ".earlier button");
+
+    await page.goto(`/c/${id}/owner#${deleteToken}`);
+    await check(page, "owner", ".results table");
+    const [file] = await Promise.all([page.waitForEvent("download"), click(page, t.results.download)]);
+    expectNoEnglish(readFileSync(await file.path(), "utf8"));
+    for (const name of ["project", "copy", "delete"]) {
+      await click(page, t.owner[name]);
+      await check(page, `owner-${name}`, "dialog[open]");
+      await click(page, name === "project" ? t.common.close : t.builder.cancel);
+    }
+    await click(page, t.owner.edit);
+    await check(page, "owner-edit", ".word-table");
+
+    const onList = await server.api.createChallenge({ list: "everyday" });
+    await page.goto(`/c/${onList.id}/owner#${onList.deleteToken}`);
+    await click(page, t.owner.edit);
+    await check(page, "owner-list", page.getByText(t.settings.lists.everyday));
+  });
+
+  test("the crow's turn to guess", async () => {
+    const page = await open("/cheat");
+    await check(page, "cheat", ".lengths");
+    await click(page, t.cheat.length(9));
+    await check(page, "cheat-asking", ".family");
+    for (const place of [1, 2, 3, 4]) await click(page, t.cheat.place(place));
+    await click(page, t.cheat.yes("E", 4));
+    await labelled(page, t.cheat.nameIt).fill("CHOCOLATE");
+    await click(page, t.cheat.checkWord);
+    await check(page, "cheat-caught", ".objection:not(:empty)");
+    await click(page, t.cheat.takeItBack);
+    while ((await page.waitForSelector(".play:not([inert])")) && (await page.locator(".family").count()))
+      await page.locator(".family").first().click();
+    await check(page, "cheat-cornered", "[data-phase=cornered]");
+    await click(page, t.cheat.concede);
+    await check(page, "cheat-over", ".figures");
+    await checkCopied(page, t.share.button);
+  });
+
+  test("a room, on its owner's screen and on a phone whose browser is in English", async () => {
+    const { id, deleteToken } = await server.api.createChallenge({ ...RHYMES, rounds: 2, locale: MADE_UP });
+    const wall = await open(`/c/${id}/owner#${deleteToken}`);
+    await wall.getByRole("link", { name: t.roomOffer.start }).click();
+    await check(wall, "wall-empty", ".crowd h2");
+    const code = await textOf(wall, ".door .code");
+    const phone = await open("/join");
+    await labelled(phone, t.roomJoin.code).fill("O");
+    await click(phone, t.roomJoin.find);
+    await check(phone, "join", "[role=alert]:not(:empty)");
+    await phone.setExtraHTTPHeaders({ "Accept-Language": "en" });
+    await phone.goto(`/r/${code}`);
+    await check(phone, "phone-name", ".entry");
+    await labelled(phone, t.roomJoin.nickname).fill("Ζωή");
+    await click(phone, t.roomJoin.join);
+
+    async function checkBoth(name, onWall, onPhone) {
+      await check(wall, `wall-${name}`, onWall);
+      await check(phone, `phone-${name}`, onPhone);
+    }
+    const prompt = (text) => phone.locator(".prompt", { hasText: text });
+    await checkBoth("lobby", ".names bdi", prompt(t.roomPlay.waitStart));
+    await click(wall, t.roomOwner.players);
+    await checkDialog(wall, "wall-players");
+    await click(wall, t.roomOwner.start);
+    await press(phone, "γ");
+    await checkBoth("vote", ".wrong s", ".key.miss");
+    await click(wall, t.roomOwner.reveal);
+    await checkBoth("between", ".verdict", prompt(t.roomPlay.waitWord));
+    await wall.getByRole("radio", { name: t.roomPlay.styles.race.name }).check();
+    await labelled(wall, t.roomOwner.raceTime).waitFor();
+    await click(wall, t.lesson.next);
+    await checkBoth("race", wall.getByRole("button", { name: t.roomOwner.endRound }), ".key");
+    await press(phone, "δ");
+    await phone.waitForSelector(".key.miss");
+    await click(wall, t.roomOwner.endRound);
+    await check(wall, "wall-raced", wall.getByRole("button", { name: t.roomOwner.toScores }));
+    await click(wall, t.roomOwner.toScores);
+    await checkBoth("over", wall.getByText(t.roomOwner.thanks), prompt(t.roomPlay.waitAgain));
+  });
+
+  test("the widget", async () => {
+    const page = await open("/embed");
+    await check(page, "widget", ".start");
+    await sees(page, ".notice p", t.common.englishWords);
+    await click(page, t.common.play);
+    await check(page, "widget-game", ".table");
+    await giveUp(page);
+    await check(page, "widget-ending", ".meaning");
+    const { id } = await server.api.createChallenge(LESSON);
+    for (const query of [
+      "words=γάτα,123",
+      "challenge=daily",
+      `challenge=${id}`,
+      "lives=0",
+      "challenge=gone",
+    ]) {
+      await page.goto(`/embed?${query}`);
+      await check(page, `widget-${query.slice(0, 11)}`, ".notice");
+    }
+  });
+});
+
+describe("the choice of language", () => {
+  async function chooseLanguage(page, words, tag) {
+    await click(page, words.title);
+    await Promise.all([page.waitForEvent("load"), labelled(page, words.language).selectOption(tag)]);
+    await page.waitForSelector(".table");
+  }
+  const ENGLISH = { title: "Settings", language: "Language" };
+  const langOf = (page) => page.locator("html").getAttribute("lang");
+
+  test("in Settings keeps the game, lasts, and can be given back to the browser", async () => {
+    const page = await visit("/");
+    const id = await gameIdOf(page);
+    await page.locator(".key:not(.hit)").first().click();
+    await soon(async () => (await server.api.game(id)).turns).toBe(1);
+    expect(await page.context().cookies()).toEqual([]);
+    await chooseLanguage(page, ENGLISH, MADE_UP);
+    expect([await langOf(page), await gameIdOf(page), page.url()]).toEqual([MADE_UP, id, `${server.url}/`]);
+    await page.goto("/");
+    expect(await langOf(page)).toBe(MADE_UP);
+    await chooseLanguage(page, t.settings, "");
+    expect([await langOf(page), await gameIdOf(page), await page.context().cookies()]).toEqual([
+      "en",
+      id,
+      [],
+    ]);
+  });
+
+  test("by a teacher holds in links onward, until the pupil chooses another", async () => {
+    const { id } = await server.api.createChallenge({ ...LESSON, locale: MADE_UP });
+    const page = await visit(`/c/${id}`);
+    await click(page, t.common.play);
+    const game = await gameIdOf(page);
+    expect(await page.locator("h1 a").getAttribute("href")).toBe(`/?locale=${MADE_UP}`);
+    await chooseLanguage(page, t.settings, "en");
+    expect([await langOf(page), await gameIdOf(page)]).toEqual(["en", game]);
+  });
+});
+
+test("the keys go into alphabetical order from a lesson's Settings, and from the widget's own key", async () => {
+  const topRow = (page) => textOf(page, ".keyboard div:first-child");
+  const { id } = await server.api.createChallenge({ entries: [{ word: "fox" }] });
+  const page = await visit(`/c/${id}`);
+  await click(page, "Play");
+  await soon(() => topRow(page)).toBe("QWERTYUIOP");
+  await click(page, "Settings");
+  await page.getByLabel("Keys in alphabetical order").check();
+  expect(await topRow(page)).toBe("ABCDEFGHI");
+
+  await page.goto("/embed");
+  await click(page, "Play");
+  await soon(() => topRow(page)).toBe("ABCDEFGHI");
+  await press(page, "e");
+  await page.getByRole("button", { name: "Keys in alphabetical order", pressed: true }).press("Enter");
+  expect(await topRow(page)).toBe("QWERTYUIOP");
+  await page.waitForSelector("[data-letter=e]:is(.hit, .miss)");
+  expect(await textOf(page, ":focus")).toBe("ABC");
+});
