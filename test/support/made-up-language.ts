@@ -72,14 +72,17 @@ async function madeUpCatalogue() {
   return text;
 }
 
-/** Builds the site in English and the made-up language. Gives its messages as `t`, and `adjust` for the server. */
-export function useMadeUpLanguage() {
+/**
+ * Builds the site in English and the made-up language, or a real one in its place. Gives its messages as `t`, and
+ * `adjust` for the server.
+ */
+export function useMadeUpLanguage(realTag) {
   const folder = mkdtempSync(join(tmpdir(), "made-up-"));
   const directory = join(folder, "public");
   const language = { t: {}, adjust: (options) => ({ ...options, assets: { ...options.assets, directory } }) };
   beforeAll(async () => {
-    const file = join(folder, `${MADE_UP}.ts`);
-    writeFileSync(file, await madeUpCatalogue());
+    const file = realTag ? resolve(`site/messages/${realTag}.ts`) : join(folder, `${MADE_UP}.ts`);
+    if (!realTag) writeFileSync(file, await madeUpCatalogue());
     const languages = await Promise.all([ENGLISH_FILE, file].map(loadLanguage));
     Object.assign(language.t, languages[1].messages);
     syncFolder(

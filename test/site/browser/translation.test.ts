@@ -1,4 +1,7 @@
-/** Walks every view on a small phone, in a made-up language of longer strings. Set SHOTS to a folder to see each. */
+/**
+ * Walks every view on a small phone, in a made-up language of longer strings. SHOTS names a folder for a picture of
+ * each, and WALK a real language to use instead, in which English cannot be told from the rest.
+ */
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
@@ -7,14 +10,16 @@ import { MADE_UP, useMadeUpLanguage } from "../../support/made-up-language.ts";
 import { CLIPBOARD, click, gameIdOf, sees, textOf, withStored } from "./player.ts";
 import { findClipped, findEnglish } from "./text-faults.ts";
 
-const { t, adjust } = useMadeUpLanguage();
+const { WALK, SHOTS } = process.env;
+const TAG = WALK ?? MADE_UP;
+const { t, adjust } = useMadeUpLanguage(WALK);
 const { server, visit, gamePath } = useBrowser({ adjust });
 
 /** What people type is Greek, so that it is not taken for English. */
 const RHYMES = { words: ["γάτα", "δάτα", "ζάτα", "θάτα", "κάτα"], mode: "hurtful" };
 const LESSON = { entries: [{ word: "γάτα", clue: "ζώο" }, { word: "σκύλος" }], standings: true };
 
-const open = (path, options) => visit(path, { locale: MADE_UP, viewport: PHONE, ...CLIPBOARD, ...options });
+const open = (path, options) => visit(path, { locale: TAG, viewport: PHONE, ...CLIPBOARD, ...options });
 const labelled = (page, name) => page.getByLabel(name, { exact: true });
 const press = (page, letter) => page.locator(`[data-letter=${letter}]`).click();
 
@@ -24,8 +29,11 @@ async function check(page, name, ready) {
   await page.evaluate(() => {
     for (const each of document.querySelectorAll("details")) each.open = true;
   });
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
-  const faults = { english: await page.evaluate(findEnglish), clipped: await page.evaluate(findClipped) };
+  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png`, fullPage: true });
+  const faults = {
+    english: WALK ? [] : await page.evaluate(findEnglish),
+    clipped: await page.evaluate(findClipped),
+  };
   expect.soft(faults, name).toEqual({ english: [], clipped: [] });
 }
 
@@ -34,7 +42,7 @@ async function checkDialog(page, name) {
   await page.keyboard.press("Escape");
 }
 
-const expectNoEnglish = (text) => expect.soft(text.replace(/http\S+/g, "")).not.toMatch(/[a-z]{2}/i);
+const expectNoEnglish = (text) => WALK || expect.soft(text.replace(/http\S+/g, "")).not.toMatch(/[a-z]{2}/i);
 
 async function checkCopied(page, name) {
   await click(page, name);
@@ -53,7 +61,7 @@ async function guessWord(page, word) {
   await page.keyboard.press("Enter");
 }
 
-test("the checks find English, and text that does not fit", async () => {
+test.skipIf(WALK)("the checks find English, and text that does not fit", async () => {
   const page = await open("/nowhere");
   await check(page, "missing", ".notice");
   await page.evaluate(() => {
@@ -229,7 +237,7 @@ describe("in a longer language, with no English left and nothing clipped", () =>
   });
 
   test("a room, on its owner's screen and on a phone whose browser is in English", async () => {
-    const { id, deleteToken } = await server.api.createChallenge({ ...RHYMES, rounds: 2, locale: MADE_UP });
+    const { id, deleteToken } = await server.api.createChallenge({ ...RHYMES, rounds: 2, locale: TAG });
     const wall = await open(`/c/${id}/owner#${deleteToken}`);
     await wall.getByRole("link", { name: t.roomOffer.start }).click();
     await check(wall, "wall-empty", ".crowd h2");
@@ -306,10 +314,10 @@ describe("the choice of language", () => {
     await page.locator(".key:not(.hit)").first().click();
     await soon(async () => (await server.api.game(id)).turns).toBe(1);
     expect(await page.context().cookies()).toEqual([]);
-    await chooseLanguage(page, ENGLISH, MADE_UP);
-    expect([await langOf(page), await gameIdOf(page), page.url()]).toEqual([MADE_UP, id, `${server.url}/`]);
+    await chooseLanguage(page, ENGLISH, TAG);
+    expect([await langOf(page), await gameIdOf(page), page.url()]).toEqual([TAG, id, `${server.url}/`]);
     await page.goto("/");
-    expect(await langOf(page)).toBe(MADE_UP);
+    expect(await langOf(page)).toBe(TAG);
     await chooseLanguage(page, t.settings, "");
     expect([await langOf(page), await gameIdOf(page), await page.context().cookies()]).toEqual([
       "en",
@@ -318,12 +326,28 @@ describe("the choice of language", () => {
     ]);
   });
 
+  test("by arrow keys waits for Enter, and by the element's attribute reaches the widget", async () => {
+    const page = await visit("/");
+    await click(page, "Settings");
+    const menu = labelled(page, "Language");
+    for (const key of ["ArrowDown", "ArrowDown"]) await menu.press(key);
+    expect([await menu.inputValue(), await page.context().cookies()]).toEqual([TAG, []]);
+    await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
+    expect(await langOf(page)).toBe(TAG);
+
+    await page.goto("/robots.txt");
+    await page.setContent(
+      '<script src="/embed.js"></script><cheating-hangman locale="en"></cheating-hangman>',
+    );
+    await sees(page.frameLocator("iframe"), ".start", "Play");
+  });
+
   test("by a teacher holds in links onward, until the pupil chooses another", async () => {
-    const { id } = await server.api.createChallenge({ ...LESSON, locale: MADE_UP });
+    const { id } = await server.api.createChallenge({ ...LESSON, locale: TAG });
     const page = await visit(`/c/${id}`);
     await click(page, t.common.play);
     const game = await gameIdOf(page);
-    expect(await page.locator("h1 a").getAttribute("href")).toBe(`/?locale=${MADE_UP}`);
+    expect(await page.locator("h1 a").getAttribute("href")).toBe(`/?locale=${TAG}`);
     await chooseLanguage(page, t.settings, "en");
     expect([await langOf(page), await gameIdOf(page)]).toEqual(["en", game]);
   });
