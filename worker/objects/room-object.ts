@@ -93,8 +93,8 @@ export class RoomObject extends DurableObject<Env> {
 
   async #erase(): Promise<void> {
     const live = this.#live;
-    this.#live = undefined;
     await live?.stop();
+    this.#live = undefined;
     for (const socket of this.ctx.getWebSockets()) live?.parts.seats.expel(socket, roomNotFound());
     await this.ctx.storage.deleteAll();
   }

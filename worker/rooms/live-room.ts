@@ -9,7 +9,7 @@ import { digest } from "../tokens.ts";
 import { carryOut, readCommand } from "./commands.ts";
 import { addMember, seatOf } from "./membership.ts";
 import { closeWhatIsOpen, type RoomParts, takeUp, whoIsDone } from "./play.ts";
-import { reportRaces } from "./rounds.ts";
+import { endRound, reportRaces } from "./rounds.ts";
 import { OWNER } from "./seats.ts";
 import { memberStates, ownerState } from "./states.ts";
 
@@ -83,9 +83,12 @@ export class LiveRoom {
     });
   }
 
-  /** Drops the timers of a room that is being erased, once its work in hand is done. */
+  /** Makes a room ready to be erased. A race that was left open still owes its finished games to its lesson. */
   stop(): Promise<void> {
+    const { env, store } = this.parts;
     return this.#inTurn(async () => {
+      if (store.room.phase === "playing") endRound(store, "over");
+      await reportRaces(env, store);
       clearTimeout(this.#ownerTimer);
       clearTimeout(this.#waitTimer);
     });

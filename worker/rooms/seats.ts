@@ -109,11 +109,11 @@ export class Seats {
   }
 
   expel(socket: WebSocket, failure: Failure<RoomErrorCode>): void {
-    this.refuse(socket, failure);
+    this.closed(socket, GOODBYES[0]);
     if (socket.readyState !== WebSocket.OPEN) return;
+    this.refuse(socket, failure);
     socket.serializeAttachment(null);
     socket.close(POLICY_CLOSE, failure.code);
-    this.closed(socket, GOODBYES[0]);
   }
 
   /** Until when each connected seat counts as there. A phone that loses its network closes nothing, but stops pinging. */

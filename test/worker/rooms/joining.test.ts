@@ -175,8 +175,9 @@ test("a room erases itself a day after its last use, and no sooner", async () =>
   const copies = { CCCCCC: DAY_MS + 1000, DDDDDD: DAY_MS - 600_000 };
   for (const [copy, idleMs] of Object.entries(copies)) {
     const old = { record: aged(rows.record, 2 * DAY_MS), "member/1": aged(rows["member/1"], idleMs) };
-    await probe.write("ROOMS", copy, { rows: old, alarm: Date.now() + 500 });
+    await probe.write("ROOMS", copy, { rows: old });
     await probe.evict("ROOMS", copy);
+    await probe.write("ROOMS", copy, { alarm: Date.now() });
   }
   await expect.poll(async () => (await probe.read("ROOMS", "CCCCCC")).rows, { timeout: 45_000 }).toEqual({});
   await expect

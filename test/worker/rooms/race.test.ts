@@ -120,6 +120,19 @@ test.each(["before", "after"])("a report that fails %s it is stored is counted o
   expect(await resultsOf(room)).toEqual([["Ann", "won 0"]]);
 });
 
+test("a race that is left open gives its finished games to the lesson before the room is erased", async () => {
+  const room = await startRoom(server, { style: "race", play: LESSON, isOwned: true }, ["Ann", "Bo"]);
+  await guess(room.members[1], "z");
+  await room.members[0].ask("guess", { word: wordFor(room.members[0]) });
+  const probe = probeOf(server);
+  const stored = Object.entries((await probe.read("ROOMS", room.code)).rows);
+  const rows = stored.map(([key, json]) => [key, JSON.stringify({ ...JSON.parse(json), usedAt: 0 })]);
+  await probe.write("ROOMS", "CCCCCC", { rows: Object.fromEntries(rows) });
+  await probe.evict("ROOMS", "CCCCCC");
+  await probe.write("ROOMS", "CCCCCC", { alarm: Date.now() });
+  await expect.poll(() => resultsOf(room), { timeout: 45_000 }).toEqual([["Ann", "won 0"]]);
+});
+
 test("a challenge that is deleted under a room is named, and the room keeps its scores", async () => {
   const { owner, members, challenge } = await startRoom(server, { style: "race", play: LESSON }, ["Ann"]);
   await members[0].ask("guess", { word: wordFor(members[0]) });
