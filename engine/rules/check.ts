@@ -1,6 +1,6 @@
 /** The referee: judges the answers of a host that is not ours. */
 import { fail, ok, quote, type Result } from "../result.ts";
-import { holds, type Position } from "../words/lexicon.ts";
+import { holds, type Position, placeOf } from "../words/lexicon.ts";
 import {
   describeFamilies,
   describeWordFamilies,
@@ -13,7 +13,7 @@ import {
 } from "./families.ts";
 import { helpfulFamilies } from "./hosts.ts";
 import { analyseOpening, type ListWords } from "./list-words.ts";
-import { findWords, without, wordsFitting } from "./possible-words.ts";
+import { findWords, wordsFitting } from "./possible-words.ts";
 import type { Claim, Transcript } from "./transcript.ts";
 import type { Check, CheckedTurn, CheckQuestion } from "./types.ts";
 
@@ -54,10 +54,16 @@ function judgeLetter(position: Position, before: string, claim: Claim, rule: Rul
   return { ...found, expected: expected.map(({ pattern }) => pattern) };
 }
 
+/** Takes a word out in place, since hundreds of copies of a huge position would cost more than all the rest. */
+function strikeOut({ lexicon, words }: Position, word: number): Position {
+  const place = placeOf(words, word);
+  return { lexicon, words: words.copyWithin(place, place + 1).subarray(0, -1) };
+}
+
 /** `word` is the guess's index, if it was ever a possible word. */
 function judgeWord(position: Position, before: string, { hit }: Claim, { mode }: Rule, word = -1): Finding {
   const wasPossible = holds(position.words, word);
-  const rest = without(position, wasPossible ? [word] : []);
+  const rest = wasPossible ? strikeOut(position, word) : position;
   const families = describeWordFamilies(rest, wasPossible ? word : undefined, before, hit);
   const found = { families, familyCount: families.length };
   if (!families.some(({ chosen }) => chosen)) return found;
@@ -70,7 +76,8 @@ function judgeWord(position: Position, before: string, { hit }: Claim, { mode }:
 /** Judges each turn up to the first lie. After a wrong family, it goes on from the family that was given. */
 export function check(words: ListWords, { opening, claims }: Transcript, rule: Rule): Result<Check> {
   const { lexicon } = words;
-  let position = { lexicon, words: wordsFitting(lexicon, opening) };
+  // A copy, which `strikeOut` may change.
+  let position: Position = { lexicon, words: wordsFitting(lexicon, opening).slice() };
   if (position.words.length === 0) {
     return fail("no_words_fit", `No word in the list fits the opening board ${quote(opening.pattern)}.`);
   }

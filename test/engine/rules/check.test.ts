@@ -140,7 +140,9 @@ test.each([
   ["a ___, cat cat", undefined, ["ok", "lie"]],
   ["horse ___, cat ___, DOG Dog, z dog", "evil", ["ok", "ok", "ok", "ok"]],
 ])("whole words: %j under %s is %j", (text, mode, verdicts) => {
-  const { turns } = createEngine({ words: ["cat", "dog"] }).check({ turns: turnsOf(text), mode });
+  const engine = createEngine({ words: ["cat", "dog"] });
+  const { turns } = engine.check({ turns: turnsOf(text), mode });
+  expect(engine.solve({ pattern: "___" }).words).toEqual(["cat", "dog"]);
   expect(turns.map(({ verdict }) => verdict)).toEqual(verdicts);
 });
 
