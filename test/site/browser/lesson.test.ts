@@ -72,6 +72,7 @@ test("a pupil plays each word once, sees the summary, and practises with no chan
   await click(page, "Back to my words");
   await sees(page, ".summary > h2", "You found 2 of 3 words.");
   expect(await kept()).toEqual(before);
+  await click(page, "More");
   await click(page, "Statistics");
   await sees(page, "dialog tbody", /Normal\s*3/);
 

@@ -335,10 +335,9 @@ describe("the choice of language", () => {
     await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
     expect(await langOf(page)).toBe(TAG);
 
-    await page.goto("/robots.txt");
-    await page.setContent(
-      '<script src="/embed.js"></script><cheating-hangman locale="en"></cheating-hangman>',
-    );
+    const body = '<script src="/embed.js"></script><cheating-hangman locale="en"></cheating-hangman>';
+    await page.route("/host", (route) => route.fulfill({ body, contentType: "text/html" }));
+    await page.goto("/host");
     await sees(page.frameLocator("iframe"), ".start", "Play");
   });
 
