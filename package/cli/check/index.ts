@@ -58,4 +58,7 @@ export async function check(flags: CheckFlags): Promise<void> {
   const checked = judge(source, game, flags);
   process.exitCode = checked.ok ? 0 : 1;
   console.log(flags.json ? JSON.stringify(checked) : tellCheck(checked, flags.mode));
+  if (!checked.ok && !flags.json && !flags.words && !flags.list) {
+    console.log(`The dictionary was the built-in list ${source.id}. Give yours with --words.`);
+  }
 }

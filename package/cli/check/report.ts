@@ -19,12 +19,14 @@ function tellFault({ guess, pattern, line, expected }: PrintedTurn, at: number, 
 }
 
 function tellSuccess({ turns, misses, par }: PrintedCheck, mode?: string): string {
-  const rule = mode ? `, and each family is one that ${mode} may choose` : "";
+  const rule = mode
+    ? `, and each family is one that ${mode} may choose.`
+    : ". The choice of family was not judged: add --mode hurtful.";
   const { pattern, possible } = turns[turns.length - 1];
   const rest = pattern.includes(BLANK)
     ? ` The last board is ${pattern}, with ${counted(possible, "word")} possible.`
     : "";
-  return `OK: no lie in ${counted(turns.length, "turn")}${rule}.\nMisses: ${misses}, against a par of ${tellPar(par)}.${rest}`;
+  return `OK: no lie in ${counted(turns.length, "turn")}${rule}\nMisses: ${misses}, against a par of ${tellPar(par)}.${rest}`;
 }
 
 /** The first fault with its turn's families, and a lie that comes after it. */

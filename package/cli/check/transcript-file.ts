@@ -69,7 +69,7 @@ export function readPrintedGame(text: string, marks: string): PrintedGame {
     } else if (isBoard && at === 0 && !guess && /^\P{L}+$/u.test(pattern)) game.opening = pattern;
     else
       throw new LineError(
-        `Line ${line}: ${quote(whole)} is not a guess and a board, such as "e -e--".`,
+        `Line ${line}: ${quote(whole)} is not a guess and a board, such as "e -e--". Print other lines to standard error, or begin them with #.`,
         line,
       );
   }

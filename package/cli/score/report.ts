@@ -17,7 +17,7 @@ function drawLine(cells: (string | number)[]): string {
 
 export function drawHeading(flags: ScoreFlags): string {
   const { role, games, seed } = flags;
-  const title = `Mean misses in ${counted(games, "game")} a row, with seed ${seed}. ${role === "guesser" ? "Fewer" : "More"} is better.`;
+  const title = `Each row is the mean misses of ${counted(games, "game")}, with seed ${seed}. ${role === "guesser" ? "Fewer" : "More"} is better.`;
   return `${title}\n\n${drawLine(["length", "words", "par", "against", "yours", "most", ...rivalsOf(flags)])}`;
 }
 

@@ -8,7 +8,7 @@ import { spellings } from "../../../engine/words/lexicon.ts";
 import { Fault } from "../failure.ts";
 import { readPrintedBoard } from "../printed-board.ts";
 import { type Guesser, type Host, positionOn } from "./players.ts";
-import type { Program } from "./program.ts";
+import { KEEP_OUTPUT_CLEAN, type Program } from "./program.ts";
 
 /** A program sees only keys, so it need know nothing of capitals and accents. */
 export function sendWords(program: Program, { lexicon: { alphabet, text } }: ListWords): void {
@@ -40,7 +40,8 @@ export function theirHost(program: Program, words: ListWords, opening: Board): H
     const line = await program.ask(`guess ${guess}`);
     turns.push({ guess, pattern: readPrintedBoard(line, opening.pattern) });
     const read = readTranscript({ start: opening, turns }, alphabet);
-    if (!read.ok) throw new Fault(`answered "guess ${guess}" with ${quote(line)}. ${read.detail}`);
+    if (!read.ok)
+      throw new Fault(`answered "guess ${guess}" with ${quote(line)}. ${read.detail} ${KEEP_OUTPUT_CLEAN}`);
     const { claims } = read.value;
     const before = board;
     board = {

@@ -69,6 +69,12 @@ test("a lie is named, with the words that were left", async () => {
   ]);
 });
 
+test("a forgotten --mode or --words is pointed out", async () => {
+  const [passed, failed] = await Promise.all(["e ----", "q qqqq"].map((input) => check("-", input)));
+  expect(passed.stdout).toContain("The choice of family was not judged: add --mode hurtful.");
+  expect(failed.stdout).toContain("the built-in list everyday. Give yours with --words.");
+});
+
 test("--ties alone judges the largest family, and --json gives each turn's line", async () => {
   const { status, stdout } = await check("--words tied.txt --ties alphabetical --json -", "\ne e---");
   expect([status, JSON.parse(stdout)]).toMatchObject([
