@@ -17,9 +17,11 @@ export { admission, judgeVerdict };
 addStyles(styles);
 
 /** The host's word on cards. Each guess that would have struck lights up, and the cards turn to another word. */
-function createCards(review: Review, script: Script, canPlay: boolean): Child[] {
+function createCards(review: Review, script: Script, canPlay: boolean, slowness: number): Child[] {
   const board = createBoard(review.opening.pattern, script);
   const caption = p("caption");
+  // The list tells a screen reader the same story, at its own pace.
+  const table = h("div", { class: "hand", "aria-hidden": "true" }, caption, board.element);
   const control = button(t.ending.skip, () => (playing ? rest() : play()), "quiet small");
   let playing: symbol | undefined;
 
@@ -31,6 +33,7 @@ function createCards(review: Review, script: Script, canPlay: boolean): Child[] 
 
   function rest(): void {
     playing = undefined;
+    table.classList.remove("playing");
     control.textContent = t.ending.watchAgain;
     lay(lastHand(review));
   }
@@ -38,10 +41,11 @@ function createCards(review: Review, script: Script, canPlay: boolean): Child[] 
   async function play(): Promise<void> {
     const own = Symbol();
     playing = own;
+    table.classList.add("playing");
     control.textContent = t.ending.skip;
     for (const beat of beatsOf(review, script)) {
       lay(beat);
-      await sleep(beat.ms);
+      await sleep(beat.ms * slowness);
       if (playing !== own || !caption.isConnected) return;
     }
     rest();
@@ -49,8 +53,7 @@ function createCards(review: Review, script: Script, canPlay: boolean): Child[] 
 
   if (canPlay) void play();
   else rest();
-  // The list tells a screen reader the same story, at its own pace.
-  return [h("div", { class: "hand", "aria-hidden": "true" }, caption, board.element), canPlay && control];
+  return [table, canPlay && control];
 }
 
 function switchList(review: Review, script: Script, open: boolean): HTMLElement {
@@ -65,7 +68,7 @@ function switchList(review: Review, script: Script, open: boolean): HTMLElement 
   );
 }
 
-function evidence(review: Review, game: Game): Child[] {
+function evidence(review: Review, game: Game, slowness: number): Child[] {
   const hasSwitched = dodgesIn(review) > 0;
   const named = (turns: Review["turns"]): string[] => turns.map((turn) => nameGuess(turn, game.lang));
   if (game.hidesWords)
@@ -74,7 +77,7 @@ function evidence(review: Review, game: Game): Child[] {
     ];
 
   const canPlay = hasSwitched && !prefersReducedMotion();
-  const [hand, control] = createCards(review, game, canPlay);
+  const [hand, control] = createCards(review, game, canPlay, slowness);
   // On a phone the cards tell the story, and the list would push all else out of sight.
   const isOpen = !canPlay || matchMedia("(min-width: 52rem)").matches;
   const wrongWords = named(
@@ -87,8 +90,8 @@ function evidence(review: Review, game: Game): Child[] {
   ];
 }
 
-/** The host owns up. `accused` is the player's verdict, if one was asked for. */
-export function createConfession(review: Review, game: Game, accused?: boolean): HTMLElement {
+/** The host owns up. `accused` is the player's verdict, if one was asked for. `slowness` stretches the cards' time. */
+export function createConfession(review: Review, game: Game, accused?: boolean, slowness = 1): HTMLElement {
   if (review.opening.possible === 1) return p("confession aside", t.ending.noChoice);
   const [headline, detail] = admission(review, accused === false);
   const stamp = accused === undefined ? [] : [span("stamp", judgeVerdict(review, accused).stamp), " "];
@@ -96,6 +99,6 @@ export function createConfession(review: Review, game: Game, accused?: boolean):
     "confession sheet",
     h("h3", { tabindex: -1 }, ...stamp, headline),
     h("p", {}, detail),
-    ...evidence(review, game),
+    ...evidence(review, game, slowness),
   );
 }

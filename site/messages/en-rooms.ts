@@ -24,7 +24,7 @@ export const roomJoin = {
   nickname: "Nickname",
   join: "Join",
   nameFirst: "Type a nickname first.",
-  shown: "Everyone in the room will see it.",
+  shown: "Everyone in the room will see your nickname.",
   removed: "You were removed from the room. You can join again under another name.",
   forgotten: "The room no longer knows you. Please join again.",
   replaced: "You are in this room in another tab",
@@ -47,7 +47,10 @@ export const roomPlay = {
   vote: "Vote for a letter.",
   sending: (letter: string) => `Sending your vote for ${letter}…`,
   voted: (letter: string) => `You voted for ${letter}. Waiting for the others.`,
-  race: "Find the word. Misses count before speed.",
+  /** Their letter was played, and was right. */
+  scored: (points: number) =>
+    `${format.plural(points, { one: "# point", other: "# points" })} for your letter! Vote again.`,
+  race: "Find the word. Fewest misses wins.",
   waitRacers: "Waiting for the others to finish.",
   waitWord: "Waiting for the next word.",
   waitScores: "Waiting for the final scores.",
@@ -59,8 +62,17 @@ export const roomPlay = {
   secondsLeft: (count: number) => format.plural(count, { one: "# second left.", other: "# seconds left." }),
   /** The heading over a word that time, or the owner, ended. */
   unfinished: "It got away",
+  /** Beside “I confess: I cheated.” It opens the confession. */
+  seeHow: "See how",
+  /** The crow, after “I confess: I cheated.”, over the words that a race ended on. Always two or more. */
+  endings: (count: number) =>
+    `You all began with the same word. I ended on ${format.plural(count, { other: "# different ones" })}.`,
   /** The heading when the whole game has ended. */
   over: "That’s the game",
+  /** In its place, for whoever has the most points. */
+  youWin: "You came first!",
+  /** A link out of the room, to the ordinary game. */
+  playAlone: "Play on your own",
   points: (count: number) => format.plural(count, { one: "# point", other: "# points" }),
   place: (rank: number, points: number) =>
     `You are number ${format.number(rank)}, with ${format.plural(points, { one: "# point", other: "# points" })}.`,
@@ -118,6 +130,9 @@ export const roomOwner = {
 
   votes: "Votes",
   turnout: (voted: number, present: number) => `${format.number(voted)} of ${format.number(present)} voted`,
+  howToVote: "Tap a letter on your own screen. If it is played and is right, you score.",
+  /** The last one, two or three players who have yet to vote. */
+  awaited: (names: string[]) => `Waiting for ${format.and(names)}.`,
   firstVote: "The clock starts again with the first vote.",
   callOut: "Call out a letter",
   typeIt: "Whoever has this screen types it, or clicks its key.",
@@ -130,12 +145,10 @@ export const roomOwner = {
   /** One short word under a racer’s name: they found the word, or have no lives left. */
   solved: "Solved",
   out: "Out",
-  /** The crow, over the words that a race ended on. The “opening” is the board that all began with. */
-  endings: (count: number) =>
-    format.plural(count, {
-      one: "I ended on the same word for everyone",
-      other: "One opening, and I ended on # different words",
-    }),
+  /** After a race: how many of those who played found their word. */
+  solvedBy: (solved: number, all: number) => `Solved by ${format.number(solved)} of ${format.number(all)}.`,
+  /** Only a screen reader gets this, after the name of someone who found their word. */
+  solver: "solved it",
   noEndings: "Nobody played this word",
   /** After three names. */
   moreNames: (count: number) => `and ${format.number(count)} more`,
@@ -144,6 +157,8 @@ export const roomOwner = {
   /** The crow’s farewell. */
   thanks: "You were a worthy crowd. I was better dressed.",
   recorded: "Races add to this lesson’s results.",
+  /** A link to the lesson’s private page. */
+  seeResults: "Lesson results",
 };
 
 export const roomRefusals = {

@@ -26,14 +26,17 @@ export function shareSection(url: string, title: string, livePath: string): HTML
     "row",
     copyButton(t.owner.copyLink, () => url, { share: true, kind: "primary" }),
     button(t.owner.project, () => project(url, title)),
-    h("a", { class: "button", href: livePath }, t.roomOffer.start),
     h("a", { class: "button", href: URL.createObjectURL(image), download }, t.owner.saveCode),
   );
   const link = h("a", { class: "link", href: url, target: "_blank" }, url);
   return sheet(
     t.owner.playersLink,
     div("link-card", div("stack", link, actions), code),
-    p("aside", t.roomOffer.line),
+    div(
+      "live-offer",
+      h("a", { class: "button", href: livePath }, t.roomOffer.start),
+      p("aside", t.roomOffer.line),
+    ),
     localWarning(),
   );
 }

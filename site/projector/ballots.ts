@@ -6,7 +6,7 @@ import { createClock } from "../room/clock.ts";
 import { setText } from "../room/parts.ts";
 import type { RoomSession } from "../room/session.ts";
 import { tieIn } from "../room/wording.ts";
-import { type Ballot, ballotsOf, voters } from "./counts.ts";
+import { type Ballot, ballotsOf, voteNote, voters } from "./counts.ts";
 import type { Panel } from "./panel.ts";
 import { keepRows } from "./rows.ts";
 
@@ -36,16 +36,15 @@ export function createBallots(session: RoomSession, first: GameView): Panel {
       "section",
       { class: "ballots sheet", "aria-label": t.roomOwner.votes },
       div("tally-head", turnout, clock.element),
-      note,
       bars,
+      note,
       last,
     ),
     show(state) {
-      const { game = first, played, seconds, msLeft } = state;
+      const { game = first, played } = state;
       const [voted, present] = voters(state);
-      const isStopped = seconds !== null && msLeft === undefined;
       setText(turnout, present ? t.roomOwner.turnout(voted, present) : t.roomOwner.callOut);
-      setText(note, !present ? t.roomOwner.typeIt : isStopped ? t.roomOwner.firstVote : "");
+      setText(note, voteNote(state));
       clock.show();
       showBars(ballotsOf(state, MOST_BARS));
       if (!played || game.turns === shownTurns) return;

@@ -2,6 +2,7 @@ import type { RoomState } from "../../protocol/schemas/room-messages.ts";
 import { button, div, h, p } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
 import { openDialog } from "../page/dialog.ts";
+import { linkButton } from "../page/picture-choice.ts";
 import type { RoomSession } from "../room/session.ts";
 import { isLastRound } from "../room/wording.ts";
 import type { Panel } from "./panel.ts";
@@ -25,12 +26,13 @@ export function createControls(
   session: RoomSession,
   first: RoomState,
   complain: (text: string) => void,
+  resultsPath?: string,
 ): Panel & { primary?: HTMLElement } {
   const { phase, style } = first;
   const isFinal = phase === "between" && isLastRound(first);
   const rules = phase === "playing" || isFinal ? undefined : createRules(session);
   const end = button(t.roomOwner.end, () => askToEnd(session), "quiet");
-  const next = (): void => session.send({ type: "next" });
+  const next = (): unknown => session.send({ type: "next" });
 
   function begin(type: "start" | "next"): void {
     const { style, members } = session.state ?? first;
@@ -38,13 +40,18 @@ export function createControls(
     else session.send({ type });
   }
 
+  const wayOut = (): HTMLElement =>
+    first.recorded && resultsPath
+      ? h("a", { class: "button quiet", href: resultsPath }, t.roomOwner.seeResults)
+      : linkButton("/", t.roomPlay.playAlone, "quiet");
+
   function buttons(): [primary?: HTMLElement, ...others: HTMLElement[]] {
     if (phase === "lobby") return [button(t.roomOwner.start, () => begin("start"), "primary")];
-    if (phase === "over") return [button(t.ending.playAgain, () => begin("start"), "primary")];
+    if (phase === "over") return [button(t.ending.playAgain, () => begin("start"), "primary"), wayOut()];
     if (isFinal) return [button(t.roomOwner.toScores, next, "primary")];
     if (phase === "between") return [button(t.lesson.next, () => begin("next"), "primary"), end];
     if (style === "race") return [undefined, button(t.roomOwner.endRound, next), end];
-    const close = (): void => session.send({ type: "close-vote", turn: session.state?.game?.turns ?? 0 });
+    const close = (): unknown => session.send({ type: "close-vote", turn: session.state?.game?.turns ?? 0 });
     return [button(t.roomOwner.closeVote, close, "primary"), button(t.roomOwner.reveal, next, "quiet"), end];
   }
 

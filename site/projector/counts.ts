@@ -1,7 +1,13 @@
 /** Sums the owner's state up. */
 
 import type { MemberView, RoomState } from "../../protocol/schemas/room-messages.ts";
+import { shorten } from "../lib/refusals.ts";
 import * as t from "../messages/index.ts";
+
+const MOST_AWAITED = 3;
+
+/** As `bdi` would: a name that runs right to left must not turn its sentence round. */
+const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 export interface Ballot {
   /** The letter. */
@@ -31,5 +37,14 @@ export const racers = (state: RoomState): [done: number, all: number] =>
 export const headcount = ({ members }: RoomState): string =>
   members?.length ? t.roomOwner.count(members.length) : t.roomOwner.nobody;
 
-export const winnersOf = ({ members = [] }: RoomState): MemberView[] =>
-  members.filter(({ rank, score }) => rank === 1 && score > 0);
+/** What the open vote is waiting for, where its bars do not say. */
+export function voteNote(state: RoomState): string {
+  const { members = [], seconds, msLeft } = state;
+  const [voted, present] = voters(state);
+  if (!present) return t.roomOwner.typeIt;
+  if (seconds !== null && msLeft === undefined) return t.roomOwner.firstVote;
+  if (!voted) return t.roomOwner.howToVote;
+  const awaited = members.filter((member) => member.connected && !member.voted);
+  if (!awaited.length || awaited.length > MOST_AWAITED) return "";
+  return t.roomOwner.awaited(awaited.map(({ name }) => isolated(shorten(name))));
+}

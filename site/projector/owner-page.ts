@@ -9,6 +9,7 @@ import { type Seat, setTabSeat, tabSeat } from "../room/seats.ts";
 import type { RoomSession } from "../room/session.ts";
 import type { Stage } from "../room/stage.ts";
 import { explainRefusal } from "../room/wording.ts";
+import { findOwned, ownerPath } from "../storage/owned.ts";
 import { headcount } from "./counts.ts";
 import { fitAll } from "./fit.ts";
 import type { Panel } from "./panel.ts";
@@ -35,6 +36,8 @@ export function showOwnerPage(
     button(t.roomOwner.players, () => manage(), "quiet"),
     playToo,
   );
+  const lesson = seat.challenge && findOwned(seat.challenge);
+  const resultsPath = lesson ? ownerPath(lesson) : undefined;
   let own: RoomSession | undefined;
   let players: Panel | undefined;
   let counted = 0;
@@ -81,12 +84,13 @@ export function showOwnerPage(
     const { state } = owner;
     if (!state || owner.status === "closed") return;
     // The two sockets hear of a new round at different moments.
-    const isInStep = state.phase === "playing" && own?.state?.round === state.round;
-    const player = own && isInStep && own.state?.game?.status === "playing" ? own : owner;
+    const inStep = own?.state?.round === state.round ? own : undefined;
+    // After a word, a second drawing would begin the confession again.
+    const ownScene = state.phase === "playing" && inStep?.scene;
     top.show(state);
     playToo.hidden = !!own;
-    stage.show(`${owner.scene} ${player === own && own.scene}`, () =>
-      createScene(state, { owner, player, tools: toolRow, say, manage }),
+    stage.show(`${owner.scene} ${ownScene}`, () =>
+      createScene(state, { owner, own: inStep, tools: toolRow, resultsPath, say, manage }),
     );
     if (players?.element.isConnected) players.show(state);
     tellCount(state);

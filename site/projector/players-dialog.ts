@@ -48,7 +48,7 @@ export function openPlayers(session: RoomSession, { code, token }: Seat, chosen?
     if (shown !== now) lock.checked = state.locked;
     shown = now;
     setText(count, headcount(state));
-    showMembers(state.members ?? []);
+    showMembers((state.members ?? []).toSorted((a, b) => a.name.localeCompare(b.name, t.lang)));
   };
   const element = openDialog(
     t.roomOwner.players,

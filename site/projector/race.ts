@@ -1,8 +1,9 @@
+import type { GameView } from "../../engine/rules/types.ts";
 import type { MemberView, RoomState } from "../../protocol/schemas/room-messages.ts";
 import { div, h, span, spoken } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
 import { createClock } from "../room/clock.ts";
-import { nameElement, setText } from "../room/parts.ts";
+import { answerOf, nameElement, setText } from "../room/parts.ts";
 import type { RoomSession } from "../room/session.ts";
 import { racers } from "./counts.ts";
 import type { Panel } from "./panel.ts";
@@ -28,8 +29,8 @@ function lane(name: string): Row<MemberView> {
   };
 }
 
-/** How far each racer has got, with no letter to copy. */
-export function createRace(session: RoomSession, { clue, lang }: RoomState): Panel {
+/** How far each racer has got, with no letter to copy. `own` is the finished game of an owner who plays too. */
+export function createRace(session: RoomSession, { clue, lang }: RoomState, own?: GameView): Panel {
   const clock = createClock(session);
   const finished = h("h2");
   const lanes = h("ul", { class: "lanes fitted", "aria-label": t.roomOwner.racing });
@@ -37,6 +38,7 @@ export function createRace(session: RoomSession, { clue, lang }: RoomState): Pan
   return {
     element: div(
       "race",
+      own && div("news own-result", ...answerOf(own)),
       div(
         "tally-head",
         finished,

@@ -1,7 +1,7 @@
 /** The big screen after a word, and after the last. */
 
 import type { GameView, Review } from "../../engine/rules/types.ts";
-import type { Ending, RoomState } from "../../protocol/schemas/room-messages.ts";
+import type { RoomState } from "../../protocol/schemas/room-messages.ts";
 import { admission, createConfession } from "../ending/confession.ts";
 import { dodgesIn, isFairLesson } from "../ending/summary.ts";
 import { type Child, div, h, p, setChildren } from "../lib/dom.ts";
@@ -9,13 +9,14 @@ import { capitals } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import { createPicture, OPENING } from "../pictures/picture.ts";
 import { answerOf, nameElement, pictureOf, standingsList } from "../room/parts.ts";
-import { asGame } from "../room/wording.ts";
-import { winnersOf } from "./counts.ts";
+import { asGame, isCutShort, isWinner } from "../room/wording.ts";
+import { raceEndings } from "./endings.ts";
 import type { Panel } from "./panel.ts";
 
 /** Nobody is shown up at the bottom of the class: each phone has its own place. */
 const MOST_RANKED = 10;
-const MOST_NAMED = 4;
+/** A class reads more slowly than one player, and must first look up from its phones. */
+const SLOWNESS = 2;
 
 function verdict(
   state: RoomState,
@@ -29,30 +30,12 @@ function verdict(
   if (!review || isFairLesson(asGame(game))) return [answer];
   scene.classList.toggle("caught", dodgesIn(review) > 0);
   say(review.opening.possible > 1 ? admission(review).join(" ") : t.ending.noChoice);
-  return [answer, div("story fitted", createConfession(review, asGame(game)))];
-}
-
-function endingCard({ answer, names }: Ending, lang: string): HTMLElement {
-  const named = names.length > MOST_NAMED ? names.slice(0, MOST_NAMED - 1) : names;
-  const more = names.length - named.length;
-  return h(
-    "li",
-    {},
-    h("b", { lang, dir: "auto" }, capitals(answer, lang)),
-    p("", ...named.flatMap((name) => [nameElement(name), " "]), more > 0 && t.roomOwner.moreNames(more)),
-  );
-}
-
-function endingsOf({ endings = [], lang = t.lang }: RoomState, say: (text: string) => void): HTMLElement {
-  const heading = endings.length ? t.roomOwner.endings(endings.length) : t.roomOwner.noEndings;
-  say(heading);
-  const cards = endings.map((ending) => endingCard(ending, lang));
-  return div("endings", h("h2", {}, heading), h("ul", { class: "fitted" }, ...cards));
+  return [answer, div("story fitted", createConfession(review, asGame(game), undefined, SLOWNESS))];
 }
 
 function farewell(state: RoomState, say: (text: string) => void): HTMLElement {
-  const { game } = state;
-  const winners = winnersOf(state);
+  const { game, members = [] } = state;
+  const winners = members.filter(isWinner);
   const shared = winners.length ? t.roomOwner.winners(winners.length) : t.roomPlay.over;
   const heading = h(
     "h2",
@@ -68,19 +51,20 @@ function farewell(state: RoomState, say: (text: string) => void): HTMLElement {
       heading,
       p("meaning", t.roomOwner.thanks),
       game?.answer &&
+        isCutShort(game) &&
         p("", ...t.ending.answer(h("b", { lang: game.lang }, capitals(game.answer, game.lang)))),
     ),
   );
 }
 
-export function createResults(first: RoomState, say: (text: string) => void): Panel {
+export function createResults(first: RoomState, say: (text: string) => void, ownName?: string): Panel {
   const { phase, game, review } = first;
   const tale =
     phase === "over"
       ? [farewell(first, say)]
       : game
         ? verdict(first, game, review, say)
-        : [endingsOf(first, say)];
+        : raceEndings(first, say);
   const list = div("fitted");
   const standings = div("standings sheet", h("h2", {}, t.roomPlay.standings), list);
   return {
@@ -90,7 +74,7 @@ export function createResults(first: RoomState, say: (text: string) => void): Pa
       const leaders = scorers.sort((a, b) => a.rank - b.rank).slice(0, MOST_RANKED);
       const more = scorers.length - leaders.length;
       standings.hidden = !scorers.length;
-      setChildren(list, standingsList(leaders), more > 0 && p("note", t.scores.more(more)));
+      setChildren(list, standingsList(leaders, ownName), more > 0 && p("note", t.scores.more(more)));
     },
   };
 }

@@ -1,19 +1,22 @@
 import type { RoomState } from "../../protocol/schemas/room-messages.ts";
 import { div, h, p, setChildren, span } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
+import { linkButton } from "../page/picture-choice.ts";
 import { createPicture, OPENING } from "../pictures/picture.ts";
 import { createClock } from "./clock.ts";
 import { answerOf, nameElement, pictureOf, setText, standingsList } from "./parts.ts";
 import type { RoomSession } from "./session.ts";
 import type { Screen } from "./stage.ts";
-import { placeOf, waitingFor } from "./wording.ts";
+import { isCutShort, isWinner, placeOf, waitingFor } from "./wording.ts";
 
 /** A phone with no letter to pick: how the word ended, where its player stands, and what comes next. */
 export function createPause(session: RoomSession, first: RoomState, say: (text: string) => void): Screen {
   const { phase, game, you } = first;
-  const over = phase === "over" ? t.roomPlay.over : undefined;
+  const hasWon = phase === "over" && you && isWinner(you);
+  const over = phase !== "over" ? undefined : hasWon ? t.roomPlay.youWin : t.roomPlay.over;
   const greeting = over ? [over] : t.roomPlay.youAreIn(nameElement(you?.name ?? ""));
-  const [heading, meaning] = game?.answer ? answerOf(game, over) : [h("h2", {}, ...greeting)];
+  const [heading, meaning] =
+    game?.answer && (!over || isCutShort(game)) ? answerOf(game, over) : [h("h2", {}, ...greeting)];
   const news = div("news", heading);
   const [line, task, leaders] = [p("standing"), span("task"), div("leaders")];
   const clock = createClock(session);
@@ -33,12 +36,13 @@ export function createPause(session: RoomSession, first: RoomState, say: (text: 
     element: h(
       "section",
       { class: "notice pause", tabindex: -1 },
-      createPicture(pictureOf(first), game ?? OPENING).element,
+      createPicture(pictureOf(first), over ? { ...OPENING, status: "won" } : (game ?? OPENING)).element,
       news,
       !over && meaning,
       line,
       p("prompt", task, clock.element),
       leaders,
+      over && linkButton("/", t.roomPlay.playAlone, "quiet"),
     ),
     show,
   };

@@ -17,6 +17,10 @@ export interface SessionListener {
 /** A command that was overtaken. The state that overtook it says all there is to say. */
 const OVERTAKEN: RoomErrorCode[] = ["too_late", "wrong_phase", "game_over"];
 
+/** The first of two presses may open the next turn, or take a player away, before the second arrives. */
+const NOT_TWICE: RoomCommand["type"][] = ["vote", "close-vote", "remove"];
+const DOUBLE_PRESS_MS = 500;
+
 /** A phone that slept through "Play again" wakes to the same round's number, and another word. */
 const follows = (game: GameView, before: GameView): boolean =>
   game.turns >= before.turns &&
@@ -33,8 +37,11 @@ export class RoomSession {
   deadline: number | undefined;
   /** Letters sent, as a vote or as guesses, that the room has not yet answered. */
   unanswered: string[] = [];
+  /** The points that the last turn on the shared board brought this seat. */
+  gained = 0;
   /** Changes whenever the screen must be drawn afresh: with the phase, the round or the game. */
   scene = 0;
+  #last = { press: "", at: 0 };
   readonly #connection: RoomConnection;
   readonly #listener: SessionListener;
 
@@ -55,8 +62,14 @@ export class RoomSession {
     return this.state?.style === "vote" && !!this.state.you;
   }
 
-  send(command: RoomCommand): void {
+  /** Gives whether it was sent: the second half of a double press is not. */
+  send(command: RoomCommand): boolean {
+    const [press, at] = [JSON.stringify({ ...command, turn: undefined }), Date.now()];
+    const isRepeat = press === this.#last.press && at - this.#last.at < DOUBLE_PRESS_MS;
+    if (isRepeat && NOT_TWICE.includes(command.type)) return false;
+    this.#last = { press, at };
     this.#connection.send(command);
+    return true;
   }
 
   /** Votes for a letter or guesses it, whichever this seat does. */
@@ -66,8 +79,8 @@ export class RoomSession {
     if (this.unanswered.includes(letter)) return;
     if (this.isVoter) {
       if (!this.unanswered.length && this.state?.you?.vote === letter) return;
+      if (!this.send({ type: "vote", turn: game.turns, letter })) return;
       this.unanswered = [];
-      this.send({ type: "vote", turn: game.turns, letter });
     } else this.send({ type: "guess", letter });
     this.unanswered.push(letter);
     this.#listener.changed();
@@ -92,6 +105,7 @@ export class RoomSession {
     this.deadline = msLeft === undefined ? undefined : Date.now() + msLeft;
     if (!isSameScene) this.scene++;
     const isStale = !isSameScene || (this.isVoter && game?.turns !== before?.game?.turns);
+    if (isStale) this.gained = isSameScene ? (you?.score ?? 0) - (before?.you?.score ?? 0) : 0;
     this.unanswered = this.unanswered.filter(
       // The room may read a character as another letter, so only a key waits for its own answer.
       (letter) =>

@@ -66,7 +66,8 @@ export function createTable(
       keyboard.flag(letter, "waiting", unanswered.includes(letter));
       keyboard.flag(letter, "hinted", letter === vote && !unanswered.length);
     }
-    if (game.turns > before.turns) {
+    const isNewTurn = game.turns > before.turns;
+    if (isNewTurn) {
       const [tie, turn] = [tieIn(state), remarkOnTurn(game, before)];
       const both = tie ? `${tie} ${turn}` : turn;
       // The big screen has a place of its own for a tie.
@@ -75,8 +76,9 @@ export function createTable(
     }
     if (game.clue && !before.clue) say(t.play.spokenClue(game.clue));
     if (!state.you) return;
-    setText(task, waitingFor(state, unanswered[0]));
-    if (vote && vote !== shownVote) say(waitingFor(state));
+    const prompt = waitingFor(state, unanswered[0], session.gained);
+    setText(task, prompt);
+    if (isVoter && (isNewTurn || (vote && vote !== shownVote))) say(prompt);
     shownVote = vote;
     clock.show();
   }

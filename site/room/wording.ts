@@ -2,7 +2,7 @@
 
 import type { GameView } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import type { RoomError, RoomState } from "../../protocol/schemas/room-messages.ts";
+import type { RoomError, RoomState, Standing } from "../../protocol/schemas/room-messages.ts";
 import { outcome } from "../ending/summary.ts";
 import { lookUp, reasonFor } from "../lib/refusals.ts";
 import { capitals } from "../lib/text.ts";
@@ -13,8 +13,8 @@ export const asGame = (view: GameView): Game => ({ ...view, id: "" });
 
 export const isLastRound = ({ round, rounds }: RoomState): boolean => rounds !== null && round >= rounds;
 
-/** What a member is to do, or is waiting for. `unanswered` is a letter on its way. */
-export function waitingFor(state: RoomState, unanswered?: string): string {
+/** What a member is to do, or is waiting for. `unanswered` is a letter on its way, `gained` the last turn's points. */
+export function waitingFor(state: RoomState, unanswered?: string, gained = 0): string {
   const { phase, style, game, you } = state;
   if (phase === "lobby") return t.roomPlay.waitStart;
   if (phase === "over") return t.roomPlay.waitAgain;
@@ -22,7 +22,8 @@ export function waitingFor(state: RoomState, unanswered?: string): string {
   if (game?.status !== "playing") return t.roomPlay.waitRacers;
   if (style === "race") return t.roomPlay.race;
   if (unanswered) return t.roomPlay.sending(capitals(unanswered, game.lang));
-  return you?.vote ? t.roomPlay.voted(capitals(you.vote, game.lang)) : t.roomPlay.vote;
+  if (you?.vote) return t.roomPlay.voted(capitals(you.vote, game.lang));
+  return gained ? t.roomPlay.scored(gained) : t.roomPlay.vote;
 }
 
 /** A member's place, once a round is over and they have scored. */
@@ -36,8 +37,12 @@ export function tieIn({ played, game }: RoomState): string | undefined {
 }
 
 /** A game that the clock or the owner ended was not given up by its player. */
+export const isCutShort = ({ status, livesLeft }: GameView): boolean => status === "lost" && livesLeft !== 0;
+
 export const outcomeOf = (game: GameView): string =>
-  game.status === "lost" && game.livesLeft !== 0 ? t.roomPlay.unfinished : outcome(asGame(game));
+  isCutShort(game) ? t.roomPlay.unfinished : outcome(asGame(game));
+
+export const isWinner = ({ rank, score }: Standing): boolean => rank === 1 && score > 0;
 
 export const explainRefusal = ({ code, values, cause }: RoomError): string =>
   lookUp({ ...t.refusals, ...t.roomRefusals }, code, { ...values, reason: reasonFor(cause) }) ??

@@ -1,0 +1,60 @@
+/** The big screen after a race: the words that the host ended on, and for whom. */
+
+import type { Ending, RoomState } from "../../protocol/schemas/room-messages.ts";
+import { meaning } from "../ending/meaning.ts";
+import { type Child, div, h, p, span, spoken } from "../lib/dom.ts";
+import { capitals } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
+import { createPicture, OPENING } from "../pictures/picture.ts";
+import { nameElement, pictureOf } from "../room/parts.ts";
+
+const MOST_NAMED = 4;
+
+/** Those who found the word come first, with a tick. */
+function card({ answer, names }: Ending, solvers: string[], lang: string): HTMLElement {
+  const sorted = [
+    ...solvers.filter((name) => names.includes(name)),
+    ...names.filter((name) => !solvers.includes(name)),
+  ];
+  const named = sorted.length > MOST_NAMED ? sorted.slice(0, MOST_NAMED - 1) : sorted;
+  const more = sorted.length - named.length;
+  const racer = (name: string): Child[] => [
+    solvers.includes(name)
+      ? span("solver", nameElement(name), spoken(` ${t.roomOwner.solver}`))
+      : nameElement(name),
+    " ",
+  ];
+  return h(
+    "li",
+    {},
+    h("b", { lang, dir: "auto" }, capitals(answer, lang)),
+    p("", ...named.flatMap(racer), more > 0 && t.roomOwner.moreNames(more)),
+  );
+}
+
+export function raceEndings(state: RoomState, say: (text: string) => void): Child[] {
+  const { endings = [], members = [], lang = t.lang, clue } = state;
+  const solvers = members.filter(({ progress }) => progress?.status === "won").map(({ name }) => name);
+  const played = endings.flatMap(({ names }) => names).length;
+  const hasCheated = endings.length > 1;
+  const scene = createPicture(pictureOf(state), OPENING).element;
+  scene.classList.toggle("caught", hasCheated);
+
+  function news(): Child[] {
+    if (!played) return [h("h2", {}, t.roomOwner.noEndings)];
+    const solved = p("solved", t.roomOwner.solvedBy(solvers.length, played));
+    if (hasCheated)
+      return [
+        h("h2", { class: "admission" }, t.ending.cheated),
+        p("", t.roomPlay.endings(endings.length)),
+        solved,
+      ];
+    const answer = h("b", { lang, dir: "auto" }, capitals(endings[0].answer, lang));
+    return [h("h2", {}, ...t.ending.answer(answer)), meaning({ clue, lang }), solved];
+  }
+
+  const told = div("news", ...news());
+  for (const { textContent } of told.children) say(textContent ?? "");
+  const cards = endings.map((ending) => card(ending, solvers, lang));
+  return [div("verdict fitted", scene, told), hasCheated && h("ul", { class: "endings fitted" }, ...cards)];
+}
