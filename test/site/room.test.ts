@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ballotsOf, racers } from "../../site/projector/counts.ts";
+import { ballotsOf, racers, voteNote } from "../../site/projector/counts.ts";
 import { readCode } from "../../site/room/code.ts";
 import { parseSeats } from "../../site/room/seats.ts";
 import { RoomSession } from "../../site/room/session.ts";
@@ -51,12 +51,12 @@ function seated(style) {
     wrong: [],
     lang: "en",
   };
-  const hear = (game, vote) =>
+  const hear = (game, vote, score = 0) =>
     room.onState({
       phase: "playing",
       style,
       round: 1,
-      you: { vote },
+      you: { vote, score },
       game: { ...board, alphabet: [..."abc"], ...game },
     });
   hear();
@@ -65,7 +65,7 @@ function seated(style) {
 
 test("a vote is sent once, and shows as on its way until the room has it or its turn is gone", () => {
   const { session, hear, sent } = seated("vote");
-  const prompt = () => waitingFor(session.state, session.unanswered[0]);
+  const prompt = () => waitingFor(session.state, session.unanswered[0], session.gained);
   session.pick("a");
   session.pick("a");
   expect(prompt()).toBe("Sending your vote for A…");
@@ -76,6 +76,39 @@ test("a vote is sent once, and shows as on its way until the room has it or its 
   hear({ turns: 1, guessed: ["a"], wrong: ["a"] });
   expect(prompt()).toBe("Vote for a letter.");
   expect(sent).toEqual([..."ab"].map((letter) => ({ type: "vote", turn: 0, letter })));
+});
+
+test("the second half of a double press does not reach the next turn", () => {
+  const { session, hear, sent } = seated("vote");
+  session.pick("a");
+  session.send({ type: "close-vote", turn: 0 });
+  session.send({ type: "close-vote", turn: 1 });
+  session.pick("b");
+  hear({ turns: 1, guessed: ["c"], wrong: ["c"] });
+  session.pick("b");
+  session.send({ type: "remove", name: "Ana" });
+  session.send({ type: "remove", name: "Ana" });
+  expect(sent.map(({ type }) => type)).toEqual(["vote", "close-vote", "vote", "remove"]);
+  expect(session.unanswered).toEqual([]);
+});
+
+test("a voter is told of the points of one turn, until the next", () => {
+  const { session, hear } = seated("vote");
+  const first = { turns: 1, guessed: ["a"], pattern: "a__" };
+  hear(first, undefined, 10);
+  hear(first, undefined, 10);
+  expect(waitingFor(session.state, undefined, session.gained)).toBe("10 points for your letter! Vote again.");
+  hear({ ...first, turns: 2, guessed: ["a", "b"], wrong: ["b"] }, undefined, 10);
+  expect(session.gained).toBe(0);
+});
+
+test("the big screen names the last voters, but not a crowd or someone who left", () => {
+  const note = (...waiting) => {
+    const present = ["Ana", ...waiting].map((name) => ({ name, connected: true, voted: name === "Ana" }));
+    return voteNote({ seconds: null, members: [...present, { name: "Gone" }] }).replace(/\p{Cf}/gu, "");
+  };
+  expect(note("Ben", "Cy")).toBe("Waiting for Ben and Cy.");
+  expect(note("Ben", "Cy", "Di", "Ed")).toBe("");
 });
 
 test("a phone that wakes to another game in a round of the same number draws it afresh", () => {

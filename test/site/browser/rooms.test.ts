@@ -72,7 +72,7 @@ test("a projector and three phones vote on one word of a lesson, and race on the
   await audit(wall, ana);
   await ben.keyboard.press("o");
   await soon(() => boardOf(wall)).toBe("_O_");
-  await soon(() => heard(ben)).toContain("Yes, O.");
+  await soon(() => heard(ben)).toMatch(/Yes, O\..*10 points for your letter!/);
 
   // A latecomer, a tie that the owner closes, and a removal.
   const cy = await visit(`/r/${code}`, { viewport: PHONE });
@@ -93,7 +93,7 @@ test("a projector and three phones vote on one word of a lesson, and race on the
   await wall.getByLabel("Lock the room").uncheck();
   await sees(wall, ".top-bar .way:visible", "/join");
   await click(cy, "Join");
-  await sees(wall, ".members bdi", `Ana Ben ${MARKUP}`);
+  await sees(wall, ".members bdi", `${MARKUP} Ana Ben`);
   await click(wall, "Close");
 
   // The owner types what is called out, and the host has to settle for "fox".
@@ -127,8 +127,11 @@ test("a projector and three phones vote on one word of a lesson, and race on the
   await click(wall, "End the round");
   await sees(wall, ".endings li", /POX ?Ana/);
   await sees(wall, ".endings li", /BOX ?Ben/);
+  await sees(wall, ".verdict", /I cheated\..*I ended on 2 different ones\.Solved by 2 of 2\./);
   await click(wall, "Final scores");
   await sees(wall, ".farewell h2", "Ana wins");
+  await sees(ana, ".news h2", /^You came first!$/);
+  await wall.getByRole("link", { name: "Lesson results" }).waitFor();
   expect(await textOf(wall, ".ranking :is(bdi, b)")).toBe("Ana 100 Ben 95");
   await soon(async () =>
     (await server.api.results(id, deleteToken)).players.map(
