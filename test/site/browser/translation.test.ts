@@ -102,7 +102,7 @@ describe("in a longer language, with no English left and nothing clipped", () =>
     await click(page, t.play.giveUp);
     await check(page, "give-up", ".moves");
     await click(page, t.play.confirm);
-    await check(page, "ending", ".meaning");
+    await check(page, "ending", ".confession");
     await click(page, t.ending.playAgain);
     await page.waitForSelector(".table");
     await soon(() => textOf(page, ".subtitle")).toBe("");
@@ -284,7 +284,7 @@ describe("in a longer language, with no English left and nothing clipped", () =>
     await click(page, t.common.play);
     await check(page, "widget-game", ".table");
     await giveUp(page);
-    await check(page, "widget-ending", ".meaning");
+    await check(page, "widget-ending", ".confession");
     const { id } = await server.api.createChallenge(LESSON);
     for (const query of [
       "words=γάτα,123",
