@@ -3,6 +3,7 @@ import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.
 import { div, h } from "../lib/dom.ts";
 import { choice, field, type Option } from "../lib/fields.ts";
 import { LIVES_OPTIONS, livesFromText, livesToText, PICTURE_OPTIONS } from "../lib/game-fields.ts";
+import { markLanguages } from "../lib/language.ts";
 import { hostOf, MODE_IDS } from "../lib/modes.ts";
 import * as t from "../messages/index.ts";
 import { siteLanguages } from "../messages/languages.ts";
@@ -15,7 +16,7 @@ const ROUNDS = [5, 10, 20];
 
 /** How a lesson is played: the host and the clues, what they allow, and the rarer choices. */
 export function rulesFields(editor: Editor): HTMLElement[] {
-  const named = (name: "mode" | "clues" | "picture" | "locale", options: Option[]): HTMLElement =>
+  const named = (name: "mode" | "clues" | "picture" | "locale", options: Option[]): HTMLSelectElement =>
     settingMenu(
       editor,
       options,
@@ -71,7 +72,10 @@ export function rulesFields(editor: Editor): HTMLElement[] {
         ),
         div(
           "fields",
-          field(t.lecture.locale, named("locale", [["", t.lecture.theirLocale], ...siteLanguages()])),
+          field(
+            t.lecture.locale,
+            markLanguages(named("locale", [["", t.lecture.theirLocale], ...siteLanguages()])),
+          ),
         ),
         choice(flag("conceal"), t.rules.conceal, t.rules.concealLine),
         choice(flag("standings"), t.rules.standings, t.rules.standingsLine),
