@@ -13,6 +13,7 @@ import { usesTable } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 
 const ROUNDS = [5, 10, 20];
+const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 /** How a lesson is played: the host and the clues, what they allow, and the rarer choices. */
 export function rulesFields(editor: Editor): HTMLElement[] {
@@ -45,7 +46,18 @@ export function rulesFields(editor: Editor): HTMLElement[] {
     ({ rounds = "" }) => `${rounds}`,
     (value) => ({ rounds: value ? JSON.parse(value) : undefined }),
   );
+  const length = field(
+    t.lecture.length,
+    settingMenu(
+      editor,
+      [["", t.lecture.anyLength], ...LENGTHS.map((n): Option => [`${n}`, t.format.number(n)])],
+      ({ length = "" }) => `${length}`,
+      (value) => ({ length: Number(value) || undefined, minLength: undefined, maxLength: undefined }),
+    ),
+  );
   editor.watch((draft) => {
+    // A length that is set stays in sight, since it would leave out words of the table too.
+    length.hidden = usesTable(draft) && !draft.settings.length;
     rounds.options[0].text = usesTable(draft) ? t.rules.everyWord : t.rules.asManyAsLiked;
   });
   const hosts = MODE_IDS.map((mode: Mode): Option => [mode, t.hosts[mode].name]);
@@ -55,6 +67,7 @@ export function rulesFields(editor: Editor): HTMLElement[] {
       "fields",
       field(t.fields.host, named("mode", hosts)),
       field(t.rules.clues, named("clues", Object.entries(t.rules.clueRules))),
+      length,
     ),
     adviceLine(editor, (draft) => `${hostOf(`${draft.settings.mode}`).line} ${lessonAdvice(draft)}`),
     choice(flag("xray"), t.lecture.xray, t.lecture.xrayLine),

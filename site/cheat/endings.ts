@@ -99,8 +99,19 @@ export function caughtView({ round, before }: PhaseNamed<"caught">, state: Cheat
   };
 }
 
+/** Where par got away, and the way back there. */
+function slipLine({ answers }: Round, turn: number, state: CheatState): HTMLElement {
+  const letter = upper(answers[turn].letter);
+  return p(
+    "slip",
+    t.cheat.slip(letter),
+    " ",
+    button(t.cheat.retry(letter), () => state.takeBack(turn), "quiet small"),
+  );
+}
+
 export function overView(phase: PhaseNamed<"over">, state: CheatState): View {
-  const { round, marks, word, isKnown } = phase;
+  const { round, marks, word, isKnown, slip } = phase;
   const misses = wrongOf(round).length;
   return {
     headline: [t.cheat.result(misses)],
@@ -118,6 +129,7 @@ export function overView(phase: PhaseNamed<"over">, state: CheatState): View {
         button(t.cheat.again, () => state.startOver(), "primary"),
         copyButton(t.share.button, () => shareText(SITE, phase), { share: true }),
       ),
+      slip !== undefined && slipLine(round, slip, state),
       p("aside", t.cheat.ruleMeaning, " ", t.cheat.parMeaning(marks.par)),
     ],
   };

@@ -86,7 +86,7 @@ export function createScreen(): { element: HTMLElement; render(state: CheatState
     setChildren(remark, h("span", {}, ...view.remark));
     setChildren(score, ...meter(phase, state));
     setChildren(play, view.board, ...view.controls);
-    setChildren(answers, ...("round" in phase && phase.name !== "over" ? history(phase.round, state) : []));
+    setChildren(answers, ...("round" in phase ? history(phase.round, state) : []));
     setChildren(aside, view.aside);
     view.update?.();
     if (drawn) {

@@ -21,7 +21,7 @@ export type Phase =
       | { name: "asking"; letter: string; solution: Solution }
       | { name: "cornered" | "disputed"; word: string }
       | { name: "caught"; before: Solution }
-      | { name: "over"; word: string; isKnown: boolean }
+      | { name: "over"; word: string; isKnown: boolean; slip?: number }
     ));
 export type PhaseNamed<Name> = Phase & { name: Name };
 
@@ -119,11 +119,25 @@ export class CheatState {
     const solution = await this.#solve(round);
     const { possible, words, letter } = solution;
     const known = { round, marks: { par: opening.par, rule: opening.hurtfulMisses ?? 0 } };
-    if (round.word) return { ...known, name: "over", word: round.word, isKnown: words.includes(round.word) };
+    const word = round.word ?? (possible && !letter ? words[0] : undefined);
+    if (word) {
+      const isKnown = words.includes(word);
+      const slip = isKnown ? await this.#slipOf(round, opening.par) : undefined;
+      return { ...known, name: "over", word, isKnown, slip };
+    }
     if (!possible) return { ...known, name: "caught", before: await this.#solve(rewound(round, -1)) };
-    if (!letter) return { ...known, name: "over", word: words[0], isKnown: true };
-    if (possible === 1) return { ...known, name: "cornered", word: words[0] };
+    if (possible === 1 || !letter) return { ...known, name: "cornered", word: words[0] };
     return { ...known, name: "asking", letter, solution };
+  }
+
+  /** The first answer after which par was sure to be missed. */
+  async #slipOf(round: Round, par: Par): Promise<number | undefined> {
+    if (wrongOf(round).length >= par.atLeast) return undefined;
+    for (const turn of round.answers.keys()) {
+      const after = rewound(round, turn + 1);
+      if (wrongOf(after).length + (await this.#solve(after)).par.atMost < par.atLeast) return turn;
+    }
+    return undefined;
   }
 
   async #solve(round: Round): Promise<Solution> {

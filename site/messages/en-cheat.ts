@@ -28,11 +28,13 @@ export const undo = {
   done: (guess: string) => `${guess} is taken back.`,
 };
 
-/** The builder's x-ray, and the language of its players' page. */
+/** The builder's x-ray, a dictionary's word length, and the language of its players' page. */
 export const lecture = {
   xray: "Show everyone the x-ray",
   xrayLine:
     "For a lecture: players see the host’s word and its choices, and can undo. Scores then mean little.",
+  length: "Word length",
+  anyLength: "Any",
   locale: "Language of the players’ page",
   theirLocale: "Their own choice",
 };
@@ -44,8 +46,8 @@ export const lecture = {
 export const cheat = {
   title: "You cheat",
   invitation:
-    "My turn to guess. Think of a word, or only pretend to. Cheat all you like, but I will catch any lie.",
-  goal: "Make the crow miss as often as you can.",
+    "My turn to guess. Think of a word, and change it whenever you like. But if no word fits your answers, I will catch you.",
+  goal: "Make the crow miss as often as you can. Par is a perfect cheat’s score.",
   start: (length: number) => `Play with ${letters(length)}`,
   otherLength: "Or another length",
   length: letters,
@@ -79,12 +81,12 @@ export const cheat = {
     `Par is ${range(par)}: the most misses that a perfect cheat can force on a perfect guesser.`,
   startOver: "Start over",
 
-  answers: "Your answers. Tap one to take it back.",
+  answers: "Your answers. Tap one to go back to it.",
   takeBackHit: (letter: string) => `Take back your yes to ${letter}`,
   takeBackMiss: (letter: string) => `Take back your no to ${letter}`,
 
-  /** A checkbox. “I” is the player here. */
-  aid: "Show what I could answer",
+  /** A checkbox. */
+  aid: "Show the possible answers",
   aidLine: "Each answer keeps a family of words. Tap one to give it.",
   familySize: words,
 
@@ -123,7 +125,7 @@ export const cheat = {
   admitted: <E>(word: E) => [
     "I did not know ",
     word,
-    ". It fits every answer, so you told no lie. My apologies.",
+    ". It fits every answer, so I must take your word for it.",
   ],
   /** The crow's verdict on the score. */
   overPar: "More than par. I was not at my best, and we shall not speak of it.",
@@ -137,6 +139,9 @@ export const cheat = {
   par: "Par",
   ruleMeaning: "“Largest family” is what the crow misses against a cheat who always keeps the most words.",
   again: "Cheat again",
+  /** After a score below par. The button goes back to that letter. */
+  slip: (letter: string) => `After your answer to ${letter}, par was out of reach.`,
+  retry: (letter: string) => `Go back to ${letter}`,
 
   /** The lines that the player sends to friends, so “I” is the player. */
   shareScore: (count: number, length: number) =>

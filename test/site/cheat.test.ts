@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createEngine } from "../../package/index.ts";
-import { parseKept } from "../../site/cheat/kept.ts";
+import { onArrival, parseKept } from "../../site/cheat/kept.ts";
 import { objectionTo, placesOf, wrongOf } from "../../site/cheat/round.ts";
 import { CheatState } from "../../site/cheat/state.ts";
 import { shareText, verdictOn } from "../../site/cheat/wording.ts";
@@ -33,6 +33,32 @@ test.each([4, 5, 9, 12])(
     expect(marks.rule).toBeLessThanOrEqual(marks.par.atMost);
   },
 );
+
+test("a score below par names the answer that lost it, and par can be had from there", async () => {
+  const state = await play(8, ({ letter, solution }) => placesOf(letter, solution.families[0].pattern));
+  await state.name(state.phase.word);
+  expect(state.phase).toMatchObject({ slip: 0, marks: { par: { atLeast: 7 } } });
+  expect((await reloaded(state)).phase.slip).toBe(0);
+
+  await state.takeBack(0);
+  while (state.phase.name === "asking") {
+    const { round, letter, solution } = state.phase;
+    const worth = ({ pattern, hit }) =>
+      Number(!hit) +
+      engine.solve({ pattern, wrong: [...wrongOf(round), ...(hit ? [] : [letter])] }).par.atLeast;
+    const best = solution.families.slice(0, 8).find((family) => worth(family) >= solution.par.atLeast);
+    await state.answer(placesOf(letter, best.pattern));
+  }
+  await state.name(state.phase.word);
+  expect([wrongOf(state.phase.round).length, state.phase.slip]).toEqual([7, undefined]);
+});
+
+test("a new visit goes on with an unfinished round, unless its link asks for another length", () => {
+  const kept = parseKept({ length: 3, round: { length: 3, answers: [{ letter: "e", places: [1] }] } });
+  for (const asked of [0, 3, 99, Number.NaN]) expect(onArrival(kept, asked)).toEqual(kept);
+  expect(onArrival(kept, 7)).toEqual({ ...kept, length: 7, round: undefined });
+  expect(onArrival({ ...kept, round: { ...kept.round, word: "pea" } }, 0).round).toBeUndefined();
+});
 
 test("an honest player's word is found, and the result is shared without it", async () => {
   const state = await thinkingOf("raven", open({ aid: false }));

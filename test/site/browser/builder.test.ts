@@ -309,11 +309,12 @@ test("a lecturer's dictionary makes an x-ray link, on which a student undoes and
   await choose(page, "dictionary.txt", (await server.api.words("everyday", 5)).join("\n"));
   await sees(page, ".dictionary h3", "dictionary.txt");
   await page.getByLabel("Show everyone the x-ray").check();
+  await page.getByLabel("Word length").selectOption("5");
   await page.getByText("Lives, picture and more").click();
   await page.getByLabel("Language of the players’ page").selectOption("en");
   await click(listForm(page), "Make the link");
   const { id, token, source } = await ownedOn(page);
-  expect(source).toMatchObject({ xray: true, mode: "hurtful", locale: "en" });
+  expect(source).toMatchObject({ xray: true, mode: "hurtful", locale: "en", length: 5 });
 
   const student = await visit(`/c/${id}`);
   await click(student, "Play");

@@ -44,7 +44,7 @@ test("on a phone, a cheat is caught, takes it back, follows the aid and shares t
 test("by keyboard and with no aid, an honest player finishes on a word that the crow does not know", async () => {
   const page = await visit("/cheat", { colorScheme: "dark" });
   await page.getByRole("button", { name: "Play with 5 letters" }).press("Enter");
-  await page.getByLabel("Show what I could answer").press("Space");
+  await page.getByLabel("Show the possible answers").press("Space");
   expect(await page.locator(".family:visible").count()).toBe(0);
   await page.locator(".reply").focus();
   const word = "qajaq";
