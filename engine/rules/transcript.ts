@@ -89,6 +89,11 @@ export function readTranscript(question: CheckQuestion, alphabet: Alphabet): Res
   );
   const claims: Claim[] = [];
   for (const [at, turn] of question.turns.entries()) {
+    const before = (claims.at(-1) ?? opening.value).pattern;
+    if (!before.includes(BLANK)) {
+      const detail = `${quote(turn.guess)} comes after the end, since the board ${quote(before)} is full.`;
+      return atTurn(fail("invalid_field", detail), at, "guess");
+    }
     const read = readGuess(turn.guess, alphabet);
     if (!read.ok) return atTurn(read, at, "guess");
     const { guess } = read.value;
@@ -96,7 +101,7 @@ export function readTranscript(question: CheckQuestion, alphabet: Alphabet): Res
     if (when)
       return atTurn(fail("invalid_field", `${quote(guess)} was already guessed ${when}.`), at, "guess");
     guessedWhen.set(guess, `in turn ${at + 1}`);
-    const claim = readAnswer(turn.pattern, (claims.at(-1) ?? opening.value).pattern, read.value, alphabet);
+    const claim = readAnswer(turn.pattern, before, read.value, alphabet);
     if (!claim.ok) return atTurn(claim, at, "pattern");
     claims.push(claim.value);
   }

@@ -84,7 +84,7 @@ export function showGamePage(options: GamePageOptions): GamePage {
     const usual = options.ending(game);
     if (!game.xray) return usual;
     const undo = button(t.undo.button, () => controller.session.undo(game), "quiet");
-    return { ...usual, note: span("offer", undo, " ", usual.note) };
+    return { ...usual, note: span("offer", undo, usual.note && " · ", usual.note) };
   }
 
   async function showXray(game: Game): Promise<void> {

@@ -8,7 +8,7 @@ import { counted } from "../wording.ts";
 const BOARDS_NAMED = 3;
 
 /** A turn's verdict, with what the transcript said and where. */
-export type PrintedTurn = CheckedTurn & Exchange & { line: number };
+type PrintedTurn = CheckedTurn & Exchange & { line: number };
 export type PrintedCheck = Omit<Check, "turns"> & { turns: PrintedTurn[] };
 
 function tellFault({ guess, pattern, line, expected }: PrintedTurn, at: number, mode?: string): string {

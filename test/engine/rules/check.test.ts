@@ -40,6 +40,7 @@ test("every verdict, count and family is the naive referee's, whatever a host an
         const [turns, wanted, guessed] = [[], [], []];
         let [left, board, misses] = [words, "_".repeat(words[0].length), 0];
         for (const { guess, pick } of steps) {
+          if (!board.includes("_")) break;
           const families = naive.familiesOf(left, guessed, guess);
           // Mostly a true answer, and otherwise the letter in any of the blanks.
           const anyhow = [...board]
@@ -138,7 +139,7 @@ test.each([
   ["cut cut", undefined, ["lie"]],
   ["cat ___, dog ___", undefined, ["ok", "lie"]],
   ["a ___, cat cat", undefined, ["ok", "lie"]],
-  ["horse ___, cat ___, DOG Dog, z dog", "evil", ["ok", "ok", "ok", "ok"]],
+  ["horse ___, cat ___, DOG Dog", "evil", ["ok", "ok", "ok"]],
 ])("whole words: %j under %s is %j", (text, mode, verdicts) => {
   const engine = createEngine({ words: ["cat", "dog"] });
   const { turns } = engine.check({ turns: turnsOf(text), mode });
@@ -171,6 +172,7 @@ test("a family too small to be listed is still judged, and long boards are too",
 
 test.each([
   ["e _e__, a _e_", "invalid_field", "pattern", 'the board "_e_" has length 3, not 4'],
+  ["beat beat, z beat", "invalid_field", "guess", '"z" comes after the end, since the board "beat" is full'],
   ["e _e__, E _e__", "invalid_field", "guess", '"e" was already guessed in turn 1'],
   ["e _e__, a _a__", "contradictory_board", "pattern", 'changes the "e" in place 2'],
   ["e _e__, a ____", "contradictory_board", "pattern", 'changes the "e" in place 2'],
