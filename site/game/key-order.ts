@@ -13,11 +13,12 @@ export function offerKeyOrder(): void {
       element.ariaPressed = `${isOn()}`;
       rearrangeKeyboards();
     }
+    const letters = capitals(alphabet.slice(0, 3).join(""), lang);
     const attributes = { type: "button", class: "key-order", lang: t.lang, title: t.keyOrder.label, onclick };
     const element = h(
       "button",
-      { ...attributes, "aria-label": t.keyOrder.label, "aria-pressed": `${isOn()}` },
-      capitals(alphabet.slice(0, 3).join(""), lang),
+      { ...attributes, "aria-label": `${letters} (${t.keyOrder.label})`, "aria-pressed": `${isOn()}` },
+      letters,
     );
     return element;
   });
