@@ -5,6 +5,7 @@
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import ownNames from "../../../data/alphabets/names.json" with { type: "json" };
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
 import { MADE_UP, useMadeUpLanguage } from "../../support/made-up-language.ts";
 import { CLIPBOARD, click, gameIdOf, sees, textOf, withStored } from "./player.ts";
@@ -31,7 +32,9 @@ async function check(page, name, ready) {
   });
   if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png`, fullPage: true });
   const faults = {
-    english: WALK ? [] : await page.evaluate(findEnglish),
+    english: WALK
+      ? []
+      : (await page.evaluate(findEnglish)).filter((text) => !Object.values(ownNames).includes(text)),
     clipped: await page.evaluate(findClipped),
   };
   expect.soft(faults, name).toEqual({ english: [], clipped: [] });
