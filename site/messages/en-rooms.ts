@@ -19,6 +19,8 @@ export const roomJoin = {
   codeLength: (length: number) =>
     `A code has ${format.plural(length, { other: "# characters" })}. It is on the big screen.`,
   stranger: (character: string) => `No code has “${character}” in it. Have another look.`,
+  /** A link to the room that this browser has just played in. */
+  backTo: (code: string) => `Back to room ${code}`,
   openOne: "Open a room of your own",
   room: (code: string) => `Room ${code}`,
   nickname: "Nickname",
@@ -145,8 +147,8 @@ export const roomOwner = {
   /** One short word under a racer’s name: they found the word, or have no lives left. */
   solved: "Solved",
   out: "Out",
-  /** After a race: how many of those who played found their word. */
-  solvedBy: (solved: number, all: number) => `Solved by ${format.number(solved)} of ${format.number(all)}.`,
+  /** A heading after a race: how many of those who played found their word. */
+  solvedBy: (solved: number, all: number) => `Solved by ${format.number(solved)} of ${format.number(all)}`,
   /** Only a screen reader gets this, after the name of someone who found their word. */
   solver: "solved it",
   noEndings: "Nobody played this word",
@@ -166,7 +168,8 @@ export const roomRefusals = {
     "No room has this code. Check it, or ask for a new one: a room closes a day after its last use.",
   room_locked: "This room is locked. Ask whoever runs it to unlock it, then try again.",
   room_full: "This room is full.",
-  name_taken: "Someone here has that name. Add a letter, or pick another.",
+  /** Also the name of someone who was removed. */
+  name_taken: "That name is taken. Add your initial, or pick another.",
   name_refused: "I am not putting that on the big screen. Pick another name.",
   invalid_field: "That cannot be used. Try something short, with letters or digits.",
   no_clue: "This word has no clue. You are on your own.",

@@ -42,15 +42,15 @@ export function raceEndings(state: RoomState, say: (text: string) => void): Chil
 
   function news(): Child[] {
     if (!played) return [h("h2", {}, t.roomOwner.noEndings)];
-    const solved = p("solved", t.roomOwner.solvedBy(solvers.length, played));
+    const solved = t.roomOwner.solvedBy(solvers.length, played);
     if (hasCheated)
       return [
         h("h2", { class: "admission" }, t.ending.cheated),
         p("", t.roomPlay.endings(endings.length)),
-        solved,
+        p("", solved),
       ];
     const answer = h("b", { lang, dir: "auto" }, capitals(endings[0].answer, lang));
-    return [h("h2", {}, ...t.ending.answer(answer)), meaning({ clue, lang }), solved];
+    return [h("h2", {}, solved, " ", h("small", {}, ...t.ending.answer(answer))), meaning({ clue, lang })];
   }
 
   const told = div("news", ...news());

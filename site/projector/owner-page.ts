@@ -9,7 +9,7 @@ import { type Seat, setTabSeat, tabSeat } from "../room/seats.ts";
 import type { RoomSession } from "../room/session.ts";
 import type { Stage } from "../room/stage.ts";
 import { explainRefusal } from "../room/wording.ts";
-import { findOwned, ownerPath } from "../storage/owned.ts";
+import { findOwned } from "../storage/owned.ts";
 import { headcount } from "./counts.ts";
 import { fitAll } from "./fit.ts";
 import type { Panel } from "./panel.ts";
@@ -36,8 +36,8 @@ export function showOwnerPage(
     button(t.roomOwner.players, () => manage(), "quiet"),
     playToo,
   );
-  const lesson = seat.challenge && findOwned(seat.challenge);
-  const resultsPath = lesson ? ownerPath(lesson) : undefined;
+  // Without its key, which the class would see in the address bar.
+  const resultsPath = seat.challenge && findOwned(seat.challenge) && `/c/${seat.challenge}/owner`;
   let own: RoomSession | undefined;
   let players: Panel | undefined;
   let counted = 0;

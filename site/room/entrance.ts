@@ -7,15 +7,18 @@ import * as t from "../messages/index.ts";
 import { linkButton, openingPicture } from "../page/picture-choice.ts";
 import { codeForm, nameForm, seatButtons } from "./forms.ts";
 import { pictureOf } from "./parts.ts";
-import type { Seat } from "./seats.ts";
+import { recentRoom, type Seat } from "./seats.ts";
 
-export const askForCode = (typed?: string, fault?: string): HTMLElement =>
-  notice(
+export function askForCode(typed?: string, fault?: string): HTMLElement {
+  const recent = !fault && recentRoom();
+  return notice(
     openingPicture(),
     t.roomJoin.title,
     codeForm(typed, fault),
+    recent && linkButton(`/r/${recent}`, t.roomJoin.backTo(recent), ""),
     linkButton("/r/new/owner", t.roomJoin.openOne, "quiet"),
   );
+}
 
 /** Asks who is playing: someone who has joined from this browser, or someone new. `news` is why it asks. */
 export function askForName(room: Room, sit: (seat: Seat) => void, news?: string): HTMLElement {

@@ -13,6 +13,7 @@ export interface Seat {
 
 /** A room lasts a day after its last use, which may be later than this browser's. */
 const KEPT_MS = 3 * 86_400_000;
+const RECENT_MS = 3_600_000;
 
 export function parseSeats(raw: Fields, now = Date.now()): { version: 1; seats: (Seat & { at: number })[] } {
   const seats = itemsOf(raw.seats)
@@ -31,6 +32,10 @@ export const ownerSeats = (): Seat[] => store.read().seats.filter(({ name }) => 
 
 export const memberSeats = (code: string): Seat[] =>
   store.read().seats.filter((seat) => seat.name && seat.code === code);
+
+/** The room that a player has just left, perhaps by closing its tab. */
+export const recentRoom = (): string | undefined =>
+  store.read().seats.find(({ name, at }) => name && Date.now() - at < RECENT_MS)?.code;
 
 export function keepSeat(seat: Seat): void {
   store.update((value) => {

@@ -55,7 +55,7 @@ test("a projector and three phones vote on one word of a lesson, and race on the
   await sees(ana, ".prompt", "Waiting for the game to start.");
   const ben = await visit(`/r/${code}`, { viewport: PHONE, colorScheme: "dark" });
   await answer(ben, "Nickname", "ana");
-  await sees(ben, "[role=alert]", "Someone here has that name.");
+  await sees(ben, "[role=alert]", "That name is taken.");
   await answer(ben, "Nickname", "Ben");
   await sees(wall, ".names bdi", /^Ana Ben$/);
   await audit(wall);
@@ -120,14 +120,15 @@ test("a projector and three phones vote on one word of a lesson, and race on the
   // A closed tab comes back as the same racer.
   const benAgain = await ben.context().newPage();
   await ben.close();
-  await benAgain.goto(`/r/${code}`);
+  await benAgain.goto("/join");
+  await benAgain.getByRole("link", { name: `Back to room ${code}` }).click();
   await sees(benAgain, ".wrong s", "Z P C");
   await guessWord(benAgain, "box");
   await sees(wall, ".race h2", "2 of 3 finished");
   await click(wall, "End the round");
   await sees(wall, ".endings li", /POX ?Ana/);
   await sees(wall, ".endings li", /BOX ?Ben/);
-  await sees(wall, ".verdict", /I cheated\..*I ended on 2 different ones\.Solved by 2 of 2\./);
+  await sees(wall, ".verdict", /I cheated\..*I ended on 2 different ones\.Solved by 2 of 2/);
   await click(wall, "Final scores");
   await sees(wall, ".farewell h2", "Ana wins");
   await sees(ana, ".news h2", /^You came first!$/);
