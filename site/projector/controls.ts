@@ -2,7 +2,7 @@ import type { RoomState } from "../../protocol/schemas/room-messages.ts";
 import { button, div, h, p } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
 import { openDialog } from "../page/dialog.ts";
-import { linkButton } from "../page/picture-choice.ts";
+import { playAlone } from "../room/parts.ts";
 import type { RoomSession } from "../room/session.ts";
 import { isLastRound } from "../room/wording.ts";
 import type { Panel } from "./panel.ts";
@@ -43,7 +43,7 @@ export function createControls(
   const wayOut = (): HTMLElement =>
     first.recorded && resultsPath
       ? h("a", { class: "button quiet", href: resultsPath }, t.roomOwner.seeResults)
-      : linkButton("/", t.roomPlay.playAlone, "quiet");
+      : playAlone(first);
 
   function buttons(): [primary?: HTMLElement, ...others: HTMLElement[]] {
     if (phase === "lobby") return [button(t.roomOwner.start, () => begin("start"), "primary")];

@@ -10,6 +10,9 @@ import { nameElement, pictureOf } from "../room/parts.ts";
 
 const MOST_NAMED = 4;
 
+const answerElement = (answer: string, lang: string): HTMLElement =>
+  h("b", { lang, dir: "auto" }, capitals(answer, lang));
+
 /** Those who found the word come first, with a tick. */
 function card({ answer, names }: Ending, solvers: string[], lang: string): HTMLElement {
   const sorted = [
@@ -27,7 +30,7 @@ function card({ answer, names }: Ending, solvers: string[], lang: string): HTMLE
   return h(
     "li",
     {},
-    h("b", { lang, dir: "auto" }, capitals(answer, lang)),
+    answerElement(answer, lang),
     p("", ...named.flatMap(racer), more > 0 && t.roomOwner.moreNames(more)),
   );
 }
@@ -49,7 +52,7 @@ export function raceEndings(state: RoomState, say: (text: string) => void): Chil
         p("", t.roomPlay.endings(endings.length)),
         p("", solved),
       ];
-    const answer = h("b", { lang, dir: "auto" }, capitals(endings[0].answer, lang));
+    const answer = answerElement(endings[0].answer, lang);
     return [h("h2", {}, solved, " ", h("small", {}, ...t.ending.answer(answer))), meaning({ clue, lang })];
   }
 

@@ -15,7 +15,8 @@ import { fitAll } from "./fit.ts";
 import type { Panel } from "./panel.ts";
 import { openPlayers } from "./players-dialog.ts";
 import { createScene } from "./scene.ts";
-import { createTopBar, tools } from "./top-bar.ts";
+import { tools } from "./tools.ts";
+import { createTopBar } from "./top-bar.ts";
 
 /** A class joins in a rush, and a screen reader hears the count once it has settled. */
 const SETTLE_MS = 2500;
@@ -40,7 +41,7 @@ export function showOwnerPage(
   const resultsPath = seat.challenge && findOwned(seat.challenge) && `/c/${seat.challenge}/owner`;
   let own: RoomSession | undefined;
   let players: Panel | undefined;
-  let counted = 0;
+  let counted: number | undefined;
   let timer = 0;
 
   function manage(name?: string): void {
@@ -73,11 +74,11 @@ export function showOwnerPage(
   }
 
   function tellCount(state: RoomState): void {
-    const count = state.members?.length ?? 0;
+    const count = state.phase === "lobby" ? state.members?.length : undefined;
     if (count === counted) return;
     counted = count;
     clearTimeout(timer);
-    if (state.phase === "lobby") timer = window.setTimeout(say, SETTLE_MS, headcount(state));
+    if (count) timer = window.setTimeout(say, SETTLE_MS, headcount(state));
   }
 
   function render(): void {

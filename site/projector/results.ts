@@ -5,7 +5,7 @@ import type { RoomState } from "../../protocol/schemas/room-messages.ts";
 import { admission, createConfession } from "../ending/confession.ts";
 import { dodgesIn, isFairLesson } from "../ending/summary.ts";
 import { type Child, div, h, p, setChildren } from "../lib/dom.ts";
-import { capitals } from "../lib/text.ts";
+import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import { createPicture, OPENING } from "../pictures/picture.ts";
 import { answerOf, nameElement, pictureOf, standingsList } from "../room/parts.ts";
@@ -50,9 +50,7 @@ function farewell(state: RoomState, say: (text: string) => void): HTMLElement {
       "news",
       heading,
       p("meaning", t.roomOwner.thanks),
-      game?.answer &&
-        isCutShort(game) &&
-        p("", ...t.ending.answer(h("b", { lang: game.lang }, capitals(game.answer, game.lang)))),
+      game?.answer && isCutShort(game) && p("", ...t.ending.answer(wordElement("b", game.answer, game))),
     ),
   );
 }

@@ -1,8 +1,7 @@
-import { copyButton } from "../lib/copy.ts";
-import { button, div, h, p } from "../lib/dom.ts";
+import { div, h, p } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
 import { setText } from "../room/parts.ts";
-import { createInvitation, joinUrl } from "./invitation.ts";
+import { createInvitation } from "./invitation.ts";
 import type { Panel } from "./panel.ts";
 
 /** The title and the word's number, and once the lobby has gone, how a latecomer gets in. */
@@ -20,15 +19,3 @@ export function createTopBar(code: string): Panel {
     },
   };
 }
-
-const toggleFullScreen = (): Promise<void> =>
-  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-
-/** What the owner can do in any phase, after the page's `own` buttons. */
-export const tools = (code: string, ...own: HTMLElement[]): HTMLElement =>
-  div(
-    "row tools",
-    ...own,
-    copyButton(t.owner.copyLink, () => joinUrl(code), { share: true, kind: "quiet" }),
-    document.fullscreenEnabled && button(t.roomOwner.fullScreen, toggleFullScreen, "quiet full-screen"),
-  );

@@ -7,12 +7,18 @@ import { type Child, h, span } from "../lib/dom.ts";
 import { shorten } from "../lib/refusals.ts";
 import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
-import { openingPicture } from "../page/picture-choice.ts";
+import { askForPicture, linkButton, openingPicture } from "../page/picture-choice.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { outcomeOf } from "./wording.ts";
 
 export const pictureOf = ({ picture }: Pick<RoomState, "picture">): PictureName =>
   picture ?? openingPicture();
+
+/** The way out of a room. A class that has played with the balloons meets no gallows there. */
+export function playAlone({ picture }: RoomState): HTMLElement {
+  askForPicture(picture);
+  return linkButton("/", t.roomPlay.playAlone, "quiet");
+}
 
 export const nameElement = (name: string): HTMLElement => h("bdi", {}, shorten(name));
 

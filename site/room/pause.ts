@@ -1,10 +1,9 @@
 import type { RoomState } from "../../protocol/schemas/room-messages.ts";
 import { div, h, p, setChildren, span } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
-import { linkButton } from "../page/picture-choice.ts";
 import { createPicture, OPENING } from "../pictures/picture.ts";
 import { createClock } from "./clock.ts";
-import { answerOf, nameElement, pictureOf, setText, standingsList } from "./parts.ts";
+import { answerOf, nameElement, pictureOf, playAlone, setText, standingsList } from "./parts.ts";
 import type { RoomSession } from "./session.ts";
 import type { Screen } from "./stage.ts";
 import { isCutShort, isWinner, placeOf, waitingFor } from "./wording.ts";
@@ -42,7 +41,7 @@ export function createPause(session: RoomSession, first: RoomState, say: (text: 
       line,
       p("prompt", task, clock.element),
       leaders,
-      over && linkButton("/", t.roomPlay.playAlone, "quiet"),
+      over && playAlone(first),
     ),
     show,
   };

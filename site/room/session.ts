@@ -41,7 +41,7 @@ export class RoomSession {
   gained = 0;
   /** Changes whenever the screen must be drawn afresh: with the phase, the round or the game. */
   scene = 0;
-  #last = { press: "", at: 0 };
+  #last: { type?: RoomCommand["type"]; subject?: string; at: number } = { at: 0 };
   readonly #connection: RoomConnection;
   readonly #listener: SessionListener;
 
@@ -64,10 +64,10 @@ export class RoomSession {
 
   /** Gives whether it was sent: the second half of a double press is not. */
   send(command: RoomCommand): boolean {
-    const [press, at] = [JSON.stringify({ ...command, turn: undefined }), Date.now()];
-    const isRepeat = press === this.#last.press && at - this.#last.at < DOUBLE_PRESS_MS;
-    if (isRepeat && NOT_TWICE.includes(command.type)) return false;
-    this.#last = { press, at };
+    const { type } = command;
+    const subject = "letter" in command ? command.letter : "name" in command ? command.name : undefined;
+    if (NOT_TWICE.includes(type) && this.#hasJustSent(type, subject)) return false;
+    this.#last = { type, subject, at: Date.now() };
     this.#connection.send(command);
     return true;
   }
@@ -86,12 +86,21 @@ export class RoomSession {
     this.#listener.changed();
   }
 
+  hasJustPicked(letter: string): boolean {
+    return this.#hasJustSent(this.isVoter ? "vote" : "guess", letter);
+  }
+
   retry(): void {
     this.#connection.retry();
   }
 
   close(): void {
     this.#connection.close();
+  }
+
+  #hasJustSent(type: RoomCommand["type"], subject?: string): boolean {
+    const last = this.#last;
+    return last.type === type && last.subject === subject && Date.now() - last.at < DOUBLE_PRESS_MS;
   }
 
   #receive(state: RoomState): void {

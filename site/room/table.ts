@@ -49,8 +49,9 @@ export function createTable(
 
   function type(character: string): void {
     const key = keyOf(character, shown);
-    if (shown.guessed.includes(key)) remark(t.roomPlay.alreadyPlayed(capitals(key, shown.lang)));
-    else session.pick(shown.alphabet.includes(key) ? key : character);
+    if (!shown.guessed.includes(key)) session.pick(shown.alphabet.includes(key) ? key : character);
+    // A double tap must not talk over the host's answer to its first half.
+    else if (!session.hasJustPicked(key)) remark(t.roomPlay.alreadyPlayed(capitals(key, shown.lang)));
   }
 
   function show(): void {

@@ -86,6 +86,7 @@ test("the second half of a double press does not reach the next turn", () => {
   session.pick("b");
   hear({ turns: 1, guessed: ["c"], wrong: ["c"] });
   session.pick("b");
+  expect([..."ab"].map((letter) => session.hasJustPicked(letter))).toEqual([false, true]);
   session.send({ type: "remove", name: "Ana" });
   session.send({ type: "remove", name: "Ana" });
   expect(sent.map(({ type }) => type)).toEqual(["vote", "close-vote", "vote", "remove"]);

@@ -132,7 +132,8 @@ test("a projector and three phones vote on one word of a lesson, and race on the
   await click(wall, "Final scores");
   await sees(wall, ".farewell h2", "Ana wins");
   await sees(ana, ".news h2", /^You came first!$/);
-  await wall.getByRole("link", { name: "Lesson results" }).waitFor();
+  // This browser came by the private link and has not kept it, so it cannot open the results.
+  await sees(wall, ".steps a", "Play on your own");
   expect(await textOf(wall, ".ranking :is(bdi, b)")).toBe("Ana 100 Ben 95");
   await soon(async () =>
     (await server.api.results(id, deleteToken)).players.map(
