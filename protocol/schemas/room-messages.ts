@@ -65,11 +65,15 @@ export interface RoomState extends Room {
   game?: GameView;
   /** The guess that was played last on the shared board. `tied` has the letters that it was drawn from. */
   played?: { guess: string; hit: boolean; tied?: string[] };
+  /** After a vote's round: the confession. */
+  review?: Review;
 
   /** For a member: who they are, and their vote in the open turn. */
   you?: Standing & { vote?: string };
   /** For a member, once a round is over: the first five. */
   leaders?: Standing[];
+  /** For a member, after a race: how many words it ended on, and the first eight. */
+  answers?: { count: number; commonest: string[] };
 
   /** The rest is for the owner. Members are in the order of joining. */
   members?: MemberView[];
@@ -80,8 +84,6 @@ export interface RoomState extends Room {
   clue?: string;
   /** After a race's round: the commonest first. */
   endings?: Ending[];
-  /** After a vote's round: the confession. */
-  review?: Review;
   /** Whether races add to the challenge's results. */
   recorded?: boolean;
 }

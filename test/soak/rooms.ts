@@ -89,7 +89,9 @@ function judge(style, round, owner, members) {
     return members.map(({ games, sent }) => {
       const game = games.get(round);
       assert.deepEqual(playedIn(game), sent.get(round), "A racer's guess was lost or doubled");
-      return game.status === "won" ? Math.max(5, 100 - 5 * game.misses) : 0;
+      if (game.status === "won") return Math.max(25, 100 - 5 * game.misses);
+      const found = [...game.pattern].filter((letter) => playedIn(game).includes(letter)).length;
+      return Math.floor((20 * found) / (found + game.pattern.split("_").length - 1));
     });
   }
   const game = owner.games.get(round);

@@ -11,7 +11,7 @@ import { addMember, seatOf } from "./membership.ts";
 import { closeWhatIsOpen, type RoomParts, takeUp, whoIsDone } from "./play.ts";
 import { endRound, reportRaces } from "./rounds.ts";
 import { OWNER } from "./seats.ts";
-import { memberStates, ownerState } from "./states.ts";
+import { confessionOf, memberStates, ownerState } from "./states.ts";
 
 /**
  * The owner's state lists every member, so sending it for each vote would grow with their square. It pauses this long
@@ -130,12 +130,12 @@ export class LiveRoom {
     await this.#closeIfAllDone(mayWait);
     if (store.room !== this.#told) {
       await this.#setAlarm();
-      this.#tellMembers(this.parts.seats.seated);
+      await this.#tellMembers(this.parts.seats.seated);
       await this.#tellOwner();
     } else if (seat === OWNER) await this.#tellOwner();
     else {
       if (seat !== undefined)
-        this.#tellMembers(this.parts.seats.socketsOf(seat).map((socket) => [socket, seat]));
+        await this.#tellMembers(this.parts.seats.socketsOf(seat).map((socket) => [socket, seat]));
       this.#tellOwnerSoon();
     }
     if (store.room.unreported.length > 0 && (store.room !== this.#told || seat === undefined))
@@ -179,9 +179,9 @@ export class LiveRoom {
     if (set === null || set > due || set <= now) await storage.setAlarm(due);
   }
 
-  #tellMembers(sockets: Iterable<[WebSocket, number]>): void {
+  async #tellMembers(sockets: Iterable<[WebSocket, number]>): Promise<void> {
     const { store, seats } = this.parts;
-    const stateOf = memberStates(this.parts);
+    const stateOf = memberStates(this.parts, await this.#confession());
     for (const [socket, seat] of sockets) {
       const member = store.member(seat);
       if (member) seats.send(socket, stateOf(member));
@@ -208,8 +208,7 @@ export class LiveRoom {
     const { room, round } = this.parts.store;
     if (round?.style !== "vote" || room.phase === "playing") return undefined;
     if (this.#review?.serial !== round.serial) {
-      const review = (await takeUp(this.parts)).review();
-      this.#review = { serial: round.serial, review: review.ok ? review.value : undefined };
+      this.#review = { serial: round.serial, review: confessionOf(await takeUp(this.parts)) };
     }
     return this.#review.review;
   }

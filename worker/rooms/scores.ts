@@ -1,11 +1,12 @@
-import type { GameRecord } from "../../engine/rules/record.ts";
+import { type GameRecord, latest, livesLeftOf, missesOf, statusOf } from "../../engine/rules/record.ts";
 import { view } from "../../engine/rules/view.ts";
-import type { Ending, Standing } from "../../protocol/schemas/room-messages.ts";
+import { BLANK } from "../../engine/words/spelling.ts";
+import type { Ending, Progress, Standing } from "../../protocol/schemas/room-messages.ts";
 import { outcomeOf } from "../games/outcome.ts";
 import type { Outcome, StoredMember, Total } from "../objects/formats.ts";
 import type { RoomStore } from "./store.ts";
 
-const POINTS = { vote: 10, word: 100, miss: 5, least: 5 };
+const POINTS = { vote: 10, word: 100, miss: 5, least: 25, loss: 20 };
 const NOTHING: Total = { score: 0, misses: 0, ms: 0 };
 
 type Totals = Record<number, Total>;
@@ -15,13 +16,23 @@ export interface Racer {
   member: StoredMember;
   ms: number;
   outcome?: Outcome;
+  progress: Progress;
+}
+
+export function progressOf(record: GameRecord): Progress {
+  const [blanks, left] = [record.opening, latest(record)].map(
+    ({ pattern }) => pattern.split(BLANK).length - 1,
+  );
+  const counts = { found: blanks - left, blanks, misses: missesOf(record), livesLeft: livesLeftOf(record) };
+  return { status: statusOf(record), ...counts };
 }
 
 export function racersOf(store: RoomStore): Racer[] {
   return store.members.flatMap((member) => {
     const race = store.raceOf(member);
-    return race
-      ? [{ member, ms: race.ms, outcome: outcomeOf(view(store.gameOf(member) as GameRecord)) }]
+    const record = store.gameOf(member);
+    return race && record
+      ? [{ member, ms: race.ms, outcome: outcomeOf(view(record)), progress: progressOf(record) }]
       : [];
   });
 }
@@ -43,16 +54,18 @@ export function withVotes(totals: Totals, seats: number[]): Totals {
   );
 }
 
-/** Only wins count, or giving up at once would beat trying and losing. */
+/** A loss earns a little for what was found, and its misses cost nothing, or giving up at once would beat trying. */
+function gainOf({ ms, progress: { status, found, blanks, misses } }: Racer): Total {
+  if (status === "won")
+    return { score: Math.max(POINTS.least, POINTS.word - POINTS.miss * misses), misses, ms };
+  return { ...NOTHING, score: status === "lost" ? Math.floor((POINTS.loss * found) / blanks) : 0 };
+}
+
 export function withRace(totals: Totals, racers: Racer[]): Totals {
-  const gains = racers.flatMap(({ member, ms, outcome }): [number, Total][] => {
-    if (outcome?.status !== "won") return [];
-    const { misses } = outcome;
-    return [
-      [member.number, { score: Math.max(POINTS.least, POINTS.word - POINTS.miss * misses), misses, ms }],
-    ];
-  });
-  return add(totals, gains);
+  return add(
+    totals,
+    racers.map((racer) => [racer.member.number, gainOf(racer)]),
+  );
 }
 
 /** Each member's standing by their seat, best first: by score, then fewer misses, and only then speed. */

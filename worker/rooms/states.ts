@@ -1,16 +1,17 @@
 /** The one road from a room to its screens. Whatever is not copied here stays secret. */
-import { type GameRecord, latest, livesLeftOf, missesOf, statusOf } from "../../engine/rules/record.ts";
+import type { Game } from "../../engine/rules/game.ts";
+import type { GameRecord } from "../../engine/rules/record.ts";
 import type { GameView, Review } from "../../engine/rules/types.ts";
 import { view } from "../../engine/rules/view.ts";
-import { BLANK } from "../../engine/words/spelling.ts";
-import type { MemberView, Progress, RoomState, Standing } from "../../protocol/schemas/room-messages.ts";
+import type { MemberView, RoomState, Standing } from "../../protocol/schemas/room-messages.ts";
 import type { Room } from "../../protocol/schemas/room-schemas.ts";
 import type { Play, StoredMember, StoredRoom } from "../objects/formats.ts";
 import { isVoting, type RoomParts, tallyOf, votesOf } from "./play.ts";
-import { endingsOf, racersOf, standingsOf } from "./scores.ts";
+import { endingsOf, progressOf, racersOf, standingsOf } from "./scores.ts";
 import type { RoomStore } from "./store.ts";
 
 const LEADERS = 5;
+const ANSWERS = 8;
 
 export function viewRoom({ code, style, phase, locked, title, picture, locale }: StoredRoom): Room {
   return { code, style, phase, locked, title, picture, locale };
@@ -29,14 +30,30 @@ function commonState(store: RoomStore): RoomState {
   return { type: "state", ...viewRoom(store.room), round, rounds, seconds, msLeft, game, played };
 }
 
+/** A finished game's review. It goes to every screen, so the families that were not chosen, most of its bytes, stay out. */
+export function confessionOf(game: Game): Review | undefined {
+  const review = game.review();
+  if (!review.ok) return undefined;
+  const turns = review.value.turns.map((turn) => ({
+    ...turn,
+    families: turn.families.filter(({ chosen }) => chosen),
+  }));
+  return { ...review.value, turns };
+}
+
 /** Gives each member's state as text. What they have in common is written once. */
-export function memberStates(parts: RoomParts): (member: StoredMember) => string {
+export function memberStates(parts: RoomParts, review?: Review): (member: StoredMember) => string {
   const { store } = parts;
   const standings = standingsOf(store);
   const votes = votesOf(parts);
   const isAfterRound = store.round !== undefined && store.room.phase !== "playing";
   const leaders = isAfterRound ? [...standings.values()].slice(0, LEADERS) : undefined;
-  const common = JSON.stringify({ ...commonState(store), leaders }).slice(0, -1);
+  const endings = isAfterRound && store.round?.style === "race" ? endingsOf(racersOf(store)) : undefined;
+  const answers = endings && {
+    count: endings.length,
+    commonest: endings.slice(0, ANSWERS).map(({ answer }) => answer),
+  };
+  const common = JSON.stringify({ ...commonState(store), leaders, review, answers }).slice(0, -1);
   return (member) => {
     const own: Pick<RoomState, "you" | "game"> = {
       you: { ...(standings.get(member.number) as Standing), vote: votes.get(member.number) },
@@ -44,14 +61,6 @@ export function memberStates(parts: RoomParts): (member: StoredMember) => string
     };
     return `${common},${JSON.stringify(own).slice(1)}`;
   };
-}
-
-function progressOf(record: GameRecord): Progress {
-  const [blanks, left] = [record.opening, latest(record)].map(
-    ({ pattern }) => pattern.split(BLANK).length - 1,
-  );
-  const counts = { found: blanks - left, blanks, misses: missesOf(record), livesLeft: livesLeftOf(record) };
-  return { status: statusOf(record), ...counts };
 }
 
 export function ownerState(parts: RoomParts, review?: Review): RoomState {

@@ -52,6 +52,7 @@ test("each racer has their own host, the projector sees no letter, and fewer mis
     { answer: "bat", names: ["Careful", "Slow"] },
     { answer: "hat", names: ["Fast"] },
   ]);
+  expect(seen.answers).toEqual({ count: 2, commonest: ["bat", "hat"] });
   expect(seen.leaders).toEqual([
     { name: "Careful", score: 90, rank: 1 },
     { name: "Slow", score: 90, rank: 2 },
@@ -65,13 +66,14 @@ test("each racer has their own host, the projector sees no letter, and fewer mis
 test("time runs out on an unfinished game, and a racer comes back to their own board", async () => {
   const room = await startRoom(server, { style: "race", play: LESSON }, ["Ann", "Bo"]);
   const [ann] = room.members;
-  const game = await guess(ann, "z");
+  const game = await guess(ann, `z${wordFor(ann)[0]}`);
   ann.socket.terminate();
   const back = await seat(server, room.code, ann.token);
   expect(back.state.game).toEqual(game);
   expect((await join(server, room.code, "Late")).state.game.turns).toBe(0);
   room.owner.send("next");
   expect((await back.until(inPhase("between"))).game).toMatchObject({ status: "lost", misses: 1 });
+  expect(back.state.you.score).toBe(6);
   room.owner.send("set", { seconds: 1 });
   room.owner.send("next");
   expect((await back.until(({ round, phase }) => round === 2 && phase === "between")).game.status).toBe(
