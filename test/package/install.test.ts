@@ -114,7 +114,7 @@ describe.each([
       const game = whole.createEngine().createGame({ answer: "otter" });
       console.log(Object.keys(whole).join(), whole.ApiError === ApiError, game.guess({ letter: "t" }).pattern);`;
     expect(await succeed(at(project), process.execPath, "--input-type=module", "--eval", program)).toBe(
-      "ApiError,createClient,createEngine true _tt__\n",
+      "ApiError,connectToRoom,createClient,createEngine true _tt__\n",
     );
   });
 });

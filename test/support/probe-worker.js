@@ -41,13 +41,12 @@ const probed = (Base) =>
   class extends Base {
     constructor(ctx, env) {
       super(ctx, watched(env));
-      this.probeWokeAt = Date.now();
+      this.wokeAt = Date.now();
     }
 
     async probeRead() {
       const { storage } = this.ctx;
       return {
-        wokeAt: this.probeWokeAt,
         rows: Object.fromEntries(storage.kv.list()),
         alarm: await storage.getAlarm(),
         rowsWritten: storage.sql.exec("SELECT total_changes() AS rows").one().rows,
@@ -58,6 +57,10 @@ const probed = (Base) =>
     async probeWrite({ rows = {}, alarm }) {
       for (const [key, value] of Object.entries(rows)) this.ctx.storage.kv.put(key, value);
       if (alarm) await this.ctx.storage.setAlarm(alarm);
+    }
+
+    probeWokeAt() {
+      return this.wokeAt;
     }
 
     probeEvict() {
@@ -74,6 +77,7 @@ export const RoomObject = probed(product.RoomObject);
 const ACTIONS = {
   read: (env, { namespace, name }) => env[namespace].getByName(name).probeRead(),
   write: (env, { namespace, name, ...contents }) => env[namespace].getByName(name).probeWrite(contents),
+  wokeAt: (env, { namespace, name }) => env[namespace].getByName(name).probeWokeAt(),
   evict: (env, { namespace, name }) =>
     env[namespace]
       .getByName(name)

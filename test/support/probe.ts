@@ -31,10 +31,12 @@ export function probeOf(server) {
     return response.json();
   }
   return {
-    /** An object's `{ wokeAt, rows, alarm, rowsWritten, bytes }`. */
+    /** An object's `{ rows, alarm, rowsWritten, bytes }`. */
     read: (namespace, name) => ask("read", { namespace, name }),
     /** Stores `{ rows, alarm }` behind an object's back. A game sees new rows only after a restart. */
     write: (namespace, name, contents) => ask("write", { namespace, name, ...contents }),
+    /** When an object last came into memory. */
+    wokeAt: (namespace, name) => ask("wokeAt", { namespace, name }),
     /** Empties an object's memory, so that it reads its rows again. */
     evict: (namespace, name) => ask("evict", { namespace, name }),
     /** Breaks the next calls to objects, one each: `{ when: "before" or "after", retryable, overloaded }` or null. */

@@ -14,7 +14,7 @@ describe.concurrent("a vote room", () => {
   test("sleeps when idle, through pings and under a clock, and wakes with its votes", async () => {
     const { code, members } = await startRoom(sleepy, { play: OTTER, seconds: 600 }, ["Ann", "Bo"]);
     await members[0].ask("vote", { turn: 0, letter: "t" });
-    const wokeAt = async () => (await probeOf(sleepy).read("ROOMS", code)).wokeAt;
+    const wokeAt = () => probeOf(sleepy).wokeAt("ROOMS", code);
     const first = await wokeAt();
     // The runtime lets an object sleep after 10 idle seconds. Looking wakes it, so each look waits longer.
     for (let seconds = 11; (await wokeAt()) === first; seconds += 5) {
