@@ -36,6 +36,7 @@ export const format = /* @__PURE__ */ formatsFor(locale);
 
 const misses = (count: number) => format.plural(count, { one: "# miss", other: "# misses" });
 const words = (count: number) => format.plural(count, { one: "# word", other: "# words" });
+const letters = (count: number) => format.plural(count, { one: "# letter", other: "# letters" });
 const hintCount = (count: number) => format.plural(count, { one: "# hint", other: "# hints" });
 const dayCount = (count: number) => format.plural(count, { one: "# day", other: "# days" });
 const times = (count: number) => format.plural(count, { 1: "once", 2: "twice", other: "# times" });
@@ -1211,3 +1212,326 @@ export const fileKinds: Record<FileKind, () => string> = {
   multipart: () => notAList("a multipart form", COPY_OUT),
   binary: () => notAList("a binary file", "Send plain text, CSV, JSON or an .xlsx workbook."),
 };
+
+/** In the header, where room is short. */
+export const nav = {
+  cheat: "You cheat",
+  more: "More",
+};
+
+/** The other ways to play, in the help and under “More”. Each line follows its link. */
+export const ways = {
+  title: "More ways to play",
+  cheat: "The crow guesses, and you do the cheating.",
+  together: "Open a live room for a class or a party.",
+  join: "Join a room",
+  joinLine: "Type the code from the big screen.",
+  make: "A word for a friend, or a list for a class.",
+};
+
+/** Taking a guess back, in the x-ray. The button has room for about ten letters. */
+export const undo = {
+  button: "Undo",
+  done: (guess: string) => `${guess} is taken back.`,
+};
+
+/** The builder's x-ray, a dictionary's word length, and the language of its players' page. */
+export const lecture = {
+  xray: "Show everyone the x-ray",
+  xrayLine:
+    "For a lecture: players see the host’s word and its choices, and can undo. Scores then mean little.",
+  length: "Word length",
+  anyLength: "Any",
+  locale: "Language of the players’ page",
+  theirLocale: "Their own choice",
+};
+
+/**
+ * “You cheat”: the crow guesses, and says “I”. A `letter` or a `word` is in capitals. An “answer” is the player's
+ * reply to one letter. A “family” is the words that would give the same answer.
+ */
+export const cheat = {
+  title: "You cheat",
+  invitation:
+    "My turn to guess. Think of a word, and change it whenever you like. But if no word fits your answers, I will catch you.",
+  goal: "Make the crow miss as often as you can. Par is a perfect cheat’s score.",
+  start: (length: number) => `Play with ${letters(length)}`,
+  otherLength: "Or another length",
+  length: letters,
+
+  thinking: "Let me think…",
+  /** `letter` is set large. */
+  question: <E>(letter: E) => ["Any ", letter, "?"],
+  opening: "Tap its places, or tell me no.",
+  /** Said in turn, before the next question. Have as many as you like. */
+  afterHit: ["Naturally.", "I thought so.", "As I expected.", "I am rather good at this."],
+  afterMiss: [
+    "No? Hm.",
+    "I was only testing you.",
+    "How very convenient.",
+    "I meant to miss that.",
+    "Are you quite sure?",
+  ],
+  tookBack: "Very well. I heard nothing.",
+  /** What a screen reader hears. `question` is the one above. */
+  spoken: (remark: string, question: string, board: string, count: number) =>
+    `${remark} ${question} ${board}. ${misses(count)} forced.`,
+  places: (letter: string) => `The places of ${letter}`,
+  place: (place: number) => `Place ${place}`,
+  filledPlace: (place: number, letter: string) => `Place ${place}: ${letter}`,
+  no: (letter: string) => `No ${letter}`,
+  yes: (letter: string, count: number) =>
+    `Yes, ${letter} in ${format.plural(count, { one: "# place", other: "# places" })}`,
+  /** One line on a phone holds this, par and “Start over”. */
+  forced: (count: number) => `${misses(count)} forced`,
+  parMeaning: (par: Par) =>
+    `Par is ${range(par)}: the most misses that a perfect cheat can force on a perfect guesser.`,
+  startOver: "Start over",
+
+  answers: "Your answers. Tap one to go back to it.",
+  takeBackHit: (letter: string) => `Take back your yes to ${letter}`,
+  takeBackMiss: (letter: string) => `Take back your no to ${letter}`,
+
+  /** A checkbox. */
+  aid: "Show the possible answers",
+  aidLine: "Each answer keeps a family of words. Tap one to give it.",
+  familySize: words,
+
+  /** The crow names the one word that is left. The player agrees, or names another. */
+  cornered: <E>(word: E) => ["It is ", word, "!"],
+  corneredLine: "No other word that I know fits your answers.",
+  concede: "You have me",
+  dispute: "No, it is not",
+
+  caught: "Caught you!",
+  saidNo: (letter: string) => `You said there is no ${letter}, and no word that I know fits that.`,
+  saidYes: <E>(letter: string, board: E) => [
+    `You answered ${letter} with `,
+    board,
+    ", and no word that I know fits that.",
+  ],
+  lastWords: (count: number) =>
+    format.plural(count, {
+      one: "Until then, one word fitted:",
+      other: "Until then, # words fitted:",
+    }),
+  /** Follows the first twelve of them. */
+  moreWords: (count: number) => `and ${format.number(count)} more`,
+  takeItBack: "Take it back",
+  nameIt: "Or did you have a real word? Name it.",
+  nameOther: "What is your word, then?",
+  checkWord: "Check it",
+  notLetters: "Letters from A to Z only, please.",
+  wrongLength: (word: string, count: number, length: number) =>
+    `${word} has ${letters(count)}, and your board has ${length}.`,
+  deniedLetter: (word: string, letter: string) => `${word} has the letter ${letter}, and you told me no.`,
+  absentLetter: (word: string, letter: string) => `${word} has no ${letter}, and you told me yes.`,
+  misplacedLetter: (word: string, letter: string) => `${word} does not have its ${letter} where you told me.`,
+
+  result: (count: number) => (count ? `You forced ${misses(count)}` : "Not one miss"),
+  admitted: <E>(word: E) => [
+    "I did not know ",
+    word,
+    ". It fits every answer, so I must take your word for it.",
+  ],
+  /** The crow's verdict on the score. */
+  overPar: "More than par. I was not at my best, and we shall not speak of it.",
+  onPar: "That is par: nobody can cheat better. Have you done this before?",
+  overRule: "Better than always keeping the largest family. You have a gift, I am sorry to say.",
+  onRule: "Just what keeping the largest family gets. Can you do better?",
+  underRule: "Always keeping the largest family would have cost me more. You are too honest.",
+  /** Labels under a number. */
+  you: "You",
+  rule: "Largest family",
+  par: "Par",
+  ruleMeaning: "“Largest family” is what the crow misses against a cheat who always keeps the most words.",
+  again: "Cheat again",
+  /** After a score below par. The button goes back to that letter. */
+  slip: (letter: string) => `After your answer to ${letter}, par was out of reach.`,
+  retry: (letter: string) => `Go back to ${letter}`,
+
+  /** The lines that the player sends to friends, so “I” is the player. */
+  shareScore: (count: number, length: number) =>
+    `I made the crow miss ${format.plural(count, { one: "# time", other: "# times" })} on ${letters(length)}.`,
+  shareMarks: (par: Par, rule: number) => `Par is ${range(par)}, and the largest-family rule gets ${rule}.`,
+  shareUnknown: "It did not know my word.",
+  shareUnaided: "I used no aid.",
+};
+
+export const room = {
+  open: "Play together",
+};
+
+/** On a challenge's own page. */
+export const roomOffer = {
+  start: "Play it live",
+  line: "In a live game everyone joins with a code, then votes or races. Races add to the results.",
+};
+
+/** Getting into a room. */
+export const roomJoin = {
+  title: "Join a room",
+  code: "Room code",
+  find: "Find the room",
+  codeLength: (length: number) =>
+    `A code has ${format.plural(length, { other: "# characters" })}. It is on the big screen.`,
+  stranger: (character: string) => `No code has “${character}” in it. Have another look.`,
+  /** A link to the room that this browser has just played in. */
+  backTo: (code: string) => `Back to room ${code}`,
+  openOne: "Open a room of your own",
+  room: (code: string) => `Room ${code}`,
+  nickname: "Nickname",
+  join: "Join",
+  nameFirst: "Type a nickname first.",
+  shown: "Everyone in the room will see your nickname.",
+  removed: "You were removed from the room. You can join again under another name.",
+  forgotten: "The room no longer knows you. Please join again.",
+  replaced: "You are in this room in another tab",
+  useThisTab: "Use this tab",
+  /** While the connection opens. */
+  connecting: "Knocking…",
+};
+
+/** What both a player's phone and the big screen say. */
+export const roomPlay = {
+  title: "Everyone against the crow",
+  styles: {
+    /** The names are nouns. */
+    vote: { name: "Vote", line: "One board for all. The letter with the most votes is played." },
+    race: { name: "Race", line: "A board each, and a crow each. Fewest misses wins." },
+  },
+  youAreIn: <E>(name: E) => ["You are in, ", name],
+  /** From here to `waitAgain`: two lines of about 30 characters on a small phone. */
+  waitStart: "Waiting for the game to start.",
+  vote: "Vote for a letter.",
+  sending: (letter: string) => `Sending your vote for ${letter}…`,
+  voted: (letter: string) => `You voted for ${letter}. Waiting for the others.`,
+  /** Their letter was played, and was right. */
+  scored: (points: number) =>
+    `${format.plural(points, { one: "# point", other: "# points" })} for your letter! Vote again.`,
+  race: "Find the word. Fewest misses wins.",
+  waitRacers: "Waiting for the others to finish.",
+  waitWord: "Waiting for the next word.",
+  waitScores: "Waiting for the final scores.",
+  waitAgain: "Stay here, and you are in the next game too.",
+  alreadyPlayed: (letter: string) => `${letter} has been played. Pick another.`,
+  /** `drawn` is the one that was picked by lot. */
+  tie: (letters: string[], drawn: string) => `${format.and(letters)} tied. The draw went to ${drawn}.`,
+  timeLeft: "Time left",
+  secondsLeft: (count: number) => format.plural(count, { one: "# second left.", other: "# seconds left." }),
+  /** The heading over a word that time, or the owner, ended. */
+  unfinished: "It got away",
+  /** Beside “I confess: I cheated.” It opens the confession. */
+  seeHow: "See how",
+  /** The crow, after “I confess: I cheated.”, over the words that a race ended on. Always two or more. */
+  endings: (count: number) =>
+    `You all began with the same word. I ended on ${format.plural(count, { other: "# different ones" })}.`,
+  /** The heading when the whole game has ended. */
+  over: "That’s the game",
+  /** In its place, for whoever has the most points. */
+  youWin: "You came first!",
+  /** A link out of the room, to the ordinary game. */
+  playAlone: "Play on your own",
+  points: (count: number) => format.plural(count, { one: "# point", other: "# points" }),
+  place: (rank: number, points: number) =>
+    `You are number ${format.number(rank)}, with ${format.plural(points, { one: "# point", other: "# points" })}.`,
+  standings: "Standings",
+};
+
+/** The big screen, which the room's owner runs. */
+export const roomOwner = {
+  opening: "Opening a room…",
+  cannotOpen: "This room cannot be opened",
+  notYours: "Only the browser that opened this room can run it, or one that has its private link.",
+  joinInstead: "Join it as a player",
+  running: (code: string) => `Your room ${code} is still open`,
+  goBack: "Go back to it",
+  openNew: "Open a new room",
+
+  invitation: "How to join",
+  /** The code follows, set large. */
+  goTo: <E>(address: E) => ["Go to ", address, " and type"],
+  locked: "The room is locked",
+  haveCode: "Have a code? Join a room",
+  count: (count: number) => format.plural(count, { one: "# player", other: "# players" }),
+  nobody: "Nobody yet",
+  noDevices: "No phones? Choose Vote, press Start, and type the letters that are called out.",
+  needsRacers: "A race needs at least one player.",
+  /** Beside the name of a player whose connection is gone. */
+  away: "away",
+
+  /** Only a screen reader gets this. The buttons that follow share one row, so keep them short. */
+  controls: "Run the room",
+  style: "How to play",
+  voteTime: "Time to vote",
+  raceTime: "Time for a word",
+  seconds: (count: number) => format.plural(count, { one: "# second", other: "# seconds" }),
+  minutes: (count: number) => format.plural(count, { one: "# minute", other: "# minutes" }),
+  noLimit: "No limit",
+  start: "Start",
+  closeVote: "Close the vote",
+  reveal: "Give up this word",
+  endRound: "End the round",
+  toScores: "Final scores",
+  end: "End the game",
+  endWarning: "The final scores will show. Another game starts from no points.",
+  fullScreen: "Full screen",
+  /** The owner joins as a player. */
+  playToo: "Play too",
+  playTooLine: "Your own board and keys will show on this screen.",
+
+  players: "Players",
+  lock: "Lock the room",
+  lockLine: "Nobody new can join. Those who are in can still come back.",
+  removeLine: "Someone who is removed loses their points, and can join again under another name.",
+  removed: (name: string) => `Removed ${name}.`,
+  privateLine: "The private link runs this room from another device. Keep it from your players.",
+
+  votes: "Votes",
+  turnout: (voted: number, present: number) => `${format.number(voted)} of ${format.number(present)} voted`,
+  howToVote: "Tap a letter on your own screen. If it is played and is right, you score.",
+  /** The last one, two or three players who have yet to vote. */
+  awaited: (names: string[]) => `Waiting for ${format.and(names)}.`,
+  firstVote: "The clock starts again with the first vote.",
+  callOut: "Call out a letter",
+  typeIt: "Whoever has this screen types it, or clicks its key.",
+  lastPlayed: <E>(guess: E) => ["Last played: ", guess],
+
+  racing: "The race",
+  finished: (done: number, all: number) => `${format.number(done)} of ${format.number(all)} finished`,
+  /** Letters of the word. */
+  found: (found: number, blanks: number) => `${format.number(found)} of ${format.number(blanks)} found`,
+  /** One short word under a racer’s name: they found the word, or have no lives left. */
+  solved: "Solved",
+  out: "Out",
+  /** A heading after a race: how many of those who played found their word. */
+  solvedBy: (solved: number, all: number) => `Solved by ${format.number(solved)} of ${format.number(all)}`,
+  /** Only a screen reader gets this, after the name of someone who found their word. */
+  solver: "solved it",
+  noEndings: "Nobody played this word",
+  /** After three names. */
+  moreNames: (count: number) => `and ${format.number(count)} more`,
+  winner: <E>(name: E) => [name, " wins"],
+  winners: (count: number) => `${format.plural(count, { other: "# players" })} share first place`,
+  /** The crow’s farewell. */
+  thanks: "You were a worthy crowd. I was better dressed.",
+  recorded: "Races add to this lesson’s results.",
+  /** A link to the lesson’s private page. */
+  seeResults: "Lesson results",
+};
+
+export const roomRefusals = {
+  room_not_found:
+    "No room has this code. Check it, or ask for a new one: a room closes a day after its last use.",
+  room_locked: "This room is locked. Ask whoever runs it to unlock it, then try again.",
+  room_full: "This room is full.",
+  /** Also the name of someone who was removed. */
+  name_taken: "That name is taken. Add your initial, or pick another.",
+  name_refused: "I am not putting that on the big screen. Pick another name.",
+  invalid_field: "That cannot be used. Try something short, with letters or digits.",
+  no_clue: "This word has no clue. You are on your own.",
+  no_votes: "Nobody has voted yet.",
+  already_guessed: "That has been played. Pick another.",
+  wrong_token: "This is not its owner’s key.",
+  rate_limited: "Too much at once. Wait a moment, then try again.",
+} satisfies Refusals & Record<"no_votes" | "already_guessed", string>;

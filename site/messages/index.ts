@@ -1,4 +1,2 @@
 /** The only way into the catalogue, so that the build can put another language in its place. */
 export * from "./en.ts";
-export * from "./en-cheat.ts";
-export * from "./en-rooms.ts";

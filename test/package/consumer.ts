@@ -8,6 +8,7 @@ import {
   type Mode,
 } from "cheating-hangman";
 import type { Client, Game, Problem } from "cheating-hangman/client";
+import { connectToRoom } from "cheating-hangman/room";
 
 const mode: Mode = "evil";
 const local: LocalGame = createEngine({ words: ["cat"] as const }).createGame({ mode, lives: null });
@@ -20,7 +21,11 @@ export const par: number | undefined = remote.par?.atMost;
 export const token: string = (await api.uploadList("cat", { name: "Pets" })).deleteToken;
 export const words: string[] = (await api.xray(remote.id, { limit: 5 })).words;
 export const codeOf = (error: unknown): Problem["code"] | false => error instanceof ApiError && error.code;
+const room = connectToRoom(api, "CODE", token, { onState: ({ game, you }) => [game?.pattern, you?.score] });
+room.send({ type: "vote", turn: 0, letter: "e" });
 
+// @ts-expect-error: a vote needs its turn
+room.send({ type: "vote", letter: "e" });
 // @ts-expect-error: no such mode
 api.createGame({ mode: "kind" });
 // @ts-expect-error: no such setting
