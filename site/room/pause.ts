@@ -6,6 +6,7 @@ import { createClock } from "./clock.ts";
 import { answerOf, nameElement, pictureOf, playAlone, setText, standingsList } from "./parts.ts";
 import type { RoomSession } from "./session.ts";
 import type { Screen } from "./stage.ts";
+import { storyOf } from "./story.ts";
 import { isCutShort, isWinner, placeOf, waitingFor } from "./wording.ts";
 
 /** A phone with no letter to pick: how the word ended, where its player stands, and what comes next. */
@@ -30,7 +31,9 @@ export function createPause(session: RoomSession, first: RoomState, say: (text: 
   }
 
   show();
-  for (const { textContent } of [news, line, task]) if (textContent) say(textContent);
+  say(news.textContent ?? "");
+  const story = phase === "between" && storyOf(first, say);
+  for (const { textContent } of [line, task]) if (textContent) say(textContent);
   return {
     element: h(
       "section",
@@ -38,6 +41,7 @@ export function createPause(session: RoomSession, first: RoomState, say: (text: 
       createPicture(pictureOf(first), over ? { ...OPENING, status: "won" } : (game ?? OPENING)).element,
       news,
       !over && meaning,
+      story,
       line,
       p("prompt", task, clock.element),
       leaders,

@@ -105,6 +105,9 @@ test("a projector and three phones vote on one word of a lesson, and race on the
   await sees(ana, ".standing", "You are number 1, with 10 points.");
   await sees(cy, ".prompt", "Waiting for the next word.");
   await audit(wall, ben);
+  // One time in four the host began with "fox", and has nothing to own up to.
+  const admitted = await textOf(wall, ".confession h3");
+  expect(await textOf(ben, ".story .admission")).toBe(admitted === "I was ready to cheat." ? "" : admitted);
 
   await wall.getByRole("radio", { name: "Race" }).check();
   await wall.getByLabel("Time for a word").waitFor();
@@ -129,6 +132,8 @@ test("a projector and three phones vote on one word of a lesson, and race on the
   await sees(wall, ".endings li", /POX ?Ana/);
   await sees(wall, ".endings li", /BOX ?Ben/);
   await sees(wall, ".verdict", /I cheated\..*I ended on 2 different ones\.Solved by 2 of 2/);
+  await click(ana, "See how");
+  await sees(ana, ".answers li", "POX BOX");
   await click(wall, "Final scores");
   await sees(wall, ".farewell h2", "Ana wins");
   await sees(ana, ".news h2", /^You came first!$/);

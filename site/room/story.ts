@@ -1,0 +1,41 @@
+import type { RoomState } from "../../protocol/schemas/room-messages.ts";
+import { admission } from "../ending/admission.ts";
+import { createConfession } from "../ending/confession.ts";
+import { dodgesIn } from "../ending/summary.ts";
+import { button, div, h, moveFocus, p, setChildren } from "../lib/dom.ts";
+import { wordElement } from "../lib/text.ts";
+import * as t from "../messages/index.ts";
+import { asGame } from "./wording.ts";
+
+/** How the host cheated, if it did, for a phone that has no big screen in sight. It waits to be asked. */
+export function storyOf(
+  { game, review, answers }: RoomState,
+  say: (text: string) => void,
+): HTMLElement | undefined {
+  function offer(headline: string, tell: () => HTMLElement): HTMLElement {
+    function open(): void {
+      setChildren(story, tell());
+      moveFocus(story.querySelector("h3"));
+    }
+    const story = div("story", p("admission", headline), button(t.roomPlay.seeHow, open, "small"));
+    say(headline);
+    return story;
+  }
+
+  if (!game) return undefined;
+  if (review && dodgesIn(review))
+    return offer(admission(review)[0], () => createConfession(review, asGame(game)));
+  if (!answers || answers.count < 2) return undefined;
+  return offer(t.ending.cheated, () =>
+    div(
+      "confession sheet",
+      h("h3", { tabindex: -1 }, t.ending.cheated),
+      p("", t.roomPlay.endings(answers.count)),
+      h(
+        "ul",
+        { class: "answers" },
+        ...answers.commonest.map((answer) => h("li", {}, wordElement("b", answer, game))),
+      ),
+    ),
+  );
+}
