@@ -7,18 +7,8 @@ import { wordInput } from "../lib/fields.ts";
 import * as t from "../messages/index.ts";
 import { openingPicture } from "../page/picture-choice.ts";
 import { findOwned, type Owned, ownerPath, rememberOwned } from "../storage/owned.ts";
-import { createStore, isText } from "../storage/store.ts";
+import { sentStore } from "../storage/sent.ts";
 import { panel, requestButton } from "./panel.ts";
-
-const textOf = (value: unknown): string => (isText(value) ? value : "");
-
-/** The last challenge sent, so that a reload finds its link and the next one has the sender's name. */
-const sentStore = createStore("sent", (raw) => ({
-  version: 1,
-  name: textOf(raw.name),
-  game: textOf(raw.game),
-  challenge: textOf(raw.challenge),
-}));
 
 async function send(game: Game, name: string): Promise<Owned> {
   // Whoever keeps clear of the gallows would not send a friend there.

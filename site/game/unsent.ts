@@ -1,7 +1,7 @@
 /** Guesses that the server has not answered yet, kept so that a reload loses none. */
 
 import type { Guess } from "../../engine/rules/types.ts";
-import { createStore, fieldsOf, isText, itemsOf } from "../storage/store.ts";
+import { createStore, type Fields, fieldsOf, isText, itemsOf } from "../storage/store.ts";
 
 interface Unsent {
   version: 1;
@@ -10,15 +10,14 @@ interface Unsent {
 
 const KEPT = 100;
 
-const store = createStore(
-  "unsent",
-  (raw): Unsent => ({
-    version: 1,
-    guesses: itemsOf(raw.guesses)
-      .map(fieldsOf)
-      .flatMap(({ game, guess }) => (isText(game) ? [{ game, guess: fieldsOf(guess) }] : [])),
-  }),
-);
+export const parseUnsent = (raw: Fields): Unsent => ({
+  version: 1,
+  guesses: itemsOf(raw.guesses)
+    .map(fieldsOf)
+    .flatMap(({ game, guess }) => (isText(game) ? [{ game, guess: fieldsOf(guess) }] : [])),
+});
+
+const store = createStore("unsent", parseUnsent);
 
 /** Gives a game's guesses, and forgets them. */
 export function takeUnsent(id: string): Guess[] {

@@ -2,9 +2,12 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_GAME } from "../../protocol/default-game.ts";
+import { parseKept } from "../../site/cheat/kept.ts";
+import { parseUnsent } from "../../site/game/unsent.ts";
 import { parseGames } from "../../site/storage/known-games.ts";
 import { parseOwned } from "../../site/storage/owned.ts";
 import { parsePlayers } from "../../site/storage/players.ts";
+import { parseSent } from "../../site/storage/sent.ts";
 import { parseSettings, settingsStore } from "../../site/storage/settings.ts";
 import {
   addResult,
@@ -27,31 +30,32 @@ function spoiled(value) {
     : fc.record(Object.fromEntries(parts));
 }
 
-test.each([
-  ["settings", 1, parseSettings],
+const SAMPLES = [
   ["settings", 2, parseSettings],
+  ["settings-keys", 2, parseSettings],
   ["games", 1, parseGames],
   ["statistics", 1, parseStatistics],
   ["statistics", 2, parseStatistics],
   ["owned", 1, parseOwned],
   ["players", 1, parsePlayers],
-])("rubbish in %s of version %i becomes a value that can be saved and read back", (name, version, parse) => {
-  fc.assert(
-    fc.property(spoiled(frozen(name, version)), (raw) => {
-      const value = parse(raw);
-      expect(parse(JSON.parse(JSON.stringify(value)))).toEqual(value);
-    }),
-  );
-});
+  ["sent", 1, parseSent],
+  ["unsent", 1, parseUnsent],
+  ["cheat", 1, parseKept],
+];
 
-test.each([
-  ["settings", 2, parseSettings],
-  ["games", 1, parseGames],
-  ["statistics", 1, parseStatistics],
-  ["statistics", 2, parseStatistics],
-  ["owned", 1, parseOwned],
-  ["players", 1, parsePlayers],
-])("%s of version %i open with nothing lost", (name, version, parse) => {
+test.each([["settings", 1, parseSettings], ...SAMPLES])(
+  "rubbish in %s of version %i becomes a value that can be saved and read back",
+  (name, version, parse) => {
+    fc.assert(
+      fc.property(spoiled(frozen(name, version)), (raw) => {
+        const value = parse(raw);
+        expect(parse(JSON.parse(JSON.stringify(value)))).toEqual(value);
+      }),
+    );
+  },
+);
+
+test.each(SAMPLES)("%s of version %i open with nothing lost", (name, version, parse) => {
   expect({ ...parse(frozen(name, version)), version }).toMatchObject(frozen(name, version));
 });
 
