@@ -1,9 +1,8 @@
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { isComposing } from "../lib/composing.ts";
 import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
-import { wordInput } from "../lib/fields.ts";
-import { writing } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
+import { askForWord } from "./word-field.ts";
 
 interface Actions {
   hint(): void;
@@ -20,7 +19,7 @@ export interface ActionBar {
 /** The row under the keys: hint, guess the word, give up. The last two ask their question in its place. */
 export function createActionBar(first: Game, actions: Actions): ActionBar {
   const hint = button(t.play.hint, actions.hint, "quiet");
-  const word = button(t.play.guessWord, askForWord, "quiet");
+  const word = button(t.play.guessWord, openWordField, "quiet");
   const resign = button(t.play.giveUp, confirmResigning, "quiet");
   const onkeydown = (event: KeyboardEvent): unknown =>
     event.key === "Escape" && !isComposing(event) && close();
@@ -32,27 +31,14 @@ export function createActionBar(first: Game, actions: Actions): ActionBar {
     moveFocus(opener);
   }
 
-  // Not a form, because a sandboxed frame may not submit one.
-  function askForWord(): void {
-    const input = wordInput(submit, {
-      "aria-label": t.play.wholeWord,
-      placeholder: t.play.yourWord,
-      enterkeyhint: "go",
-      maxlength: 200,
-      ...writing(first),
-    });
-    async function submit(): Promise<void> {
-      const text = input.value.trim();
-      if (text && (await actions.guessWord(text)) && input.isConnected) close();
-    }
+  function openWordField(): void {
     opener = word;
-    setChildren(
+    askForWord(
       element,
-      input,
-      button(t.play.guess, submit, "primary"),
-      button(t.play.cancel, close, "quiet"),
+      first,
+      async (text, field) => (await actions.guessWord(text)) && field.isConnected && close(),
+      close,
     );
-    moveFocus(input);
   }
 
   function confirmResigning(): void {

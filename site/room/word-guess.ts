@@ -1,7 +1,7 @@
+import { askForWord } from "../game/word-field.ts";
 import { isComposing } from "../lib/composing.ts";
 import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
-import { wordInput } from "../lib/fields.ts";
-import { type Script, writing } from "../lib/text.ts";
+import type { Script } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 
 export interface WordGuess {
@@ -12,7 +12,7 @@ export interface WordGuess {
 
 /** "Guess the word", which asks its question in its own place. */
 export function createWordGuess(script: Script, guess: (word: string) => void): WordGuess {
-  const opener = button(t.play.guessWord, open, "quiet");
+  const opener = button(t.play.guessWord, () => askForWord(element, script, guess, close), "quiet");
   const onkeydown = (event: KeyboardEvent): unknown =>
     event.key === "Escape" && !isComposing(event) && close();
   const element = h("div", { class: "moves", onkeydown }, opener);
@@ -22,24 +22,6 @@ export function createWordGuess(script: Script, guess: (word: string) => void): 
     setChildren(element, opener);
     // Not the button, where Enter would open it again.
     moveFocus(element.closest<HTMLElement>("[tabindex]"));
-  }
-
-  function open(): void {
-    const submit = (): unknown => input.value.trim() && guess(input.value.trim());
-    const input = wordInput(submit, {
-      "aria-label": t.play.wholeWord,
-      placeholder: t.play.yourWord,
-      enterkeyhint: "go",
-      maxlength: 200,
-      ...writing(script),
-    });
-    setChildren(
-      element,
-      input,
-      button(t.play.guess, submit, "primary"),
-      button(t.play.cancel, close, "quiet"),
-    );
-    moveFocus(input);
   }
 
   return {

@@ -1,5 +1,5 @@
 import { ok } from "../../engine/result.ts";
-import type { GameView, GuessOutcome, Review, Xray } from "../../engine/rules/types.ts";
+import type { Check, GameView, GuessOutcome, Review, Solution, Xray } from "../../engine/rules/types.ts";
 import { drawGame, drawReview, drawXray, tellOutcome } from "../../engine/text/draw.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import * as routes from "../../protocol/routes/game-routes.ts";
@@ -7,7 +7,7 @@ import { API_ROOT } from "../../protocol/routes/route.ts";
 import type { Game, Hint } from "../../protocol/schemas/game-schemas.ts";
 import type { Env } from "../env.ts";
 import { callGame } from "../games/call-game.ts";
-import { callReferee, callSolver } from "../games/call-solver.ts";
+import { callSolver } from "../games/call-solver.ts";
 import { definitionOf } from "../games/definition.ts";
 import { randomId } from "../ids.ts";
 import type { GameObject } from "../objects/game-object.ts";
@@ -74,6 +74,10 @@ export const gameEndpoints: Endpoint[] = [
   endpoint(routes.getReview, ({ env, id }) => callGame<Review>(env, id, (game) => game.review()), {
     text: drawReview,
   }),
-  endpoint(routes.solve, ({ env, body, request }) => callSolver(env, request, body)),
-  endpoint(routes.check, ({ env, body, request }) => callReferee(env, request, body)),
+  endpoint(routes.solve, ({ env, body, request }) =>
+    callSolver<Solution>(env, request, (solver) => solver.solve(body)),
+  ),
+  endpoint(routes.check, ({ env, body, request }) =>
+    callSolver<Check>(env, request, (solver) => solver.check(body)),
+  ),
 ];

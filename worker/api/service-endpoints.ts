@@ -1,4 +1,5 @@
 import { ok } from "../../engine/result.ts";
+import type { Solution } from "../../engine/rules/types.ts";
 import { version } from "../../package.json";
 import * as routes from "../../protocol/routes/service-routes.ts";
 import { fetchAsset } from "../assets.ts";
@@ -8,7 +9,7 @@ import { JSON_TYPE, respond } from "./respond.ts";
 
 export const serviceEndpoints: Endpoint[] = [
   endpoint(routes.getHealth, async ({ env, request }) => {
-    const solved = await callSolver(env, request, { pattern: "___" });
+    const solved = await callSolver<Solution>(env, request, (solver) => solver.solve({ pattern: "___" }));
     if (!solved.ok || solved.value.possible === 0) throw new Error("The default list did not load");
     return ok({ status: "ok" as const, version });
   }),
