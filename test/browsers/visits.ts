@@ -45,6 +45,27 @@ export const VISITS = {
     await visitor.clicks("button", "Next.*");
     await visitor.foundNoFault();
   },
+  async "a room, on the big screen and then as a member"({ visitor, browser, site, api }) {
+    const challenge = await api.createChallenge({ answer: "fox", words: ["fox"] });
+    const { code, ownerToken } = await api.createRoom({ challenge: challenge.id, seconds: null });
+    await visitor.open(`${site}/r/${code}/owner#${ownerToken}`);
+    await visitor.clicks("button", "Start");
+    await until("the round", async () => (await api.room(code)).phase === "playing");
+    await visitor.foundNoFault();
+
+    await visitor.open(`${site}/r/${code}`);
+    await visitor.sees("button", t.roomJoin.join);
+    await browser.run('document.querySelector("input").value = "Otter"');
+    await visitor.clicks("button", t.roomJoin.join);
+    for (const letter of "fo") {
+      await visitor.clicks("button", letter);
+      const isShown = `return document.querySelector(".board")?.textContent.toLowerCase().includes("${letter}")`;
+      await until("the vote's letter", () => browser.run(isShown));
+    }
+    await visitor.clicks("button", "x");
+    await until("the round's end", async () => (await api.room(code)).phase === "between");
+    await visitor.foundNoFault();
+  },
   "a widget on another site": playWidget(0),
   "a sandboxed widget": playWidget(1),
 };
