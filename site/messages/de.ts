@@ -6,7 +6,7 @@
  * Guess: raten, Versuch. Second try: zweiter Anlauf. Miss: Fehler. Par: Par. Hint: Tipp. Clue: Hinweis.
  * Board: Muster, or Rätsel as a thing to play. X-ray: Röntgenblick. Replay: Rückblick.
  * Family: Gruppe, since a Wortfamilie is something else at school.
- * Challenge: Aufgabe. Lesson: Lektion. Room: Raum. Vote: Abstimmung. Race: Rennen. Player: du, Person, alle.
+ * Challenge: Aufgabe. Lesson: Lektion. Room: Raum. Vote: Abstimmen. Race: Rennen. Player: du, Person, alle.
  * The hosts: normal, hilfreich, gemein, böse, gnadenlos, listig, geheim.
  */
 
@@ -112,7 +112,7 @@ export const page = {
   finishLast: "Das letzte beenden",
   today: "Das Rätsel von heute",
   tryToday: "Zum Tagesrätsel",
-  playMore: "Andere Wörter raten",
+  playMore: "Andere Wörter",
   nextWord: "Nächstes Wort",
   streak: (days: number) => `Serie: ${dayCount(days)}.`,
   midnight: "Um Mitternacht kommt ein neues Rätsel.",
@@ -121,7 +121,7 @@ export const page = {
 export const archive = {
   button: "Archiv",
   title: "Tagesrätsel",
-  lead: "Ein Haken heißt gewonnen, daneben stehen deine Fehler. Alte Rätsel zählen nicht für die Serie.",
+  lead: "✓ heißt gewonnen, daneben stehen deine Fehler. ✗ heißt verloren. Alte Rätsel zählen nicht für die Serie.",
   month: (month: string) =>
     new Date(month).toLocaleDateString(locale, { month: "long", year: "numeric", timeZone: "UTC" }),
   won: {
@@ -172,7 +172,7 @@ export const help = {
 export const fields = {
   host: "Rabe",
   leading: {
-    helpful: { name: "Lieb", line: "Der hilfreiche Rabe wechselt das Wort, damit du richtig liegst." },
+    helpful: { name: "Nett", line: "Der hilfreiche Rabe wechselt das Wort, damit du richtig liegst." },
     normal: { name: "Fair", line: "Der normale Rabe wählt ein Wort und bleibt dabei." },
     sly: { name: "Listig", line: "Der listige Rabe wechselt oft das Wort, aber nicht immer gegen dich." },
   },
@@ -285,7 +285,7 @@ export const play = {
   wrongKey: (letter: string) => `${letter}, falsch`,
   wrongGuesses: "Falsch geraten:",
   lives: (count: number) => `Noch ${format.number(count)} Leben`,
-  unlimited: "Endlos Leben",
+  unlimited: "Unendlich viele Leben",
   par: (par: Par) => `Par ${range(par)}`,
   parMeaning: (par: Par) =>
     `Par ist ${range(par)}: So viele Fehler können selbst bei perfektem Spiel passieren.`,
@@ -312,7 +312,7 @@ export const play = {
   keepPlaying: "Weiterspielen",
 
   word: (gift = "Wähl einen Buchstaben.") => `Ich habe ein Wort im Kopf. ${gift}`,
-  phrase: (gift = "Wähl einen Buchstaben.") => `Ich habe mehrere Wörter im Kopf. ${gift}`,
+  phrase: (gift = "Wähl einen Buchstaben.") => `Diesmal besteht die Lösung aus mehreren Wörtern. ${gift}`,
   cheats: (gift = "Wähl einen Buchstaben.") =>
     `Ich schummle und wechsle mein Wort, aber ich lüge nie. Fang mich doch! ${gift}`,
   helps: (gift = "Wähl einen Buchstaben.") =>
@@ -348,7 +348,7 @@ export const play = {
     `Ich habe immer noch ${words(left)}.`,
   ],
   fewLeft: (left: number) => [
-    `Nur noch ${words(left)}. Ist es warm hier?`,
+    `Nur noch ${words(left)}. Mir wird warm.`,
     `Noch ${words(left)}. Ich bin ganz ruhig.`,
     `Bloß noch ${words(left)}. Muss das sein?`,
   ],
@@ -362,13 +362,13 @@ export const xray = {
   word: "Wort des Raben",
   possible: "Noch möglich",
   host: "Rabe für den nächsten Versuch",
-  families: "Gruppen für den Buchstaben",
+  families: "Gruppen für",
   guess: "Raten",
   willChoose: "seine Wahl",
   willAllow: (host: string, letter: string, count: number) =>
-    `Der ${host}e Rabe wird zum ${letter} Ja sagen und ${words(count)} behalten.`,
+    `Der ${host}e Rabe wird „Ja, ${letter}“ sagen und ${words(count)} behalten.`,
   willDeny: (host: string, letter: string, count: number) =>
-    `Der ${host}e Rabe wird zum ${letter} Nein sagen und ${words(count)} behalten.`,
+    `Der ${host}e Rabe wird „Kein ${letter}“ sagen und ${words(count)} behalten.`,
   chose: <E>(host: string, guess: string, board: E, count: number, before: number) => [
     `Bei ${guess} wählte der ${host}e Rabe `,
     board,
@@ -492,7 +492,7 @@ export const ending = {
   loading: "Der Rabe räuspert sich …",
   askAgain: "Noch einmal fragen",
   question: "Hat er geschummelt?",
-  ask: "Fäll dein Urteil, dann deckt der Rabe seine Karten auf.",
+  ask: "Entscheide dich, dann deckt der Rabe seine Karten auf.",
   accuse: "Geschummelt",
   acquit: "Fair gespielt",
   calledIt: "Durchschaut.",
@@ -506,7 +506,7 @@ export const ending = {
     `Ich war ${theHosts(hosts)} und habe mein Wort ${times(count)} gewechselt.`,
   fair: "Ich habe fair gespielt.",
   oneWord: "Ein Wort, von Anfang bis Ende.",
-  ready: "Ich hätte ja geschummelt.",
+  ready: "Ich wollte ja schummeln.",
   fairThisTime: "Ich habe fair gespielt. Diesmal.",
   unchanged: (hosts: string[]) => `Ich war ${theHosts(hosts)}, kam aber nie dazu, mein Wort zu wechseln.`,
   noChoice: "Kein anderes Wort hat gepasst, also habe ich nichts zu gestehen.",
@@ -566,7 +566,7 @@ export const advice = {
       1: "Das eine war ich los, aber der Rest war genauso schwer zu fangen.",
       other: "Die war ich los, aber der Rest war genauso schwer zu fangen.",
     }),
-  better: (letter: string) => `Ich hätte das ${letter} genommen.`,
+  better: (letter: string) => `An deiner Stelle hätte ich das ${letter} genommen.`,
   tryAgain: "Ab dort noch einmal",
   flawless: "Kein Versuch verschenkt",
   nothingLost: "Ich habe alle geprüft und finde nichts zu meckern. Wie lästig.",
@@ -695,10 +695,10 @@ export const scores = {
   more: (count: number) => format.plural(count, { one: "Und # weitere Person.", other: "Und # weitere." }),
   you: "Du",
   youNamed: (name: string) => `${name} (du)`,
-  sender: "Dein Gegenüber",
+  sender: "Absender",
   nameless: "Ohne Namen",
   ahead: "Du hast das Duell gewonnen.",
-  behind: "Dein Gegenüber war besser.",
+  behind: "Du hast das Duell verloren.",
   level: "Unentschieden.",
   neither: "Der Rabe hat euch beide besiegt.",
   line: <E>(name: E, result: string) => [name, ": ", result],
@@ -710,7 +710,8 @@ export const lessonRefusals = {
 } satisfies Refusals;
 
 export const widget = {
-  daily: (date: string) => `Tagesrätsel ${date}`,
+  daily: (date: string) =>
+    `Tagesrätsel vom ${new Date(date).toLocaleDateString(locale, { timeZone: "UTC" })}`,
   plainLine: "Finde das Wort, Buchstabe für Buchstabe.",
   line: "Der Rabe darf schummeln, aber er lügt nie.",
   cannotStart: "Dieses Spiel kann nicht starten",
@@ -741,7 +742,7 @@ export const widget = {
 };
 
 export const builder = {
-  lead: "Deine Wörter, meine Tricks. Erstelle ein Spiel für einen lieben Menschen oder eine ganze Klasse.",
+  lead: "Deine Wörter, meine Tricks. Erstelle ein Spiel zum Verschicken oder für die ganze Klasse.",
   list: "Eine Wortliste",
   language: "Sprache der Wörter",
   enye: "Ich sehe ein ñ. Ist das Spanisch? Dann bekommt Ñ eine eigene Taste. Auf Englisch zählt es als N.",
@@ -851,14 +852,14 @@ export const rules = {
   someWords: (count: number) => words(count),
   noEnd: "Ohne Ende",
   theirPicture: "Freie Wahl",
-  conceal: "Das Schummeln geheim halten",
+  conceal: "Schummeln geheim halten",
   concealLine: "Der Link zeigt nur „Galgenmännchen“. Am Ende gesteht der Rabe.",
   standings: "Rangliste für alle zeigen",
   standingsLine: "Wer den Link hat, sieht Spitznamen, Siege und Fehler.",
 };
 
 export const cheating = {
-  never: "Wähle einen anderen Raben, wenn er schummeln soll.",
+  never: "Zum Schummeln brauchst du einen anderen Raben.",
   rule: "Er kann nur zwischen Wörtern gleicher Länge und Form wechseln. Ist ein Hinweis sichtbar, muss auch der gleich sein.",
   withList: "Er kann zwischen allen Wörtern der Liste wechseln, die in Länge und Form gleich sind.",
   noRivals: "Hier kann er aber nicht schummeln: Keine zwei deiner Wörter passen zum selben Muster.",
@@ -867,7 +868,7 @@ export const cheating = {
   room: (count: number, all: number, most: number) =>
     `Er kann bei ${format.number(count)} von ${wordsDative(all)} schummeln und hat dabei höchstens ${format.number(most)} zur Auswahl. Gespielte Wörter fallen weg.`,
   untilAsked: "Sobald jemand den Hinweis aufdeckt, muss er sich daran halten.",
-  keepsYours: "So bleibt der Rabe bei deinem Wort.",
+  keepsYours: "Ohne Haken bleibt er bei deinem Wort.",
   swapsYours:
     "Er darf zu einem gleich langen englischen Alltagswort wechseln. Das Spiel kann also mit einem anderen Wort enden.",
   cluePins: "Das kann er nicht: Der Hinweis legt dein Wort fest. Lass den Hinweis weg, dann geht es.",
@@ -912,7 +913,7 @@ export const owner = {
 
   private: "Dein privater Link",
   privateLine:
-    "Mit ihrer Adresse öffnest du diese Seite auf jedem Computer. Gib sie nicht weiter: Wer sie hat, kann Wörter und Ergebnisse sehen, bearbeiten und löschen.",
+    "Mit diesem Link öffnest du die Seite auf jedem Computer. Gib ihn nicht weiter: Wer ihn hat, kann Wörter und Ergebnisse sehen, bearbeiten und löschen.",
   copyPrivate: "Privaten Link kopieren",
   remember: "In diesem Browser merken",
   listedHere:
@@ -926,7 +927,7 @@ export const owner = {
   save: "Änderungen speichern",
   discard: "Verwerfen",
   saved: "Gespeichert. Derselbe Link führt jetzt zur neuen Fassung.",
-  copy: "Für andere Klasse kopieren",
+  copy: "Kopie für andere Klasse",
   copyLine: "Die Kopie hat dieselben Wörter und Regeln, aber einen eigenen Link und eigene Ergebnisse.",
   makeCopy: "Kopie erstellen",
   delete: "Löschen",
@@ -964,7 +965,7 @@ export const results = {
   mark: (isWon: boolean, missed: number, hints: number) =>
     `${isWon ? "✓" : "✗"} ${missed}${hints ? "*" : ""}`,
   legend:
-    "Die schwersten Wörter kommen zuerst. ✓ heißt gelöst, ✗ verloren, daneben die Zahl der Fehler. * heißt mit Tipp.",
+    "Die schwersten Wörter kommen zuerst. ✓ heißt gelöst, ✗ verloren, daneben die Zahl der Fehler. * heißt mit Tipp.",
   someWords: (count: number) => `Das sind die ${count} schwersten. Der Download enthält alle.`,
   refresh: "Aktualisieren",
   download: "Download für Excel",
@@ -1064,9 +1065,9 @@ export const lineCauses = {
   maybe_field: ({ name }) =>
     `Das sieht nach der Angabe „${name}“ zu einem Wort aus, nicht nach einem Ratewort.`,
   maybe_total: () => "Das sieht nach der Summe der Tabelle aus, nicht nach einem Ratewort.",
-  maybe_several: () => "Das sieht nach mehreren Wörtern aus. So wird es als eins gespielt.",
-  maybe_clue: () => "Das sieht nach einem Wort mit Hinweis aus. So muss alles erraten werden.",
-  has_brackets: () => "So muss auch der Teil in Klammern erraten werden.",
+  maybe_several: () => "Das sieht nach mehreren Wörtern aus. Bleibt es so, wird es als eins gespielt.",
+  maybe_clue: () => "Das sieht nach einem Wort mit Hinweis aus. Bleibt es so, muss alles erraten werden.",
+  has_brackets: () => "Bleibt es so, muss auch der Teil in Klammern erraten werden.",
   number_left_out: () => "Die Zahl daneben habe ich weggelassen. Vielleicht gehört sie zum Namen.",
   clue_cut: ({ limit }) => `Dieser Hinweis war zu lang, darum habe ich ihn auf ${limit} Zeichen gekürzt.`,
   encoding: ({ encoding }) =>
@@ -1178,7 +1179,7 @@ export const lecture = {
 export const cheat = {
   title: "Du schummelst",
   invitation:
-    "Jetzt rate ich. Denk dir ein englisches Wort aus und wechsle es, wann du willst. Aber wenn kein Wort zu deinen Antworten passt, erwische ich dich.",
+    "Jetzt rate ich. Denk an ein englisches Wort und wechsle es, wann du willst. Aber wenn kein Wort zu deinen Antworten passt, erwische ich dich.",
   goal: "Lass den Raben möglichst oft falsch raten. Wer perfekt schummelt, schafft Par.",
   start: (length: number) => `Mit ${lettersOblique(length)} spielen`,
   otherLength: "Oder eine andere Länge",
@@ -1295,7 +1296,7 @@ export const roomJoin = {
   removed: "Du wurdest aus dem Raum entfernt. Mit einem anderen Namen kannst du wieder mitspielen.",
   forgotten: "Der Raum kennt dich nicht mehr. Bitte melde dich neu an.",
   replaced: "Du bist schon in einem anderen Tab in diesem Raum",
-  useThisTab: "Hier weiterspielen",
+  useThisTab: "Hier weitermachen",
   connecting: "Klopf, klopf …",
 };
 
@@ -1303,7 +1304,7 @@ export const roomPlay = {
   title: "Alle gegen den Raben",
   styles: {
     vote: {
-      name: "Abstimmung",
+      name: "Abstimmen",
       line: "Ein Rätsel für alle. Der Buchstabe mit den meisten Stimmen wird gespielt.",
     },
     race: {
@@ -1353,10 +1354,10 @@ export const roomOwner = {
   invitation: "So spielst du mit",
   goTo: <E>(address: E) => ["Geh auf ", address, " und gib ein:"],
   locked: "Der Raum ist gesperrt",
-  haveCode: "Du hast einen Code? Raum betreten",
+  haveCode: "Mit Code einen Raum betreten",
   count: (count: number) => people(count),
   nobody: "Noch niemand da",
-  noDevices: "Keine Handys? Wähle „Abstimmung“, drück „Start“ und tippe die zugerufenen Buchstaben ein.",
+  noDevices: "Keine Handys? Wähle „Abstimmen“, drück „Start“ und tippe die zugerufenen Buchstaben ein.",
   needsRacers: "Für ein Rennen muss mindestens eine Person mitspielen.",
   away: "weg",
 
