@@ -5,7 +5,7 @@
  * Players are “tu”, and whoever makes a game or runs a room is “vous”. The space before : ; ? ! and in « » is no-break.
  * Hangman: le pendu. Host: corbeau. Miss: erreur. Par: objectif. Board: grille. Hint: joker. Clue: indice.
  * Guess: essai. Switch: changement. Cornered: coincé. Challenge: défi. Lesson: leçon. Room: salle. X-ray: rayons X.
- * Family: famille. Replay: film de la partie. Daily puzzle: pendu du jour. Nickname: pseudo.
+ * Family: famille. Replay: film de la partie. Daily puzzle: grille du jour. Nickname: pseudo.
  */
 
 import type { Reasons } from "../../engine/causes.ts";
@@ -29,6 +29,10 @@ const pointCount = (count: number) => format.plural(count, { one: "# point", ot
 const times = (count: number) => format.plural(count, { 1: "une fois", other: "# fois" });
 const theHosts = (names: string[]) => format.and(names.map((name) => `le corbeau ${name}`));
 const range = ({ atLeast, atMost }: Par) => (atLeast === atMost ? `${atMost}` : `${atLeast}–${atMost}`);
+const parGoal = (par: Par) =>
+  par.atMost
+    ? `de ne pas dépasser ${range(par)} ${format.plural(par.atMost, { one: "erreur", other: "erreurs" })}. Même en jouant parfaitement, on ne peut pas toujours faire mieux.`
+    : "de ne faire aucune erreur. En jouant parfaitement, c’est possible.";
 const dayName = (date: string) => format.date(date).replace(/^1\s/, "1er ");
 
 export const plainName: string = "Le Pendu";
@@ -36,15 +40,19 @@ export const noScript: string = "Ce jeu a besoin de JavaScript.";
 
 export const hosts: Record<Mode, { name: string; inSentence: string; line: string }> = {
   normal: { name: "Normal", inSentence: "normal", line: "Il choisit un mot et le garde." },
-  helpful: { name: "Serviable", inSentence: "serviable", line: "Il change de mot pour te donner raison." },
-  hurtful: { name: "Méchant", inSentence: "méchant", line: "Il garde le plus de mots possible en réserve." },
+  helpful: {
+    name: "Serviable",
+    inSentence: "serviable",
+    line: "Il change de mot pour que la lettre soit bonne.",
+  },
+  hurtful: { name: "Méchant", inSentence: "méchant", line: "Il garde un maximum de mots en réserve." },
   evil: { name: "Diabolique", inSentence: "diabolique", line: "Il dit non dès qu’un mot le lui permet." },
   ruthless: {
     name: "Impitoyable",
     inSentence: "impitoyable",
-    line: "Il calcule ce qui te coûtera le plus cher.",
+    line: "Il calcule ce qui fera faire le plus d’erreurs.",
   },
-  sly: { name: "Rusé", inSentence: "rusé", line: "Il change souvent de mot, mais pas toujours contre toi." },
+  sly: { name: "Rusé", inSentence: "rusé", line: "Il change souvent de mot, mais pas toujours pour gagner." },
   mystery: {
     name: "Mystère",
     inSentence: "mystère",
@@ -56,9 +64,9 @@ export const previews = {
   pages: {
     home: { description: "Le corbeau peut tricher, mais il ne ment jamais. Coince-le, et il avouera tout." },
     daily: {
-      title: "Pendu du jour",
+      title: "Grille du jour",
       description:
-        "Une grille par jour, la même pour tous, contre le corbeau impitoyable. Atteindras-tu l’objectif ?",
+        "Chaque jour, la même grille pour tous, contre le corbeau impitoyable. Atteindras-tu l’objectif ?",
     },
     game: { description: "Trouve le mot, lettre par lettre." },
     room: { description: "Rejoins la salle, et trouve le mot avec les autres." },
@@ -98,20 +106,20 @@ export const page = {
   cannotOpen: "Impossible d’ouvrir cette partie",
   newGame: "Nouvelle partie",
   listGone: "Tes mots ont disparu, alors j’ai pris un des miens.",
-  daily: (date: string) => `Pendu du ${dayName(date)}`,
+  daily: (date: string) => `Grille du ${dayName(date)}`,
   branch: "Seconde chance, hors statistiques.",
-  finishLast: "Finir le précédent",
-  today: "Pendu du jour",
-  tryToday: "Essayer le pendu du jour",
-  playMore: "Jouer d’autres mots",
+  finishLast: "Finir la précédente",
+  today: "Grille du jour",
+  tryToday: "Essayer la grille du jour",
+  playMore: "Autres mots",
   nextWord: "Mot suivant",
   streak: (days: number) => `Série : ${dayCount(days)}.`,
-  midnight: "Le prochain pendu arrive à minuit.",
+  midnight: "Nouvelle grille à minuit.",
 };
 
 export const archive = {
   button: "Archives",
-  title: "Les pendus du jour",
+  title: "Grilles du jour",
   lead: "✓ marque une victoire, avec ton nombre d’erreurs. Les jours passés ne comptent pas pour la série.",
   month: (month: string) =>
     new Date(month).toLocaleDateString(locale, { month: "long", year: "numeric", timeZone: "UTC" }),
@@ -165,7 +173,7 @@ export const fields = {
   leading: {
     helpful: { name: "Gentil", line: "Le corbeau serviable change de mot pour que la lettre soit bonne." },
     normal: { name: "Honnête", line: "Le corbeau normal choisit un mot et le garde." },
-    sly: { name: "Rusé", line: "Le corbeau rusé change souvent de mot, mais pas toujours pour nuire." },
+    sly: { name: "Rusé", line: "Le corbeau rusé change souvent de mot, mais pas toujours pour gagner." },
   },
   moreHosts: "Des corbeaux plus coriaces, et un mystère",
   par: "« De quoi gagner », c’est toujours plus que l’objectif : les erreurs qu’on ne peut pas toujours éviter, même en jouant parfaitement.",
@@ -200,7 +208,7 @@ export const settings = {
   any: "Peu importe",
   letters: (count: number) => letters(count),
   parOfLength: (length: number, par: Par) =>
-    `Sur une grille vide de ${letters(length)}, l’objectif est de ${range(par)} : les erreurs qu’on ne peut pas toujours éviter, même en jouant parfaitement.`,
+    `Sur une grille vide de ${letters(length)}, l’objectif est ${parGoal(par)}`,
   count: "Compteur",
   countLine: "Affiche le nombre de mots encore possibles. Sauf avec le corbeau mystère.",
   xrayLine: "Montre ce que cache le corbeau pendant la partie. Sauf avec le corbeau mystère.",
@@ -217,7 +225,7 @@ export const statistics = {
   title: "Statistiques",
   streak: "Jours de suite",
   best: "Meilleure série",
-  dailies: "Pendus du jour",
+  dailies: "Grilles du jour",
   mysteries: "Mystères percés",
   columns: { host: "Corbeau", played: "Jouées", won: "Gagnées", misses: "Erreurs (moy.)", run: "Série max." },
   beaten: "✓ Battu",
@@ -259,7 +267,8 @@ export const common = {
   refused: "Cela n’a pas pu se faire.",
   unknownCause: "inutilisable",
   unknownHost: { name: "Inconnu", inSentence: "inconnu", line: "" },
-  quoted: (word: string) => `« ${word} »`,
+  // With no word, the marks fill a key-sized tile, which has no room for their spaces.
+  quoted: (word: string) => (word.trim() ? `« ${word} »` : "«»"),
   par: range,
   signs: { _: "case vide", " ": "espace", "-": "trait d’union", "'": "apostrophe" },
   board: (spelling: string) => `Le mot : ${spelling}`,
@@ -284,8 +293,7 @@ export const play = {
     format.plural(count, { 0: "Plus de vies", one: "Encore # vie", other: "Encore # vies" }),
   unlimited: "Vies illimitées",
   par: (par: Par) => `Objectif ${range(par)}`,
-  parMeaning: (par: Par) =>
-    `L’objectif est de ${range(par)} : les erreurs qu’on ne peut pas toujours éviter, même en jouant parfaitement.`,
+  parMeaning: (par: Par) => `L’objectif est ${parGoal(par)}`,
   host: (name: string) => `Corbeau ${name.toLowerCase()}`,
   hostMeaning: (name: string, line: string) =>
     `Corbeau ${name.toLowerCase()} : ${line.charAt(0).toLowerCase()}${line.slice(1)}`,
@@ -362,7 +370,7 @@ export const xray = {
   host: "Corbeau du prochain essai",
   families: "Familles de la lettre",
   guess: "La jouer",
-  willChoose: "son choix",
+  willChoose: "sera choisie",
   willAllow: (host: string, letter: string, count: number) =>
     `Le corbeau ${host} dira oui au ${letter}, et gardera ${words(count)}.`,
   willDeny: (host: string, letter: string, count: number) =>
@@ -380,7 +388,7 @@ export const xray = {
 export const families = {
   title: "Familles",
   miss: "erreur",
-  held: "son mot y est",
+  held: "contient son mot",
   more: (count: number) => format.plural(count, { one: "# autre famille", other: "# autres familles" }),
   smaller: (count: number) =>
     format.plural(count, { one: "Et # autre, plus petite.", other: "Et # autres, plus petites." }),
@@ -416,7 +424,7 @@ export const replay = {
   opening: "Le départ",
   place: (step: number, steps: number) => `Essai ${step} sur ${steps}`,
   wordsHeld: "Les mots qu’il avait en tête",
-  copy: "Copier le lien de ce film",
+  copy: "Copier le lien de la partie",
   chart: (counts: number[]) =>
     `Mots possibles après chaque essai : ${counts.map((count) => format.number(count)).join(", puis ")}`,
   chartCaption: "Mots possibles après chaque essai. Un point creux marque une erreur.",
@@ -465,7 +473,7 @@ export const refusals = {
   challenge_not_found: "Il n’y a pas de défi ici. Il a peut-être été supprimé.",
   list_deleted: "La liste de mots de ce défi a été supprimée.",
   daily_not_found: ({ date, first, last }) =>
-    `Il n’y a pas de pendu pour le ${date}. Ils vont du ${first} au ${last}.`,
+    `Il n’y a pas de grille pour le ${date}. Elles vont du ${first} au ${last}.`,
   unavailable: "Le serveur n’a pas pu terminer. Il faut réessayer.",
 } satisfies Refusals;
 
@@ -526,8 +534,8 @@ export const ending = {
   slipped: (guess: string) => `Tu as essayé ${guess}, alors j’ai filé vers`,
   ended: (switches: number, others: number) =>
     others
-      ? `${switchCount(switches)} plus tard, j’ai fini sur ce mot. J’en avais encore ${format.number(others)} sous mon chapeau`
-      : `${switchCount(switches)} plus tard, j’ai fini sur ce mot`,
+      ? `${switchCount(switches)} plus tard, voici mon mot. J’en cachais encore ${format.number(others)}`
+      : `${switchCount(switches)} plus tard, voici mon mot`,
   held: "Le mot que j’ai gardé jusqu’au bout",
 
   switches: "Tous les changements",
@@ -556,20 +564,20 @@ export const advice = {
   cornered: "Tu m’avais coincé : il ne restait qu’un mot possible.",
   wasted: (count: number) =>
     format.plural(count, {
-      0: "Une erreur pour toi, et moi, je n’ai rien perdu.",
+      0: "Ça t’a donc coûté une erreur, et à moi, rien.",
       1: "J’ai perdu ce mot-là, mais les autres étaient tout aussi durs à attraper.",
       other: "J’ai perdu ces mots-là, mais les autres étaient tout aussi durs à attraper.",
     }),
-  better: (letter: string) => `Moi, j’aurais essayé le ${letter}.`,
+  better: (letter: string) => `J’aurais plutôt essayé le ${letter}.`,
   tryAgain: "Rejouer à partir de là",
   flawless: "Pas un essai de gâché",
   nothingLost: "Je les ai tous épluchés, et je n’ai rien à redire. C’est agaçant.",
 };
 
 export const friend = {
-  titleWon: "Tes amis feraient-ils mieux ?",
-  titleLost: "Tes amis sauraient-ils m’attraper ?",
-  line: "Même grille, même corbeau, mêmes chances.",
+  titleWon: "Qui fera mieux que toi ?",
+  titleLost: "Qui saura m’attraper ?",
+  line: "Défie tes amis : même grille, même corbeau, mêmes chances.",
   name: "Ton prénom",
   nameLabel: "Ton prénom, si tu veux",
   challenge: "Lancer un défi",
@@ -682,12 +690,12 @@ export const scores = {
     format.plural(count, { one: "Et # autre personne.", other: "Et # autres personnes." }),
   you: "Toi",
   youNamed: (name: string) => `${name} (toi)`,
-  sender: "Ton adversaire",
+  sender: "Score à battre",
   nameless: "Sans nom",
   ahead: "Tu as battu ton adversaire.",
   behind: "Ton adversaire a fait mieux.",
   level: "Égalité parfaite.",
-  neither: "Le corbeau a gagné contre vous deux.",
+  neither: "Deux à zéro pour le corbeau.",
   line: <E>(name: E, result: string) => [name, " : ", result],
 };
 
@@ -697,7 +705,7 @@ export const lessonRefusals = {
 } satisfies Refusals;
 
 export const widget = {
-  daily: (date: string) => `Pendu du jour ${date}`,
+  daily: (date: string) => `Grille du jour ${date}`,
   plainLine: "Trouve le mot, lettre par lettre.",
   line: "Le corbeau peut tricher, mais il ne ment jamais.",
   cannotStart: "Ce jeu ne peut pas démarrer",
@@ -730,7 +738,7 @@ export const widget = {
 };
 
 export const builder = {
-  lead: "Vos mots, mes ruses. Créez un jeu à envoyer à un proche ou à toute une classe.",
+  lead: "Vos mots, mes ruses. Créez un jeu pour un proche ou toute une classe.",
   list: "Une liste de mots",
   language: "Langue",
   enye: "Je vois un ñ. Est-ce de l’espagnol ? Si oui, le Ñ aura sa propre touche. En anglais, il se joue avec le N.",
@@ -855,7 +863,7 @@ export const cheating = {
   room: (count: number, all: number, most: number) =>
     `Il peut tricher sur ${format.number(count)} de vos ${words(all)}, en choisissant parmi ${format.number(most)} au plus, et moins à mesure qu’ils sont joués.`,
   untilAsked: "Une fois l’indice demandé, il doit s’y tenir.",
-  keepsYours: "Pour l’instant, le corbeau garde votre mot.",
+  keepsYours: "Sinon, il garde votre mot.",
   swapsYours:
     "Il peut remplacer votre mot par un mot anglais du quotidien de même longueur : la partie peut donc finir sur un autre mot.",
   cluePins: "Impossible : l’indice désigne votre mot. Retirez l’indice pour qu’il puisse tricher.",
@@ -918,7 +926,7 @@ export const owner = {
   save: "Enregistrer",
   discard: "Ne rien changer",
   saved: "C’est enregistré. Le même lien mène désormais à la nouvelle version.",
-  copy: "Dupliquer pour une autre classe",
+  copy: "Copier pour une autre classe",
   copyLine: "La copie a les mêmes mots et les mêmes règles, mais son propre lien et ses propres résultats.",
   makeCopy: "Créer la copie",
   delete: "Supprimer",
@@ -938,7 +946,11 @@ export const results = {
   loading: "Chargement des résultats…",
   nobody: "Personne n’a encore joué. Les résultats s’afficheront ici automatiquement.",
   summary: (count: number, done: number) =>
-    `${playerCount(count)}, ${format.plural(done, { 0: "aucun n’a terminé", one: "# a terminé", other: "# ont terminé" })}.`,
+    format.plural(done, {
+      0: `${playerCount(count)}. Personne n’a terminé.`,
+      one: `${playerCount(count)}, dont # a terminé.`,
+      other: `${playerCount(count)}, dont # ont terminé.`,
+    }),
   hardest: (names: string[]) =>
     `${format.plural(names.length, { one: "Le plus difficile", other: "Les plus difficiles" })} jusqu’ici : ${format.and(names)}.`,
   player: "Nom",
@@ -1018,9 +1030,9 @@ export const wordCauses = {
   holds_blank: () => "il contient « _ », qui marque une case vide",
   unprintable: () => "il contient un caractère de contrôle ou illisible",
   foreign_letter: ({ character }) => `« ${character} » n’est pas dans l’alphabet de cette langue`,
-  no_letters: () => "il ne contient aucune lettre",
+  no_letters: () => "il n’y a aucune lettre",
   other_length: ({ length, board }) =>
-    `il a ${format.plural(length, { one: "# caractère", other: "# caractères" })}, et il en faut ${board}`,
+    `il a ${format.plural(length, { one: "# caractère", other: "# caractères" })}, et il en faut ${board}`,
   place_taken: ({ place, character }) => `la case ${place} contient « ${character} »`,
   place_needs_letter: ({ place }) => `la case ${place} cache une lettre de l’alphabet`,
   wrong_letter: ({ character }) => `« ${character} » est une mauvaise lettre`,
@@ -1171,7 +1183,7 @@ const forcedMisses = (count: number) =>
 export const cheat = {
   title: "À toi de tricher",
   invitation:
-    "À moi de deviner. Pense à un mot anglais, et changes-en quand tu veux. Mais si aucun mot ne colle à tes réponses, je le verrai.",
+    "À moi de deviner. Pense à un mot anglais, et change de mot quand tu veux. Mais si aucun mot ne colle à tes réponses, je le verrai.",
   goal: "Pousse le corbeau à faire le plus d’erreurs possible. L’objectif, c’est le score d’une triche parfaite.",
   start: (length: number) => `Jouer avec ${letters(length)}`,
   otherLength: "Ou une autre longueur",
@@ -1203,8 +1215,8 @@ export const cheat = {
   startOver: "Recommencer",
 
   answers: "Tes réponses. Touches-en une pour y revenir.",
-  takeBackHit: (letter: string) => `Retirer ton oui au ${letter}`,
-  takeBackMiss: (letter: string) => `Retirer ton non au ${letter}`,
+  takeBackHit: (letter: string) => `Retirer mon oui au ${letter}`,
+  takeBackMiss: (letter: string) => `Retirer mon non au ${letter}`,
 
   aid: "Voir les réponses possibles",
   aidLine: "Chaque réponse garde une famille de mots. Touche celle que tu veux donner.",
@@ -1304,7 +1316,7 @@ export const roomPlay = {
   title: "Tous contre le corbeau",
   styles: {
     vote: { name: "Vote", line: "Une seule grille pour tous. On joue la lettre qui a le plus de votes." },
-    race: { name: "Course", line: "À chacun sa grille et son corbeau. Qui fait le moins d’erreurs gagne." },
+    race: { name: "Course", line: "À chacun sa grille et son corbeau. Pour gagner : le moins d’erreurs." },
   },
   youAreIn: <E>(name: E) => ["Te voilà, ", name],
   waitStart: "La partie va bientôt commencer.",
@@ -1395,6 +1407,7 @@ export const roomOwner = {
   racing: "La course",
   finished: (done: number, all: number) =>
     format.plural(done, {
+      0: "Personne n’a encore fini",
       one: `# sur ${format.number(all)} a fini`,
       other: `# sur ${format.number(all)} ont fini`,
     }),
@@ -1408,8 +1421,8 @@ export const roomOwner = {
   moreNames: (count: number) => format.plural(count, { one: "et # autre", other: "et # autres" }),
   winner: <E>(name: E) => [name, " l’emporte"],
   winners: (count: number) => `${playerCount(count)} se partagent la première place`,
-  thanks: "Vous avez eu du panache. Moi, j’avais le plumage.",
-  recorded: "Les courses s’ajoutent aux résultats de cette leçon.",
+  thanks: "Vous avez bien joué. Mais j’étais le mieux habillé.",
+  recorded: "Les courses comptent dans les résultats.",
   seeResults: "Résultats de la leçon",
 };
 
