@@ -40,7 +40,7 @@ export const hosts: Record<Mode, { name: string; inSentence: string; line: strin
   normal: { name: "Normal", inSentence: "normal", line: "Escolhe uma palavra e fica com ela." },
   helpful: { name: "Prestativo", inSentence: "prestativo", line: "Troca de palavra para você acertar." },
   hurtful: { name: "Maldoso", inSentence: "maldoso", line: "Guarda na manga o máximo de palavras." },
-  evil: { name: "Cruel", inSentence: "cruel", line: "Diz não sempre que alguma palavra permite." },
+  evil: { name: "Cruel", inSentence: "cruel", line: "Diz “não” sempre que pode." },
   ruthless: {
     name: "Implacável",
     inSentence: "implacável",
@@ -105,7 +105,7 @@ export const page = {
   finishLast: "Terminar a anterior",
   today: "Forca de hoje",
   tryToday: "Jogar a forca de hoje",
-  playMore: "Jogar outras palavras",
+  playMore: "Outras palavras",
   nextWord: "Próxima palavra",
   streak: (days: number) => `Sequência: ${dayCount(days)}.`,
   midnight: "À meia-noite chega uma nova forca do dia.",
@@ -147,7 +147,7 @@ export const help = {
     ],
     [
       "Mesmo assim, você pode deixá-lo sem saída.",
-      "A meta é o número de erros que nem um jogador perfeito consegue evitar sempre. Se não mudar o número de vidas, você terá o bastante para vencer.",
+      "A meta é o número de erros que até um jogador perfeito pode cometer. Você recebe vidas suficientes para vencer, a não ser que mude isso.",
     ],
     ["Quer ver o truque por dentro?", "Ligue o raio X em Opções."],
   ],
@@ -167,7 +167,7 @@ export const fields = {
     sly: { name: "Astuto", line: "O corvo astuto troca muito de palavra, mas nem sempre contra você." },
   },
   moreHosts: "Corvos mais difíceis e um mistério",
-  par: "“Suficientes” são sempre mais vidas do que a meta: os erros que nem um jogador perfeito consegue evitar sempre.",
+  par: "“Suficientes” são sempre mais vidas do que a meta: os erros que até um jogador perfeito pode cometer.",
   lives: "Vidas",
   enough: "Suficientes",
   unlimited: "Sem limite",
@@ -200,7 +200,7 @@ export const settings = {
   any: "Qualquer",
   letters: (count: number) => letters(count),
   parOfLength: (length: number, par: Par) =>
-    `Em um tabuleiro vazio de ${letters(length)}, a meta é ${range(par)}: os erros que nem um jogador perfeito consegue evitar sempre.`,
+    `Em um tabuleiro vazio de ${letters(length)}, a meta é ${range(par)}: os erros que até um jogador perfeito pode cometer.`,
   count: "Contador",
   countLine: "Mostra quantas palavras ainda são possíveis. Não vale com o corvo misterioso.",
   xrayLine: "Mostra o que o corvo esconde enquanto você joga. Não vale com o corvo misterioso.",
@@ -217,9 +217,9 @@ export const statistics = {
   title: "Estatísticas",
   streak: "Dias seguidos",
   best: "Melhor sequência",
-  dailies: "Forcas do dia jogadas",
+  dailies: "Dias jogados",
   mysteries: "Mistérios resolvidos",
-  columns: { host: "Corvo", played: "Jogos", won: "Vitórias", misses: "Erros por jogo", run: "Melhor série" },
+  columns: { host: "Corvo", played: "Jogos", won: "Vitórias", misses: "Erros por jogo", run: "Maior série" },
   beaten: "✓ Vencido",
   hostsBeaten: (count: number, all: number) => `Você venceu ${count} dos ${all} corvos.`,
   local: "Estes dados ficam só neste navegador.",
@@ -243,7 +243,7 @@ export const common = {
   play: "Jogar",
   daily: "Do dia",
   make: "Criar",
-  playAGame: "Ir para o jogo",
+  playAGame: "Jogar uma partida",
   close: "Fechar",
   copied: "Copiado",
   textToCopy: "Texto para copiar",
@@ -275,11 +275,11 @@ export const play = {
   wrongKey: (letter: string) => `${letter}, errada`,
   wrongGuesses: "Erros:",
   lives: (count: number) =>
-    format.plural(count, { 0: "Sem vidas", one: "Resta # vida", other: "Restam # vidas" }),
+    format.plural(count, { 0: "Sem vidas", one: "# vida", other: "# vidas" }),
   unlimited: "Vidas sem limite",
   par: (par: Par) => `Meta ${range(par)}`,
   parMeaning: (par: Par) =>
-    `A meta é ${range(par)}: os erros que nem um jogador perfeito consegue evitar sempre.`,
+    `A meta é ${range(par)}: os erros que até um jogador perfeito pode cometer.`,
   host: (name: string) => `Corvo ${name}`,
   hostMeaning: (name: string, line: string) => `Corvo ${name}. ${line}`,
   possible: <E>(count: number, number: E) => [
@@ -309,7 +309,7 @@ export const play = {
   helps: (gift = "Escolha uma letra.") =>
     `Eu trapaceio: troco de palavra para ajudar você, e nunca minto. ${gift}`,
   given: (letters: string[]) =>
-    plural(letters.length, `O ${letters[0]} é de brinde.`, `${format.and(letters)} são de brinde.`),
+    plural(letters.length, `A letra ${letters[0]} é de brinde.`, `${format.and(letters)} são de brinde.`),
   branched: "Segunda chance, então. Onde paramos?",
   resumed: "Muito bem, onde paramos?",
   clueGiven: "Já que pediu com tanta educação.",
@@ -354,9 +354,9 @@ export const xray = {
   guess: "Jogar esta",
   willChoose: "vai escolher",
   willAllow: (host: string, letter: string, count: number) =>
-    `O corvo ${host} vai dizer sim ao ${letter} e ficar com ${words(count)}.`,
+    `O corvo ${host} vai dizer “sim” ao ${letter} e ficar com ${words(count)}.`,
   willDeny: (host: string, letter: string, count: number) =>
-    `O corvo ${host} vai dizer não ao ${letter} e ficar com ${words(count)}.`,
+    `O corvo ${host} vai dizer “não” ao ${letter} e ficar com ${words(count)}.`,
   chose: <E>(host: string, guess: string, board: E, count: number, before: number) => [
     `Para ${guess}, o corvo ${host} escolheu `,
     board,
@@ -370,7 +370,7 @@ export const xray = {
 export const families = {
   title: "Famílias",
   miss: "erro",
-  held: "tem a palavra dele",
+  held: "palavra atual",
   more: (count: number) => plural(count, "Mais # família", "Mais # famílias"),
   smaller: (count: number) => plural(count, "E mais # menor.", "E mais # menores."),
 };
@@ -378,7 +378,7 @@ export const families = {
 export const replay = {
   loading: "Buscando as anotações do corvo…",
   none: "Não há replay aqui",
-  notOver: "O corvo só mostra as cartas quando o jogo termina.",
+  notOver: "O corvo só conta tudo quando o jogo termina.",
   goOn: "Continuar o jogo",
   title: <E>(word: E) => ["Em busca de ", word],
   wonUnderPar: (count: number, hosts: string[]) =>
@@ -392,7 +392,7 @@ export const replay = {
   lost: (hosts: string[]) => `Derrota contra ${theHosts(hosts)}.`,
   branch: "Foi uma segunda tentativa, por isso não conta.",
   xray: "O raio X estava ligado, por isso não conta.",
-  terms: "A meta é o número de erros que nem um jogador perfeito consegue evitar sempre.",
+  terms: "A meta é o número de erros que até um jogador perfeito pode cometer.",
   tryAgain: "Tentar de novo daqui",
   takesBack: (guess: string) => `Desfaz o palpite ${guess}. O novo jogo não conta.`,
   fromTheStart: "Recomeça neste tabuleiro. O novo jogo não conta.",
@@ -403,12 +403,12 @@ export const replay = {
   next: "Avançar",
   guesses: "Palpites",
   opening: "O começo",
-  place: (step: number, steps: number) => `Palpite ${step} de ${steps}`,
+  place: (step: number, steps: number) => `Palpite ${step}/${steps}`,
   wordsHeld: "As palavras em que ele pensou",
   copy: "Copiar o link do replay",
   chart: (counts: number[]) =>
     `Palavras possíveis após cada palpite: ${counts.map((count) => format.number(count)).join(", depois ")}`,
-  chartCaption: "Palavras possíveis após cada palpite. Um ponto vazio é um erro.",
+  chartCaption: "Palavras possíveis após cada palpite. Uma bolinha vazia é um erro.",
 
   fitted: <E>(count: number, word: E) => [
     `${plural(count, "# palavra cabia", "# palavras cabiam")} no tabuleiro, e o corvo pensava em `,
@@ -473,13 +473,13 @@ export const ending = {
   wordNet: "(WordNet, Universidade de Princeton)",
   run: (wins: number) => plural(wins, "# vitória.", "# vitórias seguidas."),
   takeOn: (host: string) => `Enfrentar o corvo ${host}`,
-  playAgain: "Mais uma",
+  playAgain: "Jogar de novo",
   replay: "Replay",
 
   loading: "O corvo limpa a garganta…",
   askAgain: "Perguntar de novo",
   question: "Ele trapaceou?",
-  ask: "Diga o que você acha, e o corvo mostra as cartas.",
+  ask: "Diga o que você acha, e o corvo conta tudo.",
   accuse: "Trapaceou",
   acquit: "Jogou limpo",
   calledIt: "Na mosca.",
@@ -493,7 +493,7 @@ export const ending = {
     `Eu era ${theHosts(hosts)} e troquei de palavra ${times(count)}.`,
   fair: "Joguei limpo.",
   oneWord: "Uma só palavra, do começo ao fim.",
-  ready: "Eu estava pronto para trapacear.",
+  ready: "Eu ia trapacear.",
   fairThisTime: "Joguei limpo, desta vez.",
   unchanged: (hosts: string[]) => `Eu era ${theHosts(hosts)}, mas não cheguei a trocar de palavra.`,
   noChoice: "Nenhuma outra palavra cabia, então não tenho nada a confessar.",
@@ -556,7 +556,7 @@ export const advice = {
 export const friend = {
   titleWon: "Será que alguém faz melhor?",
   titleLost: "Será que alguém me pega?",
-  line: "Mesmo tabuleiro, mesmo corvo, mesma sorte.",
+  line: "Tabuleiro, corvo e sorte iguais.",
   name: "Seu nome",
   nameLabel: "Seu nome, se quiser",
   challenge: "Desafiar alguém",
@@ -618,7 +618,7 @@ export const lesson = {
 
   progress: (word: number, rounds: number | null) =>
     rounds ? `Palavra ${format.number(word)} de ${format.number(rounds)}` : `Palavra ${format.number(word)}`,
-  finished: "Fim",
+  finished: "Terminei",
   next: "Próxima palavra",
   soFar: "Minhas palavras",
   toSummary: "Ver meu resultado",
@@ -672,7 +672,7 @@ export const lessonRefusals = {
 } satisfies Refusals;
 
 export const widget = {
-  daily: (date: string) => `Forca do dia ${date}`,
+  daily: (date: string) => `Forca do dia, ${format.date(date)}`,
   plainLine: "Descubra a palavra, letra por letra.",
   line: "O corvo pode trapacear, mas nunca mente.",
   cannotStart: "Não foi possível começar o jogo",
@@ -732,7 +732,7 @@ export const oneWord = {
 export const reading = {
   paste: "Cole suas palavras ou arraste um arquivo: texto, CSV ou Excel",
   example: "habitat - onde um animal vive\npredador - caça outros animais\ncadeia alimentar",
-  add: "Adicionar à tabela",
+  add: "Pôr na tabela",
   chooseFile: "Escolher arquivo",
   myWords: "Minhas palavras",
   sending: "Enviando as palavras…",
@@ -866,7 +866,7 @@ export const owner = {
   copyLink: "Copiar o link",
   project: "Mostrar no projetor",
   qrCode: "O link como código QR",
-  saveCode: "Salvar o código",
+  saveCode: "Salvar o código QR",
   codeFileName: "forca-qr",
   onlyHere:
     "Este link só funciona neste computador. Para outros aparelhos, abra esta página pelo endereço de rede do servidor.",
@@ -1132,7 +1132,7 @@ export const lecture = {
 export const cheat = {
   title: "Você trapaceia",
   invitation:
-    "Minha vez de adivinhar. Pense em uma palavra em inglês e troque quando quiser. Mas, se nenhuma combinar com as suas respostas, eu pego você.",
+    "Minha vez de adivinhar. Pense em uma palavra e troque quando quiser. Mas, se nenhuma combinar com as suas respostas, eu pego você.",
   goal: "Faça o corvo errar o máximo que puder. A meta é o resultado de uma trapaça perfeita.",
   start: (length: number) => `Jogar com ${letters(length)}`,
   otherLength: "Ou outro tamanho",
@@ -1162,9 +1162,9 @@ export const cheat = {
     `A meta é ${range(par)}: o máximo de erros que uma trapaça perfeita arranca de um adivinho perfeito.`,
   startOver: "Recomeçar",
 
-  answers: "Suas respostas. Toque em uma para voltar a ela.",
-  takeBackHit: (letter: string) => `Desfazer o sim ao ${letter}`,
-  takeBackMiss: (letter: string) => `Desfazer o não ao ${letter}`,
+  answers: "Suas respostas. Toque em uma para voltar.",
+  takeBackHit: (letter: string) => `Desfazer o “sim” ao ${letter}`,
+  takeBackMiss: (letter: string) => `Desfazer o “não” ao ${letter}`,
 
   aid: "Mostrar as respostas possíveis",
   aidLine: "Cada resposta mantém uma família de palavras. Toque em uma para responder.",
@@ -1296,7 +1296,7 @@ export const roomOwner = {
   invitation: "Como entrar",
   goTo: <E>(address: E) => ["Abra ", address, " e digite"],
   locked: "A sala está trancada",
-  haveCode: "Tem um código? Entre em uma sala",
+  haveCode: "Tem um código? Entre na sala",
   count: (count: number) => playerCount(count),
   nobody: "Ninguém ainda",
   noDevices: "Sem celulares? Escolha Votação, aperte Começar e digite as letras que a turma disser.",
@@ -1329,8 +1329,7 @@ export const roomOwner = {
   privateLine: "Com o link privado, você comanda esta sala de outro aparelho. Não o mostre a quem joga.",
 
   votes: "Votos",
-  turnout: (voted: number, present: number) =>
-    `${format.number(voted)} de ${format.number(present)} ${plural(voted, "votou", "votaram")}`,
+  turnout: (voted: number, present: number) => `Votos: ${format.number(voted)} de ${format.number(present)}`,
   howToVote: "Toque em uma letra na sua tela. Se ela for a escolhida e estiver certa, você ganha pontos.",
   awaited: (names: string[]) => `Esperando ${format.and(names)}.`,
   firstVote: "O relógio recomeça com o primeiro voto.",
@@ -1339,20 +1338,19 @@ export const roomOwner = {
   lastPlayed: <E>(guess: E) => ["Última jogada: ", guess],
 
   racing: "A corrida",
-  finished: (done: number, all: number) =>
-    `${format.number(done)} de ${format.number(all)} ${plural(done, "terminou", "terminaram")}`,
+  finished: (done: number, all: number) => `Terminaram: ${format.number(done)} de ${format.number(all)}`,
   found: (found: number, blanks: number) => `${format.number(found)} de ${letters(blanks)}`,
   solved: "Acertou",
   out: "Perdeu",
   solvedBy: (solved: number, all: number) =>
-    `${format.number(solved)} de ${format.number(all)} ${plural(solved, "acertou", "acertaram")}`,
+ solved ? `${format.number(solved)} de ${format.number(all)} ${plural(solved, "acertou", "acertaram")}` : "Ninguém acertou",
   solver: "acertou",
   noEndings: "Ninguém jogou esta palavra",
   moreNames: (count: number) => `e mais ${format.number(count)}`,
   winner: <E>(name: E) => [name, " venceu"],
   winners: (count: number) => `${playerCount(count)} dividem o primeiro lugar`,
   thanks: "Foi uma turma à minha altura. Mas o mais elegante era eu.",
-  recorded: "As corridas contam nos resultados desta atividade.",
+  recorded: "As corridas contam na atividade.",
   seeResults: "Resultados da atividade",
 };
 
