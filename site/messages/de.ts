@@ -79,7 +79,7 @@ export const previews = {
     builder: {
       title: "Dein eigenes Spiel",
       description:
-        "Mach aus einem Wort oder euren Lernwörtern ein Spiel, mit Link, QR-Code und Widget für deine Website.",
+        "Mach aus einem Wort oder einer Liste von Lernwörtern ein Spiel, mit Link, QR-Code und Widget für deine Website.",
     },
     owner: { title: "Deine Aufgabe", description: "Link, Ergebnisse und Wörter." },
     join: {
@@ -109,7 +109,7 @@ export const page = {
   listGone: "Deine Wörter sind weg, also nehme ich eins von mir.",
   daily: (date: string) => `Tagesrätsel vom ${format.date(date)}`,
   branch: "Zweiter Anlauf. Er zählt nicht.",
-  finishLast: "Das letzte beenden",
+  finishLast: "Letztes Rätsel beenden",
   today: "Das Rätsel von heute",
   tryToday: "Zum Tagesrätsel",
   playMore: "Andere Wörter",
@@ -867,7 +867,7 @@ export const cheating = {
     `Hier kann er aber nicht schummeln: Jeder Hinweis legt sein Wort fest. Stehen die Hinweise auf „Verborgen“ oder „Auf Wunsch“, kann er es bei ${format.number(count)} von ${wordsDative(all)}.`,
   room: (count: number, all: number, most: number) =>
     `Er kann bei ${format.number(count)} von ${wordsDative(all)} schummeln und hat dabei höchstens ${format.number(most)} zur Auswahl. Gespielte Wörter fallen weg.`,
-  untilAsked: "Sobald jemand den Hinweis aufdeckt, muss er sich daran halten.",
+  untilAsked: "Sobald jemand den Hinweis aufdeckt, muss sich der Rabe daran halten.",
   keepsYours: "Ohne Haken bleibt er bei deinem Wort.",
   swapsYours:
     "Er darf zu einem gleich langen englischen Alltagswort wechseln. Das Spiel kann also mit einem anderen Wort enden.",
@@ -917,7 +917,7 @@ export const owner = {
   copyPrivate: "Privaten Link kopieren",
   remember: "In diesem Browser merken",
   listedHere:
-    "In diesem Browser findest du die Seite unter „Erstellen“. Heb den Link trotzdem auf: Niemand kann ihn wiederherstellen.",
+    "In diesem Browser findest du die Seite unter „Erstellen“. Bewahre den Link trotzdem auf: Niemand kann ihn wiederherstellen.",
   notListedHere: "Dieser Browser merkt sich die Seite nicht.",
 
   edit: "Bearbeiten",
