@@ -274,12 +274,10 @@ export const play = {
   rightKey: (letter: string) => `${letter}, certa`,
   wrongKey: (letter: string) => `${letter}, errada`,
   wrongGuesses: "Erros:",
-  lives: (count: number) =>
-    format.plural(count, { 0: "Sem vidas", one: "# vida", other: "# vidas" }),
+  lives: (count: number) => format.plural(count, { 0: "Sem vidas", one: "# vida", other: "# vidas" }),
   unlimited: "Vidas sem limite",
   par: (par: Par) => `Meta ${range(par)}`,
-  parMeaning: (par: Par) =>
-    `A meta é ${range(par)}: os erros que até um jogador perfeito pode cometer.`,
+  parMeaning: (par: Par) => `A meta é ${range(par)}: os erros que até um jogador perfeito pode cometer.`,
   host: (name: string) => `Corvo ${name}`,
   hostMeaning: (name: string, line: string) => `Corvo ${name}. ${line}`,
   possible: <E>(count: number, number: E) => [
@@ -1343,7 +1341,9 @@ export const roomOwner = {
   solved: "Acertou",
   out: "Perdeu",
   solvedBy: (solved: number, all: number) =>
- solved ? `${format.number(solved)} de ${format.number(all)} ${plural(solved, "acertou", "acertaram")}` : "Ninguém acertou",
+    solved
+      ? `${format.number(solved)} de ${format.number(all)} ${plural(solved, "acertou", "acertaram")}`
+      : "Ninguém acertou",
   solver: "acertou",
   noEndings: "Ninguém jogou esta palavra",
   moreNames: (count: number) => `e mais ${format.number(count)}`,
