@@ -137,12 +137,15 @@ export function findLanguage(tag: string): Result<Language> {
   );
 }
 
-/** The language whose keys play the most of these characters, each weighted by its count. */
-export function inferLanguage(countsByCodePoint: ReadonlyMap<number, number>): Language {
-  let best = ENGLISH;
+const INFERRED: Language[] = Object.values(LANGUAGES_BY_SCRIPT)
+  .flat()
+  .map((lang) => ({ lang, letters: LETTERS_BY_LANGUAGE[lang] }));
+
+/** The language whose keys play the most of these characters, each weighted by its count. `likeliest` wins a tie. */
+export function inferLanguage(countsByCodePoint: ReadonlyMap<number, number>, likeliest = ENGLISH): Language {
+  let best = likeliest;
   let mostPlayed = 0;
-  for (const lang of Object.values(LANGUAGES_BY_SCRIPT).flat()) {
-    const letters = LETTERS_BY_LANGUAGE[lang];
+  for (const { lang, letters } of [likeliest, ...INFERRED]) {
     const alphabet = alphabetWith(letters);
     let played = 0;
     for (const [codePoint, count] of countsByCodePoint) {

@@ -2,16 +2,20 @@
 
 import type { Cause } from "../../engine/causes.ts";
 import {
-  type Alphabet,
+  Alphabet,
   alphabetWith,
   countCodePoints,
   ENGLISH,
+  FOREIGN,
   findLanguage,
   inferLanguage,
+  type Language,
+  languageTags,
 } from "../../engine/words/alphabet.ts";
 import { MAX_CLUE_LENGTH } from "../../engine/words/entries.ts";
 import { tidy, whyUnplayable } from "../../engine/words/spelling.ts";
-import { type Draft, dictionaryOf, isBlank, usesTable } from "./draft.ts";
+import * as t from "../messages/index.ts";
+import { type Draft, dictionaryOf, isBlank, type Reading, usesTable } from "./draft.ts";
 
 export type Fault =
   | { kind: "unplayable"; cause: Cause }
@@ -24,13 +28,37 @@ function lettersIn(draft: Draft): string {
   return tidy(draft.settings.answer ?? entries.map(({ word }) => word).join(" "));
 }
 
-/** The language that was chosen, or else the one that the letters suggest. */
-export const languageOf = (draft: Draft): string =>
-  draft.settings.lang ?? dictionaryOf(draft)?.lang ?? inferLanguage(countCodePoints(lettersIn(draft))).lang;
+function languageNamed(tag: string): Language {
+  const language = findLanguage(tag);
+  return language.ok ? language.value : ENGLISH;
+}
 
-export function alphabetOf(draft: Draft): Alphabet {
-  const language = findLanguage(languageOf(draft));
-  return alphabetWith((language.ok ? language.value : ENGLISH).letters);
+/** The language that was chosen, or else the page's, unless the letters suggest another. */
+export function languageOf(draft: Draft, page = t.lang): string {
+  const { lang, list } = draft.settings;
+  if (lang) return lang;
+  // The server has seen all of a dictionary, but takes any Latin letters for English.
+  const read = dictionaryOf(draft)?.lang;
+  if (read && read !== ENGLISH.lang) return read;
+  const [letters, own] = [lettersIn(draft), languageNamed(page)];
+  // English brings the question about ñ, which a French teacher of Spanish needs too.
+  const needsAsking = /ñ/i.test(letters) && !own.letters.includes("ñ");
+  return inferLanguage(countCodePoints(letters), list || needsAsking ? ENGLISH : own).lang;
+}
+
+export const alphabetOf = (draft: Draft): Alphabet => alphabetWith(languageNamed(languageOf(draft)).letters);
+
+/** Where lines were left out for a letter with no key, the languages that play both them and the rest. */
+export function betterLanguages({ entries, skipped }: Reading): string[] {
+  const lost = skipped.filter(({ code }) => code === "foreign_letter").map(({ text }) => text);
+  if (!lost.length) return [];
+  const codePoints = [
+    ...countCodePoints(tidy([...lost, ...entries.map(({ word }) => word)].join(" "))).keys(),
+  ];
+  return languageTags().filter((tag) => {
+    const alphabet = new Alphabet(languageNamed(tag).letters);
+    return codePoints.every((each) => alphabet.codeOf(each) !== FOREIGN);
+  });
 }
 
 /** In English the N key plays ñ, which a teacher of Spanish would not want. */

@@ -76,11 +76,15 @@ export function settingBox(
 export const query = (text: string, ...remedies: Child[]): HTMLElement =>
   div("warning query", p("", text), div("row", ...remedies));
 
+export interface LanguageControls {
+  menu: HTMLSelectElement;
+  question: HTMLElement;
+  choose(lang: string): void;
+  ask(): string | undefined;
+}
+
 /** The menu of languages, and the question about ñ. `onChosen` is called after either is answered. */
-export function languageControls(
-  editor: Editor,
-  onChosen?: () => void,
-): { menu: HTMLSelectElement; question: HTMLElement; ask(): string | undefined } {
+export function languageControls(editor: Editor, onChosen?: () => void): LanguageControls {
   const menu = select(languageOptions());
   function choose(lang: string, isEnglish?: boolean): void {
     editor.set({ ...withSettings(editor.draft, { lang }), isEnglish });
@@ -110,7 +114,7 @@ export function languageControls(
     question.querySelector("button")?.focus();
     return mayBeSpanish(editor.draft) ? t.builder.answerFirst : undefined;
   }
-  return { menu, question, ask };
+  return { menu, question, choose, ask };
 }
 
 /** A line that follows the draft. */

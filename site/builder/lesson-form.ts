@@ -22,7 +22,7 @@ export function lessonForm(heading: string, editor: Editor, destination: Destina
     source.element,
     div("fields", ...columnFields(editor, source), field(t.builder.language, language.menu)),
     language.question,
-    readingNotes(editor, source, language.menu),
+    readingNotes(editor, source, language),
     tableWithBars(editor, table),
     dictionaryCard(editor),
     div("fields", field(t.builder.title, settingText(editor, "title", titleInput()))),

@@ -8,8 +8,8 @@ import { field, type Option, select, setOptions } from "../lib/fields.ts";
 import { listName } from "../lib/names.ts";
 import { shorten } from "../lib/refusals.ts";
 import * as t from "../messages/index.ts";
-import { languageOf } from "./checks.ts";
-import { query, region } from "./controls.ts";
+import { betterLanguages, languageOf } from "./checks.ts";
+import { type LanguageControls, query, region } from "./controls.ts";
 import {
   dictionaryOf,
   entriesOf,
@@ -20,11 +20,13 @@ import {
   withSettings,
 } from "./draft.ts";
 import type { Editor } from "./editor.ts";
+import { languageName } from "./languages.ts";
 import { skippedLines, whyRefused, wordsFor } from "./reading-notes.ts";
 import type { WordSource } from "./word-source.ts";
 
 const SAMPLE_WORDS = 12;
 const SHOWN_DOUBTS = 5;
+const SHOWN_LANGUAGES = 4;
 
 const columnOptions = ({ columns }: Reading): Option[] =>
   columns.map(({ column, name, sample }) => [
@@ -63,9 +65,11 @@ export function columnFields(editor: Editor, source: WordSource): HTMLElement[] 
 }
 
 /** The doubts that have no row, and the lines that were left out. */
-export function readingNotes(editor: Editor, source: WordSource, language: HTMLSelectElement): HTMLElement {
+export function readingNotes(editor: Editor, source: WordSource, language: LanguageControls): HTMLElement {
+  const toMenu = (): HTMLElement => button(t.reading.chooseLanguage, () => language.menu.focus());
+
   function remedies(doubt: Doubt, reading: Reading): Child[] {
-    if (doubt.code === "encoding") return [button(t.reading.chooseLanguage, () => language.focus())];
+    if (doubt.code === "encoding") return [toMenu()];
     if (doubt.code !== "unclear_column") return [];
     return columnOptions(reading)
       .filter(([column]) => column !== `${reading.column}`)
@@ -80,6 +84,14 @@ export function readingNotes(editor: Editor, source: WordSource, language: HTMLS
     const reason = wordsFor(doubt);
     const text = doubt.line ? t.reading.doubtAt(doubt.line, shorten(doubt.text), reason) : reason;
     return query(text, ...remedies(doubt, reading), button(t.reading.looksRight, dismiss));
+  }
+
+  function languageOffer(reading: Reading): Child {
+    const tags = betterLanguages(reading);
+    if (!tags.length) return undefined;
+    if (tags.length > SHOWN_LANGUAGES) return div("row", toMenu());
+    const choices = tags.map((tag) => button(languageName(tag), () => language.choose(tag)));
+    return query(t.reading.chooseLanguage, ...choices);
   }
 
   function addBack({ text, code }: { text: string; code: string }): Child {
@@ -98,6 +110,7 @@ export function readingNotes(editor: Editor, source: WordSource, language: HTMLS
               .slice(0, SHOWN_DOUBTS)
               .map((doubt) => doubtNote(doubt, reading)),
             skippedLines(reading.skipped, reading.skippedCount, addBack),
+            languageOffer(reading),
           ]
         : [],
   );

@@ -67,7 +67,7 @@ export function saveBar(
     const dictionary = dictionaryOf(draft);
     if (!dictionary) return undefined;
     const name = dictionary.name?.replace(/\.\w+$/, "").slice(0, 100) || t.reading.myWords;
-    const query = { name, lang: draft.settings.lang, column: `${dictionary.column ?? "all"}` };
+    const query = { name, lang: languageOf(draft), column: `${dictionary.column ?? "all"}` };
     const list = await uploader.send("/lists", dictionary.bytes, query, (late) =>
       releaseList(rememberList(late)),
     );

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { lessonAdvice, oneWordAdvice } from "../../site/builder/advice.ts";
-import { faultsOf, languageOf } from "../../site/builder/checks.ts";
+import { betterLanguages, faultsOf, languageOf } from "../../site/builder/checks.ts";
 import {
   addReading,
   entriesOf,
@@ -37,6 +37,29 @@ describe("the table", () => {
     draft = reviseReading(draft, reading("a, d"));
     expect(entriesOf(draft)).toEqual(entries("own, cat=a, fox=mine, a, d"));
     expect(new Set(draft.rows.map(({ id }) => id)).size).toBe(5);
+  });
+
+  test.each([
+    ["es", {}, "árbol, canción", "es"],
+    ["es", {}, "niño", "es"],
+    ["fr", {}, "niño", "en"],
+    ["de", {}, "", "de"],
+    ["es", { lang: "en" }, "tree", "en"],
+    ["es", { list: "everyday" }, "", "en"],
+    ["fr", {}, "кошка", "ru"],
+    ["ru", {}, "cat", "en"],
+    ["zh-Hant", {}, "cat", "en"],
+  ])("on a page in %s, with %o, “%s” is taken to be in %s", (page, settings, words, lang) => {
+    expect(languageOf(newDraft(settings, entries(words)), page)).toBe(lang);
+  });
+
+  test.each([
+    ["ruwa", "ƙasa", ["ha"]],
+    ["әни, мәктәп", "җир", ["tt"]],
+    ["cat", "кошка", []],
+  ])("where “%s” was read and “%s” left out, the languages offered are %o", (read, text, tags) => {
+    const skipped = [{ text, code: "foreign_letter" }];
+    expect(betterLanguages({ entries: entries(read), skipped })).toEqual(tags);
   });
 
   test("the letters suggest the language, by which each row is checked", () => {
