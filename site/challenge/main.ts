@@ -30,7 +30,9 @@ function ending(game: Game): EndingOptions {
   const own = lesson.ending();
   const usual = pageEnding(game, lesson.challenge, { playAgain: () => lesson.goOn() }, own);
   // Practice is nothing to share.
-  return lesson.isPractice ? { onEnter: usual.onEnter, note: own.note, actions: () => [own.next] } : usual;
+  return lesson.isPractice
+    ? { isBrief: true, onEnter: usual.onEnter, note: own.note, actions: () => [own.next] }
+    : usual;
 }
 
 function keepPlace(): void {

@@ -17,6 +17,8 @@ export interface EndingOptions {
   /** The ways on from here. Only a `primary` one shows before the verdict. `told` is the review after it. */
   actions(told: () => Review | undefined): Child[];
   note?: Child;
+  /** Leaves the confession out, as a fair lesson does. */
+  isBrief?: boolean;
   /** What follows the confession. */
   extras?(review: Review): Promise<HTMLElement[]>;
   /** What Enter does while no control has the focus. */
@@ -64,10 +66,9 @@ export function createEnding(
   game: Game,
   picture: PictureName,
   announce: (text: string) => void,
-  { verdict, actions, note, extras, onEnter }: EndingOptions,
+  { verdict, actions, note, extras, onEnter, isBrief = isFairLesson(game) }: EndingOptions,
 ): HTMLElement {
   let told: Review | undefined;
-  const isBrief = isFairLesson(game);
   const isAsked = verdict && verdict.given === undefined && !game.branch;
   const scene = createPicture(picture, game).element;
   const onward = div(isAsked ? "onward undecided" : "onward", ...actions(() => told));

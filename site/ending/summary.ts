@@ -2,6 +2,7 @@
 
 import type { HostMode, Par, Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import { parOf } from "../game/remarks.ts";
 import * as t from "../messages/index.ts";
 
 export const dodgesIn = ({ turns }: Review): number => turns.filter((turn) => turn.dodged).length;
@@ -35,7 +36,7 @@ export function againstPar(misses: number, par: Par): string {
 export function score(game: Game): string {
   const { status, misses, hints } = game;
   // Par supposes a player who knows every word of the list, and a pupil is not shown them.
-  const par = !game.hidesWords && game.par;
+  const par = !game.hidesWords && parOf(game);
   const standing = par && status === "won" && !hints && !isPractice(game) && againstPar(misses, par);
   return [t.ending.misses(misses), standing || (par && t.ending.par(par)), hints && t.ending.hints(hints)]
     .filter(Boolean)

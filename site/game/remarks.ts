@@ -18,6 +18,9 @@ export const isOpenCheat = ({ mystery, mode }: Game): boolean => !mystery && mod
 /** The count of possible words, where the player may see it. Its fall would give a secret mode away. */
 export const countOf = ({ mystery, possible }: Game): number | undefined => (mystery ? undefined : possible);
 
+/** Par, where it is a mark to aim at. It is 0 only for someone who knows a list of very few words by heart. */
+export const parOf = ({ par }: Game): Game["par"] => (par?.atMost ? par : undefined);
+
 export function openingRemark(game: Game): string {
   if (game.branch) return t.play.branched;
   if (game.turns) return t.play.resumed;

@@ -3,7 +3,7 @@ import { type Child, h, p, span, spoken } from "../lib/dom.ts";
 import { hostOf } from "../lib/modes.ts";
 import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
-import { isOpenCheat, livesText } from "./remarks.ts";
+import { isOpenCheat, livesText, parOf } from "./remarks.ts";
 import { createTally } from "./tally.ts";
 
 /** Past this, the count alone is easier to read. */
@@ -18,7 +18,7 @@ export interface StatusLine {
 export function createStatusLine(first: Game, explain: (meaning: string) => void): StatusLine {
   const term = (kind: string, label: string, meaning: string): HTMLElement =>
     h("button", { type: "button", class: `term ${kind}`, onclick: () => explain(meaning) }, label);
-  const { lives, par } = first;
+  const [lives, par] = [first.lives, parOf(first)];
   const { name, line } = hostOf(first.mode);
   const pips = Array.from({ length: lives && lives <= MOST_PIPS ? lives : 0 }, () => h("i"));
   const livesLeft = h("b", { class: "lives" });

@@ -89,6 +89,7 @@ function run(parameters: WidgetParameters, source: Source): void {
     const replay = `/g/${game.id}/replay${`${query}` && `?${query}`}`;
     return {
       note,
+      isBrief: lesson?.isPractice || undefined,
       verdict: game.mystery && !challenge?.conceal ? {} : undefined,
       onEnter: () => next.click(),
       actions: () => [

@@ -145,11 +145,11 @@ test("a concealed challenge passes for Hangman, owns up at the end, and is share
 });
 
 test("a shared result spoils nothing", async () => {
-  const page = await play({ words: ["fox"], mode: "normal" }, CLIPBOARD);
-  await page.keyboard.type("fzox");
+  const page = await play({ words: ["fox", "box"], answer: "fox", mode: "normal" }, CLIPBOARD);
+  await page.keyboard.type("fzqox");
   await page.waitForSelector(".confession");
   expect(await copied(page, "Share")).toBe(
-    `Cheating Hangman · ${t.hosts.normal.name} host\nWon · 1 miss · 1 over par\n🟩❌🟩🟩\n${server.url}/`,
+    `Cheating Hangman · ${t.hosts.normal.name} host\nWon · 2 misses · 1 over par\n🟩❌❌🟩🟩\n${server.url}/`,
   );
 });
 

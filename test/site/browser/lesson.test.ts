@@ -68,7 +68,9 @@ test("a pupil plays each word once, sees the summary, and practises with no chan
   await sees(page, ".progress", "Practice 1 of 1");
   await page.reload();
   await sees(page, ".progress", "Practice 1 of 1");
+  expect(await textOf(page, ".meter")).toBe("6 lives left");
   expect(await win(page)).toBe(missed);
+  expect(await textOf(page, ".ending.brief .score")).toBe("0 misses");
   await click(page, "Back to my words");
   await sees(page, ".summary > h2", "You found 2 of 3 words.");
   expect(await kept()).toEqual(before);
