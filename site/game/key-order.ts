@@ -3,10 +3,14 @@ import { capitals } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import { choose, settingsStore } from "../storage/settings.ts";
 import { addToKeyboards, rearrangeKeyboards } from "./keyboard.ts";
+import { alphabeticalRows, usualRows } from "./layouts.ts";
 
-/** For a page with no Settings: gives each keyboard a key that turns alphabetical order on and off. */
+/** For a page with no Settings: gives each keyboard that has two orders a key that turns the alphabetical one on and off. */
 export function offerKeyOrder(): void {
-  addToKeyboards(({ alphabet, lang }) => {
+  addToKeyboards((script) => {
+    if (`${usualRows(script, t.lang, navigator.language)}` === `${alphabeticalRows(script)}`)
+      return undefined;
+    const { alphabet, lang } = script;
     const isOn = (): boolean => settingsStore.read().alphabetical;
     function onclick(): void {
       choose({ alphabetical: !isOn() });

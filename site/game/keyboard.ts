@@ -13,7 +13,7 @@ export interface Keyboard {
 }
 
 const REARRANGE = "rearrange";
-let extraKey: ((script: Script) => HTMLElement) | undefined;
+let extraKey: ((script: Script) => HTMLElement | undefined) | undefined;
 
 /** Ends the last row of each keyboard made from now on with a control of the page's own. */
 export function addToKeyboards(make: typeof extraKey): void {

@@ -19,6 +19,7 @@ const LAYOUTS = {
   el: "ερτυθιοπ ασδφγηξκλ ζχψωβνμ",
   he: "קראטופ שדגכעיחל זסבהנמצת",
   ar: "ضصثقفغعهخحج شسيبلاتنمكط ذءروزظد",
+  fa: "ضصثقفغعهخحج شسیبلاتنمکگ ءظطژزرذدپوچ",
 };
 /** As many keys as a small phone takes in a row. */
 const WIDEST = 11;
@@ -40,7 +41,14 @@ function evenRows(letters: string[], fewest: number): string[][] {
   return Array.from({ length: count }, (_, row) => letters.slice(edge(row), edge(row + 1)));
 }
 
-export const alphabeticalRows = ({ alphabet }: Script): string[][] => evenRows(alphabet, 3);
+/** Kana are learnt in groups of five, which even rows would cut up. */
+export const alphabeticalRows = ({ alphabet }: Script): string[][] =>
+  alphabet[0] === "あ"
+    ? alphabet
+        .join("")
+        .split(/(?=[さなまら])/)
+        .map((row) => [...row])
+    : evenRows(alphabet, 3);
 
 /**
  * The layout that the player's fingers know, which is that of the page's language, with the words' other letters

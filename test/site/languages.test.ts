@@ -82,6 +82,13 @@ test.each([
   ["ru", "fr", "fr", "йцукенгшщзх фывапролджэ ячсмитьбюъ"],
   ["el", "en", "en", "ερτυθιοπ ασδφγηξκλ ζχψωβνμ"],
   ["he", "en", "he", "פוטארק לחיעכגדש תצמנהבסז"],
+  ["fa", "en", "fa-IR", "جحخهعغفقثصض گکمنتالبیسش چوپدذرزژطظء"],
+  [
+    "ja",
+    "en",
+    "ja",
+    "あいうえおかきくけこ さしすせそたちつてと なにぬねのはひふへほ まみむめもやゆよ らりるれろわをん",
+  ],
   ["bg", "en", "ru", "абвгдежзий клмнопрсту фхцчшщъьюя"],
 ])("words in %s, on a page in %s, in a %s browser have the keys %s", (lang, page, browser, rows) => {
   expect(usualRows(scriptOf(lang), page, browser).map((row) => row.join(""))).toEqual(rows.split(" "));
