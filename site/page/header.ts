@@ -28,7 +28,11 @@ export const siteLinks = (): HTMLElement[] => [
 /** The top of every page. `plain` is for a concealed game, which must pass for ordinary Hangman. */
 export function header(tools: Child[], plain = false): HTMLElement {
   const logo = t.common.logo((text) => h("i", {}, text));
-  const letters = Math.max(...t.common.name.split(" ").map(({ length }) => length));
+  const words = t.common
+    .logo(String)
+    .join("")
+    .split(/ |(?<=-)/);
+  const letters = Math.max(...words.map(({ length }) => length));
   const name = plain ? t.plainName : h("a", { href: withAskedPicture("/"), "--letters": letters }, ...logo);
   return h(
     "header",
