@@ -37,10 +37,10 @@ export const plainName: string = "El ahorcado";
 export const noScript: string = "Este juego necesita JavaScript.";
 
 export const hosts: Record<Mode, { name: string; inSentence: string; line: string }> = {
-  normal: { name: "Normal", inSentence: "normal", line: "Elige una palabra y no la cambia." },
+  normal: { name: "Normal", inSentence: "normal", line: "Nunca cambia de palabra." },
   helpful: { name: "Amable", inSentence: "amable", line: "Cambia de palabra para que aciertes." },
   hurtful: { name: "Tacaño", inSentence: "tacaño", line: "Se guarda todas las palabras que puede." },
-  evil: { name: "Malvado", inSentence: "malvado", line: "Dice que no siempre que puede." },
+  evil: { name: "Malvado", inSentence: "malvado", line: "Si puede decirte que no, lo hace." },
   ruthless: { name: "Implacable", inSentence: "implacable", line: "Calcula qué te hará fallar más." },
   sly: {
     name: "Astuto",
@@ -102,19 +102,19 @@ export const page = {
   cannotOpen: "No se puede abrir esta partida",
   newGame: "Jugar otra partida",
   listGone: "Tus palabras ya no están, así que usaré una mía.",
-  daily: (date: string) => `Palabra del día, ${format.date(date)}`,
+  daily: (date: string) => `Palabra del ${format.date(date)}`,
   branch: "Otro intento. No cuenta en las estadísticas.",
   finishLast: "Terminar la anterior",
   today: "La palabra de hoy",
   tryToday: "Prueba la palabra de hoy",
-  playMore: "Jugar con otras palabras",
+  playMore: "Otras palabras",
   nextWord: "Otra palabra",
   streak: (days: number) => `Racha: ${dayCount(days)}.`,
   midnight: "A medianoche habrá una palabra nueva.",
 };
 
 export const archive = {
-  button: "Calendario",
+  button: "Otros días",
   title: "Palabras del día",
   lead: "Un ✓ es una victoria, con tus fallos al lado. Los días pasados no cuentan para la racha.",
   month: (month: string) =>
@@ -178,7 +178,7 @@ export const fields = {
   unlimited: "Sin límite",
   lifeCount: (count: number) => format.plural(count, { one: "# vida", other: "# vidas" }),
   picture: "Dibujo",
-  pictures: { gallows: "Horca", balloons: "Globos (suave)" },
+  pictures: { gallows: "Horca", balloons: "Globos (sin horca)" },
   theme: "Tema",
   themes: { auto: "Automático", light: "Claro", dark: "Oscuro" },
 };
@@ -192,9 +192,9 @@ export const settings = {
   englishLists:
     "Las listas incluidas están en inglés. Para jugar en español, crea un juego con tus palabras.",
   lists: {
-    common: "Palabras comunes",
-    easy: "Palabras fáciles",
-    everyday: "Palabras cotidianas",
+    common: "Inglés común",
+    easy: "Inglés fácil",
+    everyday: "Inglés cotidiano",
     full: "Todo el diccionario",
   },
   sized: (name: string, count: number) => `${name} (${format.number(count)})`,
@@ -511,7 +511,7 @@ export const ending = {
   ready: "Pensaba hacer trampa.",
   fairThisTime: "Jugué limpio, por esta vez.",
   unchanged: (hosts: string[]) => `Yo era ${theHosts(hosts)}, pero no llegué a cambiar de palabra.`,
-  noChoice: "No encajaba otra palabra, así que no tengo nada que confesar.",
+  noChoice: "No encajaba ninguna otra palabra, así que no tengo nada que confesar.",
   stillToCome: (guesses: string[]) =>
     `Cambié de palabra cuando probaste ${format.and(guesses.map(named))}. ¿Qué tenía antes? Pronto lo verás.`,
   notHeld: (guesses: string[]) =>
@@ -565,7 +565,7 @@ export const advice = {
     }),
   better: (letter: string) => `Yo habría probado la ${letter}.`,
   tryAgain: "Reintentar desde ahí",
-  flawless: "Ni una jugada de más",
+  flawless: "Ni una mala jugada",
   nothingLost: "Las revisé todas y no puedo criticar ninguna. Qué fastidio.",
 };
 
@@ -688,7 +688,7 @@ export const scores = {
   more: (count: number) => `Y ${playerCount(count)} más.`,
   you: "Tú",
   youNamed: (name: string) => `${name} (tú)`,
-  sender: "Quien lanzó el reto",
+  sender: "Quien retó",
   nameless: "Sin nombre",
   ahead: "Le ganaste a quien te retó.",
   behind: "Quien te retó lo hizo mejor.",
@@ -703,7 +703,7 @@ export const lessonRefusals = {
 } satisfies Refusals;
 
 export const widget = {
-  daily: (date: string) => `Palabra del día ${date}`,
+  daily: (date: string) => `Palabra del día (${date})`,
   plainLine: "Adivina la palabra, letra a letra.",
   line: "El cuervo puede hacer trampa, pero nunca miente.",
   cannotStart: "Este juego no puede empezar",
@@ -764,7 +764,7 @@ export const reading = {
   paste: "Pega tus palabras o arrastra un archivo: texto, CSV o Excel",
   example: "hábitat - donde vive un animal\ndepredador - caza a otros\ncadena alimentaria",
   add: "Añadir a la tabla",
-  chooseFile: "Elegir un archivo",
+  chooseFile: "Elegir archivo",
   myWords: "Mis palabras",
   sending: "Enviando las palabras…",
   reading: "Leyendo las palabras…",
@@ -840,7 +840,7 @@ export const rules = {
   asManyAsLiked: "Las que quiera",
   someWords: (count: number) => words(count),
   noEnd: "Palabras sin fin",
-  theirPicture: "A su elección",
+  theirPicture: "Cada cual elige",
   conceal: "Mantener la trampa en secreto",
   concealLine: "El enlace solo dice «El ahorcado». El cuervo confiesa al final.",
   standings: "Mostrar las puntuaciones a todo el grupo",
@@ -860,7 +860,7 @@ export const cheating = {
   room: (count: number, all: number, most: number) =>
     `Puede hacer trampa en ${ofYours(count, all)}. Elige entre ${format.number(most)} como mucho, y entre menos a medida que van saliendo.`,
   untilAsked: "En cuanto se pide una pista, tiene que respetarla.",
-  keepsYours: "Tal como está, el cuervo no cambia tu palabra.",
+  keepsYours: "Por ahora, el cuervo no cambia tu palabra.",
   swapsYours:
     "Puede cambiar tu palabra por una del inglés cotidiano igual de larga, así que la partida podría terminar con otra.",
   cluePins: "No puede: la pista lo ata a tu palabra. Quítala para que pueda.",
@@ -902,14 +902,14 @@ export const owner = {
   copyLink: "Copiar el enlace",
   project: "Mostrar en un proyector",
   qrCode: "El enlace como código QR",
-  saveCode: "Guardar el código",
+  saveCode: "Guardar el código QR",
   codeFileName: "ahorcado-qr",
   onlyHere:
-    "Este enlace solo funciona en este equipo. Para usarlo en otros, abre esta página con la dirección de red del servidor.",
+    "Este enlace solo funciona en este dispositivo. Para usarlo en otros, abre esta página con la dirección de red del servidor.",
 
   private: "Tu enlace privado",
   privateLine:
-    "Con la dirección de esta página puedes abrirla en cualquier equipo. No se la des a quienes juegan: permite ver las palabras y los resultados, editar y eliminar.",
+    "Con la dirección de esta página puedes abrirla en cualquier dispositivo. No se la des a quienes juegan: permite ver las palabras y los resultados, editar y eliminar.",
   copyPrivate: "Copiar el enlace privado",
   remember: "Recordarlo en este navegador",
   listedHere: "En este navegador aparece en «Crear». Guarda también el enlace: nadie puede recuperarlo.",
@@ -942,7 +942,7 @@ export const results = {
   loading: "Cargando los resultados…",
   nobody: "Todavía no ha jugado nadie. Los resultados aparecerán aquí automáticamente.",
   summary: (count: number, done: number) =>
-    `${playerCount(count)}; ${format.plural(done, { 0: "nadie ha terminado", one: "# ya terminó", other: "# ya terminaron" })}.`,
+    `${playerCount(count)}. ${format.plural(done, { 0: "Nadie ha terminado", one: "Ya terminó #", other: "Ya terminaron #" })}.`,
   hardest: (names: string[]) => `Lo más difícil hasta ahora: ${format.and(names)}.`,
   player: "Nombre",
   played: "Partidas",
@@ -962,7 +962,7 @@ export const results = {
   mark: (isWon: boolean, missed: number, hints: number) =>
     `${isWon ? "✓" : "✗"} ${missed}${hints ? "*" : ""}`,
   legend:
-    "Las palabras más difíciles van primero. ✓ ganó y ✗ perdió, con el número de fallos. * pidió ayuda.",
+    "Las palabras más difíciles van primero. El ✓ es una victoria y la ✗ una derrota, con sus fallos al lado. El * indica que pidió ayuda.",
   someWords: (count: number) => `Estas son las ${count} más difíciles; en la descarga están todas.`,
   refresh: "Actualizar",
   download: "Descargar para Excel",
@@ -1166,13 +1166,13 @@ export const lecture = {
   length: "Longitud de las palabras",
   anyLength: "Cualquiera",
   locale: "Idioma de la página del juego",
-  theirLocale: "A su elección",
+  theirLocale: "Cada cual elige",
 };
 
 export const cheat = {
   title: "Haz trampa",
   invitation:
-    "Me toca adivinar. Piensa una palabra y cámbiala cuando quieras. Pero si ninguna encaja con tus respuestas, te atraparé.",
+    "Me toca adivinar. Piensa una palabra en inglés y cámbiala cuando quieras. Pero si ninguna encaja con tus respuestas, te atraparé.",
   goal: "Haz que el cuervo falle todo lo posible. El par es lo que logra una trampa perfecta.",
   start: (length: number) => `Jugar con ${letters(length)}`,
   otherLength: "O con otra longitud",
@@ -1192,7 +1192,7 @@ export const cheat = {
   no: (letter: string) => `No tiene ${letter}`,
   yes: (letter: string, count: number) =>
     `Sí, ${letter} en ${format.plural(count, { one: "# casilla", other: "# casillas" })}`,
-  forced: (count: number) => `Lleva ${misses(count)}`,
+  forced: (count: number) => `Fallos del cuervo: ${count}`,
   parMeaning: (par: Par) =>
     `El par es ${range(par)}: el máximo de fallos que una trampa perfecta le saca a quien adivina a la perfección.`,
   startOver: "Reiniciar",
@@ -1259,7 +1259,7 @@ export const cheat = {
   shareMarks: (par: Par, rule: number) =>
     `El par es ${range(par)}, y la regla de la familia mayor logra ${rule}.`,
   shareUnknown: "No conocía mi palabra.",
-  shareUnaided: "Y sin ver las respuestas posibles.",
+  shareUnaided: "No miré las respuestas posibles.",
 };
 
 export const room = {
@@ -1362,7 +1362,7 @@ export const roomOwner = {
   end: "Terminar partida",
   endWarning: "Se mostrará la puntuación final. La próxima partida empezará de cero.",
   fullScreen: "Pantalla completa",
-  playToo: "Jugar también",
+  playToo: "Jugar yo",
   playTooLine: "Tu tablero y tus teclas se verán en esta pantalla.",
 
   players: "Participantes",
@@ -1389,14 +1389,16 @@ export const roomOwner = {
   solved: "Adivinó",
   out: "Sin vidas",
   solvedBy: (solved: number, all: number) =>
-    `${format.plural(solved, { one: "La adivinó #", other: "La adivinaron #" })} de ${format.number(all)}`,
+    solved
+      ? `${format.plural(solved, { one: "La adivinó #", other: "La adivinaron #" })} de ${format.number(all)}`
+      : "Nadie la adivinó",
   solver: "la adivinó",
   noEndings: "Nadie jugó esta palabra",
   moreNames: (count: number) => `y ${format.number(count)} más`,
   winner: <E>(name: E) => ["Gana ", name],
   winners: (count: number) => `${playerCount(count)} comparten el primer puesto`,
   thanks: "Un público a mi altura. Aunque yo iba mejor vestido.",
-  recorded: "Las carreras cuentan en los resultados de esta lección.",
+  recorded: "Las carreras cuentan en los resultados.",
   seeResults: "Ver resultados",
 };
 
