@@ -149,6 +149,8 @@ export function createXray(first: Game, controller: GameController): XrayPanel {
     element,
     nextMode,
     show(game) {
+      // The key under the mouse may be the one just guessed, which the menu no longer has.
+      clearTimeout(hover);
       if (game.turns > told) setChildren(chose);
       if (game.turns > shown.turns) {
         const spent = play;

@@ -80,6 +80,10 @@ test("the x-ray shows the hand and a letter's families", async () => {
 
   await page.locator(".key[data-letter=c]").hover();
   await sees(page, ".families .pattern", "___ C__");
+  await page.locator(".key[data-letter=z]").click();
+  // Longer than a mouse must rest on a key.
+  await page.waitForTimeout(300);
+  await soon(() => page.getByLabel("Families of the letter").inputValue()).toBe("c");
   await giveUp(page);
   expect(await page.locator(".xray").count()).toBe(0);
 });
