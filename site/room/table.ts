@@ -18,6 +18,9 @@ import type { Screen } from "./stage.ts";
 import { createWordGuess } from "./word-guess.ts";
 import { asGame, tieIn, waitingFor } from "./wording.ts";
 
+/** Said on the first board of a visit, which for a latecomer is not the first word. */
+let isEnglishNoted = false;
+
 /** A game in play: a voter's, a racer's, or the shared one as its owner sees it. */
 export function createTable(
   session: RoomSession,
@@ -86,9 +89,10 @@ export function createTable(
 
   say(t.lesson.progress(opening.round, opening.rounds));
   if (shown.clue) say(t.play.spokenClue(shown.clue));
-  const greeting = [openingRemark(shown), opening.round === 1 && englishNote(shown.lang)]
+  const greeting = [openingRemark(shown), !isEnglishNoted && englishNote(shown.lang)]
     .filter(Boolean)
     .join(" ");
+  isEnglishNoted = true;
   remark(greeting, withBoard(greeting));
   if (opening.you && !opening.you.vote) say(waitingFor(opening));
 
