@@ -31,6 +31,6 @@ export const loadLanguages = (): Promise<Language[]> =>
   Promise.all([ENGLISH_FILE, ...translationFiles()].map(loadLanguage));
 
 export function pageWords({ messages }: Language): PageWords {
-  const { lang, locale, common, plainName, previews, widget } = messages;
-  return { lang, locale, name: common.name, plainName, puzzle: widget.daily("{date}"), ...previews };
+  const { lang, locale, common, plainName, previews } = messages;
+  return { lang, locale, name: common.name, plainName, ...previews, puzzle: previews.puzzle("{date}") };
 }

@@ -1,9 +1,10 @@
 /** How much the host can cheat. It can swap a word only for one that shows the same empty board and clue. */
 
-import { ENGLISH, SHOWN } from "../../engine/words/alphabet.ts";
+import { SHOWN } from "../../engine/words/alphabet.ts";
 import { BLANK, tidy } from "../../engine/words/spelling.ts";
+import { isEnglish } from "../lib/language.ts";
 import * as t from "../messages/index.ts";
-import { alphabetOf, faultsOf } from "./checks.ts";
+import { alphabetOf, faultsOf, languageOf } from "./checks.ts";
 import { type Draft, isBlank, type Row, usesTable } from "./draft.ts";
 
 function emptyBoards(draft: Draft): (word: string) => string {
@@ -48,7 +49,7 @@ export function oneWordAdvice(draft: Draft, lengths?: number[]): string {
   if (mode === "normal") return t.cheating.keepsYours;
   if (clue?.trim() && clues === "shown") return t.cheating.cluePins;
   if (list || words) return t.cheating.withList;
-  if (alphabetOf(draft).letters.join("") !== ENGLISH.letters) return t.cheating.onlyEnglish;
+  if (!isEnglish(languageOf(draft))) return t.cheating.onlyEnglish;
   const board = emptyBoards(draft)(answer);
   const isAlone = board.replaceAll(BLANK, "") || (board && lengths && !lengths.includes(board.length));
   return isAlone ? t.cheating.noLookalike : t.cheating.swapsYours;

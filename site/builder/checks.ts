@@ -14,6 +14,7 @@ import {
 } from "../../engine/words/alphabet.ts";
 import { MAX_CLUE_LENGTH } from "../../engine/words/entries.ts";
 import { tidy, whyUnplayable } from "../../engine/words/spelling.ts";
+import { isEnglish } from "../lib/language.ts";
 import * as t from "../messages/index.ts";
 import { type Draft, dictionaryOf, isBlank, type Reading, usesTable } from "./draft.ts";
 
@@ -63,7 +64,7 @@ export function betterLanguages({ entries, skipped }: Reading): string[] {
 
 /** In English the N key plays ñ, which a teacher of Spanish would not want. */
 export const mayBeSpanish = (draft: Draft): boolean =>
-  !draft.isEnglish && /^en\b/.test(languageOf(draft)) && /ñ/i.test(lettersIn(draft));
+  !draft.isEnglish && isEnglish(languageOf(draft)) && /ñ/i.test(lettersIn(draft));
 
 /** The rows that cannot be played as they stand, by their ids. */
 export function faultsOf(draft: Draft): Map<number, Fault> {

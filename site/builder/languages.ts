@@ -1,6 +1,7 @@
 import ownNames from "../../data/alphabets/names.json" with { type: "json" };
 import { languageTags } from "../../engine/words/alphabet.ts";
 import type { Option } from "../lib/fields.ts";
+import { asHeading } from "../lib/names.ts";
 import * as t from "../messages/index.ts";
 
 /** A browser that has no name for a language gets the language's own. */
@@ -13,5 +14,5 @@ export const languageName = (tag: string): string =>
 export const languageOptions = (): Option[] =>
   [...new Set([...languageTags(), "it", "nl", "pt"])]
     .filter((tag) => tag !== "no")
-    .map((tag): Option => [tag, languageName(tag)])
+    .map((tag): Option => [tag, asHeading(languageName(tag))])
     .sort((a, b) => a[1].localeCompare(b[1], t.locale));

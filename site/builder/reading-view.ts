@@ -5,7 +5,7 @@ import type { Doubt } from "../../protocol/schemas/list-schemas.ts";
 import { api } from "../lib/api.ts";
 import { button, type Child, div, h, p, setChildren } from "../lib/dom.ts";
 import { field, type Option, select, setOptions } from "../lib/fields.ts";
-import { listName } from "../lib/names.ts";
+import { asHeading, listName } from "../lib/names.ts";
 import { shorten } from "../lib/refusals.ts";
 import * as t from "../messages/index.ts";
 import { betterLanguages, languageOf } from "./checks.ts";
@@ -90,7 +90,7 @@ export function readingNotes(editor: Editor, source: WordSource, language: Langu
     const tags = betterLanguages(reading);
     if (!tags.length) return undefined;
     if (tags.length > SHOWN_LANGUAGES) return div("row", toMenu());
-    const choices = tags.map((tag) => button(languageName(tag), () => language.choose(tag)));
+    const choices = tags.map((tag) => button(asHeading(languageName(tag)), () => language.choose(tag)));
     return query(t.reading.chooseLanguage, ...choices);
   }
 

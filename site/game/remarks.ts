@@ -10,6 +10,9 @@ const FEW = 5;
 /** More letters than this are a starting board, and not a gift. */
 const MOST_GIVEN = 3;
 
+/** A letter that a child would look for among the keys, and that its plain one plays. */
+const KEYLESS: Record<string, string> = { de: "Ä", es: "Á", fr: "É", it: "À", pt: "Ã", ru: "Ё", ja: "が" };
+
 const blanksIn = (pattern: string): number => pattern.split("_").length - 1;
 
 /** Whether the host is known to be one that swaps words. */
@@ -21,11 +24,18 @@ export const countOf = ({ mystery, possible }: Game): number | undefined => (mys
 /** Par, where it is a mark to aim at. It is 0 only for someone who knows a list of very few words by heart. */
 export const parOf = ({ par }: Game): Game["par"] => (par?.atMost ? par : undefined);
 
+function accentTip(lang: string): string | undefined {
+  const accented = KEYLESS[lang.split("-")[0]];
+  return accented && t.play.accents(accented.normalize("NFD")[0], accented);
+}
+
 export function openingRemark(game: Game): string {
   if (game.branch) return t.play.branched;
   if (game.turns) return t.play.resumed;
   const given = game.wrong.length || game.guessed.length > MOST_GIVEN ? [] : game.guessed;
-  const gift = given.length ? t.play.given(given.map((letter) => capitals(letter, game.lang))) : undefined;
+  const gift = given.length
+    ? t.play.given(given.map((letter) => capitals(letter, game.lang)))
+    : accentTip(game.lang);
   if (isOpenCheat(game) && game.possible !== 1) {
     return (game.mode === "helpful" ? t.play.helps : t.play.cheats)(gift);
   }

@@ -28,6 +28,8 @@ export function markLanguages(menu: HTMLSelectElement): HTMLSelectElement {
   return menu;
 }
 
+export const isEnglish = (lang: string): boolean => /^en\b/.test(lang);
+
 /** What to say, once, of words in English on a page that is not. */
 export const englishNote = (wordsLang: string): string | undefined =>
-  /^en\b/.test(wordsLang) && !/^en\b/.test(t.lang) ? t.common.englishWords : undefined;
+  isEnglish(wordsLang) && !isEnglish(t.lang) ? t.common.englishWords : undefined;

@@ -59,6 +59,7 @@ export const hosts: Record<Mode, { name: string; inSentence: string; line: strin
 };
 
 export const previews = {
+  puzzle: (day: string) => `Tagesrätsel vom ${day}`,
   pages: {
     home: {
       description:
@@ -314,7 +315,7 @@ export const play = {
   word: (gift = "Wähl einen Buchstaben.") => `Ich habe ein Wort im Kopf. ${gift}`,
   phrase: (gift = "Wähl einen Buchstaben.") => `Diesmal besteht die Lösung aus mehreren Wörtern. ${gift}`,
   cheats: (gift = "Wähl einen Buchstaben.") =>
-    `Ich schummle und wechsle mein Wort, aber ich lüge nie. Fang mich doch! ${gift}`,
+    `Ich tausche heimlich Wörter, lüge aber nie. Fang mich! ${gift}`,
   helps: (gift = "Wähl einen Buchstaben.") =>
     `Ich schummle für dich und wechsle mein Wort, aber ich lüge nie. ${gift}`,
   given: (letters: string[]) =>
@@ -322,6 +323,7 @@ export const play = {
       1: `Das ${letters[0]} schenke ich dir.`,
       other: `${format.and(letters)} schenke ich dir.`,
     }),
+  accents: (key: string, accented: string) => `Wähl einen Buchstaben: ${key} gilt auch für ${accented}.`,
   branched: "Ein zweiter Anlauf also. Wo waren wir?",
   resumed: "Nun, wo waren wir?",
   clueGiven: "Weil du so nett fragst.",
@@ -461,7 +463,7 @@ export const refusals = {
   challenge_not_found: "Hier gibt es keine Aufgabe. Vielleicht wurde sie gelöscht.",
   list_deleted: "Die Wortliste zu dieser Aufgabe wurde gelöscht.",
   daily_not_found: ({ date, first, last }) =>
-    `Für ${date} gibt es kein Rätsel, nur von ${first} bis ${last}.`,
+    `Für den ${format.dateWithYear(date)} gibt es kein Rätsel, nur vom ${format.dateWithYear(first)} bis zum ${format.dateWithYear(last)}.`,
   unavailable: "Der Server hat das nicht geschafft. Versuch es noch einmal.",
 } satisfies Refusals;
 
@@ -710,8 +712,6 @@ export const lessonRefusals = {
 } satisfies Refusals;
 
 export const widget = {
-  daily: (date: string) =>
-    `Tagesrätsel vom ${new Date(date).toLocaleDateString(locale, { timeZone: "UTC" })}`,
   plainLine: "Finde das Wort, Buchstabe für Buchstabe.",
   line: "Der Rabe darf schummeln, aber er lügt nie.",
   cannotStart: "Dieses Spiel kann nicht starten",

@@ -68,6 +68,8 @@ export const hosts: Record<Mode, { name: string; inSentence: string; line: strin
 
 /** A page's title, and what a link to it shows in a chat. A page with no title has the site's name. */
 export const previews = {
+  /** `day` is a date, already written out with its year. */
+  puzzle: (day: string) => `Daily puzzle, ${day}`,
   pages: {
     home: { description: "The host may cheat, but it never lies. Corner it, then watch it confess." },
     daily: {
@@ -359,6 +361,8 @@ export const play = {
       1: `The ${letters[0]} is free.`,
       other: `${format.list(letters)} are free.`,
     }),
+  /** In the place of a gift, where accented letters have no keys: “A” and “Ä”. */
+  accents: (key: string, accented: string) => `Pick a letter: ${key} finds ${accented} too.`,
   branched: "A second try, then. Where were we?",
   resumed: "Now, where were we?",
   clueGiven: "Since you ask so nicely.",
@@ -507,7 +511,7 @@ export const refusals = {
   challenge_not_found: "There is no challenge here. Its owner may have deleted it.",
   list_deleted: "The owner of this challenge’s word list has deleted it.",
   daily_not_found: ({ date, first, last }) =>
-    `There is no puzzle for ${date}. Puzzles run from ${first} to ${last}.`,
+    `There is no puzzle for ${format.dateWithYear(date)}. Puzzles run from ${format.dateWithYear(first)} to ${format.dateWithYear(last)}.`,
   unavailable: "The server could not finish this. Try again.",
 } satisfies Refusals;
 
@@ -765,7 +769,6 @@ export const lessonRefusals = {
 
 /** The game on another site. Parameters such as “words”, and values such as unlimited, stay in English. */
 export const widget = {
-  daily: (date: string) => `Daily puzzle ${date}`,
   plainLine: "Find the word, a letter at a time.",
   line: "The host may cheat, but it never lies.",
   cannotStart: "This game cannot start",

@@ -55,6 +55,7 @@ export const hosts: Record<Mode, { name: string; inSentence: string; line: strin
 };
 
 export const previews = {
+  puzzle: (day: string) => `Palabra del ${day}`,
   pages: {
     home: {
       description: "El cuervo puede hacer trampa, pero nunca miente. Acorrálalo y mira cómo confiesa.",
@@ -321,6 +322,7 @@ export const play = {
   helps: (gift = "Elige una letra.") =>
     `Hago trampa: cambio de palabra para ayudarte, y nunca miento. ${gift}`,
   given: (letters: string[]) => `Te regalo ${format.and(letters.map(named))}.`,
+  accents: (key: string, accented: string) => `Elige una letra: la ${key} vale también por ${accented}.`,
   branched: "Otro intento, entonces. ¿Por dónde íbamos?",
   resumed: "A ver, ¿por dónde íbamos?",
   clueGiven: "Ya que lo pides con tanta educación…",
@@ -464,7 +466,7 @@ export const refusals = {
   challenge_not_found: "Aquí no hay ningún reto. Puede que quien lo creó lo haya eliminado.",
   list_deleted: "Quien creó la lista de palabras de este reto la eliminó.",
   daily_not_found: ({ date, first, last }) =>
-    `No hay palabra del día para el ${date}. Las hay del ${first} al ${last}.`,
+    `No hay palabra del día para el ${format.dateWithYear(date)}. Las hay del ${format.dateWithYear(first)} al ${format.dateWithYear(last)}.`,
   unavailable: "El servidor no pudo terminar. Inténtalo de nuevo.",
 } satisfies Refusals;
 
@@ -703,7 +705,6 @@ export const lessonRefusals = {
 } satisfies Refusals;
 
 export const widget = {
-  daily: (date: string) => `Palabra del día (${date})`,
   plainLine: "Adivina la palabra, letra a letra.",
   line: "El cuervo puede hacer trampa, pero nunca miente.",
   cannotStart: "Este juego no puede empezar",

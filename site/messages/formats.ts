@@ -8,6 +8,8 @@ export function formatsFor(locale: string) {
     value.toLocaleString(locale, options);
   const listOf = (options: Intl.ListFormatOptions) => (items: Items) =>
     new Intl.ListFormat(locale, options).format(items.map(String));
+  const dateOf = (year?: "numeric") => (date: unknown) =>
+    new Date(`${date}`).toLocaleDateString(locale, { day: "numeric", month: "long", year, timeZone: "UTC" });
   return {
     number,
     plural: (count: number, forms: Forms): string =>
@@ -19,7 +21,7 @@ export function formatsFor(locale: string) {
     list: listOf({ type: "unit", style: "short" }),
     and: listOf({ type: "conjunction" }),
     or: listOf({ type: "disjunction" }),
-    date: (date: string): string =>
-      new Date(date).toLocaleDateString(locale, { day: "numeric", month: "long", timeZone: "UTC" }),
+    date: dateOf(),
+    dateWithYear: dateOf("numeric"),
   };
 }

@@ -33,7 +33,9 @@ const parGoal = (par: Par) =>
   par.atMost
     ? `de ne pas dépasser ${range(par)} ${format.plural(par.atMost, { one: "erreur", other: "erreurs" })}. Même en jouant parfaitement, on ne peut pas toujours faire mieux.`
     : "de ne faire aucune erreur. En jouant parfaitement, c’est possible.";
-const dayName = (date: string) => format.date(date).replace(/^1\s/, "1er ");
+const withFirst = (day: string) => day.replace(/^1\s/, "1er ");
+const dayName = (date: string) => withFirst(format.date(date));
+const fullDate = (date: unknown) => withFirst(format.dateWithYear(date));
 
 export const plainName: string = "Le Pendu";
 export const noScript: string = "Ce jeu a besoin de JavaScript.";
@@ -61,6 +63,7 @@ export const hosts: Record<Mode, { name: string; inSentence: string; line: strin
 };
 
 export const previews = {
+  puzzle: (day: string) => `Grille du ${day}`,
   pages: {
     home: { description: "Le corbeau peut tricher, mais il ne ment jamais. Coince-le, et il avouera tout." },
     daily: {
@@ -328,6 +331,7 @@ export const play = {
       1: `Je t’offre le ${letters[0]}.`,
       other: `Je t’offre ${format.and(letters)}.`,
     }),
+  accents: (key: string, accented: string) => `Choisis une lettre : ${key} vaut aussi pour ${accented}.`,
   branched: "Va pour une seconde chance. Où en étions-nous ?",
   resumed: "Voyons, où en étions-nous ?",
   clueGiven: "C’est si gentiment demandé.",
@@ -473,7 +477,7 @@ export const refusals = {
   challenge_not_found: "Il n’y a pas de défi ici. Il a peut-être été supprimé.",
   list_deleted: "La liste de mots de ce défi a été supprimée.",
   daily_not_found: ({ date, first, last }) =>
-    `Il n’y a pas de grille pour le ${date}. Elles vont du ${first} au ${last}.`,
+    `Il n’y a pas de grille pour le ${fullDate(date)}. Elles vont du ${fullDate(first)} au ${fullDate(last)}.`,
   unavailable: "Le serveur n’a pas pu terminer. Il faut réessayer.",
 } satisfies Refusals;
 
@@ -705,7 +709,6 @@ export const lessonRefusals = {
 } satisfies Refusals;
 
 export const widget = {
-  daily: (date: string) => `Grille du jour ${date}`,
   plainLine: "Trouve le mot, lettre par lettre.",
   line: "Le corbeau peut tricher, mais il ne ment jamais.",
   cannotStart: "Ce jeu ne peut pas démarrer",

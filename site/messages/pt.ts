@@ -55,6 +55,7 @@ export const hosts: Record<Mode, { name: string; inSentence: string; line: strin
 };
 
 export const previews = {
+  puzzle: (day: string) => `Forca do dia, ${day}`,
   pages: {
     home: { description: "O corvo pode trapacear, mas nunca mente. Deixe-o sem saída e ouça a confissão." },
     daily: {
@@ -308,6 +309,7 @@ export const play = {
     `Eu trapaceio: troco de palavra para ajudar você, e nunca minto. ${gift}`,
   given: (letters: string[]) =>
     plural(letters.length, `A letra ${letters[0]} é de brinde.`, `${format.and(letters)} são de brinde.`),
+  accents: (key: string, accented: string) => `Escolha uma letra: ${key} também vale por ${accented}.`,
   branched: "Segunda chance, então. Onde paramos?",
   resumed: "Muito bem, onde paramos?",
   clueGiven: "Já que pediu com tanta educação.",
@@ -447,7 +449,7 @@ export const refusals = {
   challenge_not_found: "Não há nenhum desafio aqui. Quem o criou pode tê-lo apagado.",
   list_deleted: "A lista de palavras deste desafio foi apagada por quem a criou.",
   daily_not_found: ({ date, first, last }) =>
-    `Não há forca do dia para ${date}. As datas vão de ${first} a ${last}.`,
+    `Não há forca do dia para ${format.dateWithYear(date)}. As datas vão de ${format.dateWithYear(first)} a ${format.dateWithYear(last)}.`,
   unavailable: "O servidor não conseguiu terminar. Tente de novo.",
 } satisfies Refusals;
 
@@ -670,7 +672,6 @@ export const lessonRefusals = {
 } satisfies Refusals;
 
 export const widget = {
-  daily: (date: string) => `Forca do dia, ${format.date(date)}`,
   plainLine: "Descubra a palavra, letra por letra.",
   line: "O corvo pode trapacear, mas nunca mente.",
   cannotStart: "Não foi possível começar o jogo",

@@ -1,6 +1,7 @@
 import { FIRST_PUZZLE_DATE } from "../../protocol/limits.ts";
 import { dayBefore, localDate, puzzleId } from "../lib/dates.ts";
 import { h, p, spoken } from "../lib/dom.ts";
+import { asHeading } from "../lib/names.ts";
 import * as t from "../messages/index.ts";
 import { latestGame } from "../storage/known-games.ts";
 import type { Result } from "../storage/scores.ts";
@@ -38,7 +39,7 @@ export function openArchive(): void {
     return h(
       "details",
       { open: index < 2 },
-      h("summary", {}, t.archive.month(month)),
+      h("summary", {}, asHeading(t.archive.month(month))),
       h("ol", { class: "days" }, ...days),
     );
   });

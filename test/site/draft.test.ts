@@ -89,6 +89,7 @@ test.each([
   [{ answer: "zebra" }, /may swap/],
   [{ answer: "zebra", clue: "stripes" }, /clue pins/],
   [{ answer: "zebra", lang: "es" }, /only English/],
+  [{ answer: "zebra", lang: "pt" }, /only English/],
   [{ answer: "ox ax" }, /no other word/],
   [{ answer: "zebras" }, /no other word/],
 ])("the host's room with %j is told truly", (settings, advice) => {

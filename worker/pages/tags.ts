@@ -36,7 +36,10 @@ export const siteName = ({ isPlain }: PageInfo, words: PageWords): string =>
 
 export const titleOf = (page: PageInfo, words: PageWords): string =>
   page.date
-    ? words.puzzle.replace("{date}", page.date)
+    ? words.puzzle.replace(
+        "{date}",
+        new Date(page.date).toLocaleDateString(words.locale, { dateStyle: "long", timeZone: "UTC" }),
+      )
     : page.title ||
       words.pages[page.preview].title ||
       (page.preview === "home" ? words.name : words.plainName);

@@ -6,6 +6,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import ownNames from "../../../data/alphabets/names.json" with { type: "json" };
+import { asHeading } from "../../../site/lib/names.ts";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
 import { MADE_UP, useMadeUpLanguage } from "../../support/made-up-language.ts";
 import { CLIPBOARD, click, gameIdOf, sees, textOf, withStored } from "./player.ts";
@@ -34,7 +35,9 @@ async function check(page, name, ready) {
   const faults = {
     english: WALK
       ? []
-      : (await page.evaluate(findEnglish)).filter((text) => !Object.values(ownNames).includes(text)),
+      : (await page.evaluate(findEnglish)).filter(
+          (text) => !Object.values(ownNames).map(asHeading).includes(text),
+        ),
     clipped: await page.evaluate(findClipped),
   };
   expect.soft(faults, name).toEqual({ english: [], clipped: [] });

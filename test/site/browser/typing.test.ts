@@ -240,6 +240,7 @@ test("an input method guesses what it commits, and keeps Enter and Escape to its
 
 test("a dead key makes one guess, even from an on-screen key", async () => {
   const page = await play({ words: ["año"], lang: "es", lives: null });
+  await sees(page, ".remark", "Pick a letter: A finds Á too.");
   const { strike, compose, commit } = await inputMethodOf(page);
   await page.keyboard.type("z");
   await page.locator('.key[data-letter="b"]').focus();

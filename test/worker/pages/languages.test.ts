@@ -71,9 +71,9 @@ test("a link's preview and its oEmbed are in the challenge's language, or the ad
   expect(await oembed(`/c/${id}`)).toMatchObject({ title: t.plainName, provider_name: t.common.name });
 
   const puzzle = await get("/c/daily-2026-12-01?locale=qx");
-  expect(tag(puzzle, "title")).toBe(t.widget.daily("2026-12-01"));
+  expect(tag(puzzle, "title")).toBe(t.previews.puzzle(t.format.dateWithYear("2026-12-01")));
   expect(await oembed(tag(puzzle, "url").slice(server.url.length))).toMatchObject({
-    title: t.widget.daily("2026-12-01"),
+    title: t.previews.puzzle(t.format.dateWithYear("2026-12-01")),
     html: expect.stringContaining("/embed?locale=qx&amp;challenge=daily-2026-12-01"),
   });
 });

@@ -17,10 +17,11 @@ describe("pages", () => {
   test.each([
     ["/", 200, "Cheating Hangman"],
     ["/daily", 200, "Daily puzzle"],
+    ["/c/daily-2026-12-01?locale=pt", 200, "Forca do dia, 1 de dezembro de 2026"],
     ["/make", 200, "Make your own"],
     ["/g/any", 200, "Hangman"],
     ["/g/any/replay", 200, "A replay"],
-    ["/c/daily-2026-12-01?picture=balloons", 200, /2026-12-01/],
+    ["/c/daily-2026-12-01?picture=balloons", 200, "Daily puzzle, 1 December 2026"],
     ["/c/nothing", 404, "No such page"],
     ["/shells/game.html", 404, "No such page"],
     ["/nowhere", 404, "No such page"],
