@@ -55,14 +55,14 @@ export async function resolveWords(
   if (!found.ok) return found;
   const given = lang === undefined ? undefined : findLanguage(lang);
   if (given && !given.ok) return given;
+  const isOther =
+    given && new Intl.Locale(given.value.lang).language !== new Intl.Locale(found.value.lang).language;
   if (id === undefined && answer !== undefined) {
     // An answer in another language stands alone, since the default list could tell nothing about it.
     const language = given?.value ?? inferLanguage(countCodePoints(answer));
-    if (language.letters !== found.value.letters) return ok({ list: await inlineList(language), notes: {} });
-  } else if (
-    given &&
-    new Intl.Locale(given.value.lang).language !== new Intl.Locale(found.value.lang).language
-  ) {
+    if (isOther || language.letters !== found.value.letters)
+      return ok({ list: await inlineList(language), notes: {} });
+  } else if (isOther) {
     const detail = `"lang" goes with "words" or "answer". The list's own language is ${quote(found.value.lang)}.`;
     return fail("conflicting_fields", detail, { field: "lang" });
   }

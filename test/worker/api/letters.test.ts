@@ -91,3 +91,13 @@ test("a board counts code points, and plain text draws a mark with its letter", 
   );
   expect(text).toContain("  ◌ि ता _\n");
 });
+
+test.each([
+  ["pt", { lang: "pt", possible: 1 }],
+  ["it", { lang: "it", possible: 1 }],
+  ["en-GB", { lang: "en", list: "everyday" }],
+])("an answer in %s hides among English words only if it is English", async (lang, expected) => {
+  expect(await server.api.createGame({ answer: "casa", lang, mode: "evil", showCount: true })).toMatchObject(
+    expected,
+  );
+});
