@@ -57,6 +57,9 @@ cheating-hangman score [options]    Play many games with your own program
 
 cheating-hangman --help | --version
 
+A guess splits the words that still fit into families, one for each board that it
+could produce. The host chooses a family, and holds one word of it, its target.
+
 Modes:
 ${MODES_HELP}
 

@@ -6,7 +6,7 @@ import type { GameView } from "../../engine/rules/types.ts";
 import { drawGame } from "../../engine/text/draw.ts";
 import { createEngine } from "../../package/index.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
-import { codeBlock, codeLink, type Markup, prose, terms } from "./reference-markup.ts";
+import { codeBlock, codeLink, type Markup, prose, type Term, terms } from "./reference-markup.ts";
 
 export interface Section {
   anchor: string;
@@ -50,13 +50,46 @@ splits them into <b>families</b>, one for each board that it could produce. The 
 <b>target</b>, and draws another when the target's family is not chosen. A mode is a way to choose the family:</p>
 ${terms(modes)}
 ${paragraphs(
-  "Ties go to the larger family, then to the one that reveals fewer letters, then to the board that sorts first. " +
-    "`ruthless` may first break a tie against an imperfect player, and is exact only within its search budget.",
-  "A whole-word guess wins against `helpful` if the word is possible, against `normal` if it is the target, and " +
-    "otherwise only if it is the last word left. A wrong word costs a life. One that does not fit the board is free.",
+  "Among equally large families, `hurtful` and `helpful` take the one that reveals fewer letters, then the board " +
+    "that sorts first; `ties` changes that. `ruthless` is exact only within its search budget.",
+  "A whole-word guess wins against `helpful` if the word is possible, against `normal` if it is the target, " +
+    "against `sly` by lot, and otherwise only if it is the last word left. A wrong word costs a life. " +
+    "One that does not fit the board is free.",
 )}
 <p><b>Par</b> is the number of misses that a perfect player cannot avoid against a perfect host. Unless you set
 <code>lives</code>, or an <code>answer</code> that the list lacks, following every hint always wins.</p>`;
+}
+
+function uses(): Markup {
+  const route = (anchor: string, name: string, meaning: string): Term => ({
+    name: html`<a href="#${anchor}">${name}</a>`,
+    meaning: prose(meaning),
+  });
+  return terms([
+    route(
+      "createChallenge",
+      "Set a lesson",
+      "A challenge is a word or a list behind the link `/c/{id}`. Its players each get the words in turn, and its " +
+        "`deleteToken` opens their results.",
+    ),
+    route(
+      "createRoom",
+      "Play live",
+      "In a room, a class votes on one board or races. Open one, let members join with its `code`, and give each " +
+        "screen its WebSocket. People can join at `/join`.",
+    ),
+    route(
+      "check",
+      "Referee your own host",
+      "Send `POST /check` a game's guesses and boards. It names the first lie and, with `mode`, each family that " +
+        "was wrongly chosen.",
+    ),
+    route(
+      "solve",
+      "Write a bot",
+      "`POST /solve` gives any board's best known letter, its families and its par.",
+    ),
+  ]);
 }
 
 function limits(): Markup {
@@ -71,7 +104,8 @@ function limits(): Markup {
       "Later releases may add fields and error codes, so pass over those that you do not know.",
     "After a 429 or a 503, wait for the seconds in `Retry-After` and send the request again. Reading, guessing, " +
       "resigning and taking a hint are always safe to repeat. Repeating a request that creates something may create two.",
-    "Each route counts against one of these limits, for each IP address:",
+    "Each route counts against one of these limits, for each IP address. `code` also counts each room code under " +
+      "which the address has not yet found a room.",
   )}${terms(rows)}`;
 }
 
@@ -80,6 +114,7 @@ export function guideSections(): Section[] {
   return [
     { anchor: "start", title: "First game", body: start() },
     { anchor: "rules", title: "Rules and modes", body: rules() },
+    { anchor: "uses", title: "Lessons, rooms and bots", body: uses() },
     { anchor: "limits", title: "Retries and limits", body: limits() },
   ];
 }
