@@ -2,7 +2,7 @@ import { draw } from "../random.ts";
 import { type Failure, fail, ok, quote, type Result } from "../result.ts";
 import { type Alphabet, alphabetWith } from "../words/alphabet.ts";
 import { holds, type Position } from "../words/lexicon.ts";
-import { names } from "../words/readings.ts";
+import { isReadingOf } from "../words/readings.ts";
 import { tidy, whyUnplayable } from "../words/spelling.ts";
 import { guessedLetters, readLetter, whyMisfit } from "./board.ts";
 import { narrow, split } from "./families.ts";
@@ -80,7 +80,7 @@ function earlierWord({ game, position }: GameState, guess: string): Turn | undef
       turn.kind === "word" &&
       readingsOn(position, turn.guess).some((reading) => {
         const spelling = meant.get(alphabet.fold(reading.spelling));
-        return spelling !== undefined && names(reading, spelling, alphabet);
+        return spelling !== undefined && isReadingOf(reading, spelling, alphabet);
       }),
   );
   // "massstab" after a wrong "masßtab" still names "Maßstab", and to call that a miss would be a lie.

@@ -1,6 +1,6 @@
 import { FOREIGN, SHOWN } from "../words/alphabet.ts";
 import { type Lexicon, type Position, placeOf, type WordSet } from "../words/lexicon.ts";
-import { names, type Reading, readingsOf } from "../words/readings.ts";
+import { isReadingOf, type Reading, readingsOf } from "../words/readings.ts";
 import { BLANK } from "../words/spelling.ts";
 import { type Board, guessedLetters } from "./board.ts";
 import { boardOf, type GameRecord, wrongGuesses } from "./record.ts";
@@ -73,7 +73,7 @@ export function wordsNamed(position: Position, guesses: readonly string[]): Map<
   );
   const named = (reading: Reading): number[] => {
     const word = found.get(alphabet.fold(reading.spelling));
-    return word !== undefined && names(reading, lexicon.spelling(word), alphabet) ? [word] : [];
+    return word !== undefined && isReadingOf(reading, lexicon.spelling(word), alphabet) ? [word] : [];
   };
   return new Map(guesses.map((guess, at) => [guess, readings[at].flatMap(named)]));
 }

@@ -117,7 +117,7 @@ export function readingsOf(guess: string, word: string, lexicon: Lexicon): Readi
 }
 
 /** Whether a reading names a word that plays like it: "baer" names "Bär", but not "bar". */
-export function names({ spelling, joined }: Reading, word: string, alphabet: Alphabet): boolean {
+export function isReadingOf({ spelling, joined }: Reading, word: string, alphabet: Alphabet): boolean {
   const [read, spelt] = [[...spelling], [...alphabet.lowerCase(word)]];
   return joined.every((place) => read[place] === spelt[place]);
 }

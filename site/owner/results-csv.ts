@@ -17,7 +17,7 @@ function cellText(cell: Cell): string {
   return isFormula || /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export const csvFile = (rows: Cell[][]): string =>
+const csvFile = (rows: Cell[][]): string =>
   BYTE_ORDER_MARK + rows.map((row) => `${row.map(cellText).join(t.csv.separator)}\r\n`).join("");
 
 const describe = ({ status, misses, hints }: Played): string =>
