@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { translationFiles } from "../../../scripts/build/languages.ts";
 import { DIST } from "../../support/server.ts";
 
 export const CLI = [process.execPath, join(DIST, "package/cli.js")];
@@ -85,5 +86,12 @@ export function useCheckout() {
   const folder = useFolder();
   copyWorkingTree(folder);
   symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
+  return folder;
+}
+
+/** A checkout for a test that builds the site several times and reads no page: the translations are most of a build. */
+export function useEnglishCheckout() {
+  const folder = useCheckout();
+  for (const file of translationFiles(join(folder, "site/messages"))) rmSync(file);
   return folder;
 }
