@@ -1,5 +1,6 @@
 import { ok } from "../../engine/result.ts";
 import { dealEntries, entriesLeft, entriesLeftThisTime } from "../../engine/rules/lesson.ts";
+import type { GameRecord } from "../../engine/rules/record.ts";
 import { modeOf } from "../../engine/rules/settings.ts";
 import { alphabetWith } from "../../engine/words/alphabet.ts";
 import type { Entry } from "../../engine/words/entries.ts";
@@ -54,7 +55,7 @@ async function open(
  * A game of a challenge. In a round of a player or a room, the earlier `answers` are no possible words. Otherwise
  * they are only avoided as the first target.
  */
-export async function openChallengeGame(
+async function openChallengeGame(
   env: Env,
   challenge: OpenChallenge,
   isRound: boolean,
@@ -75,6 +76,21 @@ export async function openChallengeGame(
     stored: { ...stored, record, recent: isRound ? [] : answers, movedAt: Date.now() },
     inlineText,
   });
+}
+
+/** A challenge's game for a room, with any `changes` to its record. */
+export async function openRoomGame(
+  env: Env,
+  challenge: OpenChallenge,
+  answers: readonly string[],
+  changes?: Partial<GameRecord>,
+): Promise<ApiResult<GameRows>> {
+  const opened = await openChallengeGame(env, challenge, true, answers);
+  if (!opened.ok) return opened;
+  const { stored, inlineText } = opened.value;
+  // With the challenge's id a member could play the word alone first, and with the x-ray see it.
+  const record = { ...stored.record, ...changes, challenge: undefined, xray: false };
+  return ok({ stored: { ...stored, record }, inlineText });
 }
 
 /** A challenge's game for an object of its own, which names the challenge and reports to it. */

@@ -160,6 +160,13 @@ export interface StoredRound {
   startedAt: number;
 }
 
+/** A member's earlier answers in a lesson where they are not the room's, and any race on the words that this leaves. */
+export interface OwnWords {
+  serial: number;
+  answers: string[];
+  opening?: GameRows;
+}
+
 /** A row of a room's object. */
 export interface StoredMember {
   version: 1;
@@ -169,6 +176,7 @@ export interface StoredMember {
   name: string;
   /** Their latest race, and how long into its round they last moved. */
   race?: Play & { serial: number; ms: number };
+  own?: OwnWords;
   usedAt: number;
 }
 

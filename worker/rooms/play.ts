@@ -9,7 +9,7 @@ import { alphabetWith } from "../../engine/words/alphabet.ts";
 import type { RoomResult } from "../../protocol/schemas/room-messages.ts";
 import type { Env } from "../env.ts";
 import { definitionOf } from "../games/definition.ts";
-import type { Play, StoredMember, StoredRound } from "../objects/formats.ts";
+import type { GameRows, Play, StoredMember, StoredRound } from "../objects/formats.ts";
 import { loadWords } from "../words/load.ts";
 import { deadlineFor, endRound } from "./rounds.ts";
 import { withVotes } from "./scores.ts";
@@ -27,7 +27,7 @@ export type Move = (game: Game) => Result<unknown>;
 
 /** Takes up the shared game, or a racer's. The room must have a round. */
 export async function takeUp({ env, store }: RoomParts, member?: StoredMember): Promise<Game> {
-  const { stored, inlineText } = (store.round as StoredRound).opening;
+  const { stored, inlineText } = store.openingOf(member) as GameRows;
   const { record, contents, hasWords } = stored;
   const words = await loadWords(
     env,

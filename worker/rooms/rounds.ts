@@ -7,11 +7,13 @@ import type { WordList } from "../../engine/words/word-list.ts";
 import { DEFAULT_GAME } from "../../protocol/default-game.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import { callChallenge, loadChallenge } from "../challenges/call-challenge.ts";
+import type { OpenChallenge } from "../challenges/open-challenge.ts";
 import { roundsOf } from "../challenges/results.ts";
 import type { Env } from "../env.ts";
-import { openChallengeGame } from "../games/challenge-game.ts";
+import { openRoomGame } from "../games/challenge-game.ts";
 import { openGame } from "../games/open-game.ts";
 import type { GameRows, StoredRoom } from "../objects/formats.ts";
+import { dealOwnWords } from "./own-words.ts";
 import { endingsOf, racersOf, withRace } from "./scores.ts";
 import type { RoomStore } from "./store.ts";
 
@@ -21,7 +23,7 @@ type SoFar = Pick<StoredRoom, "challenge" | "round" | "answers">;
 async function deal(
   env: Env,
   { challenge, round, answers }: SoFar,
-): Promise<ApiResult<{ opening?: GameRows; rounds: number | null }>> {
+): Promise<ApiResult<{ opening?: GameRows; rounds: number | null; lesson?: OpenChallenge }>> {
   if (challenge === undefined) {
     const opened = await openGame(env, DEFAULT_GAME, builtInList(DEFAULT_GAME.list) as WordList, answers);
     return opened.ok ? ok({ opening: opened.value, rounds: null }) : opened;
@@ -30,11 +32,8 @@ async function deal(
   if (!lesson.ok) return lesson;
   const rounds = roundsOf(lesson.value, round, answers);
   if (rounds !== null && round >= rounds) return ok({ rounds });
-  const opened = await openChallengeGame(env, lesson.value, true, answers);
-  if (!opened.ok) return opened;
-  // With the challenge's id a member could play the word alone first, and with the x-ray see it.
-  const record = { ...opened.value.stored.record, challenge: undefined, xray: false };
-  return ok({ opening: { ...opened.value, stored: { ...opened.value.stored, record } }, rounds });
+  const opened = await openRoomGame(env, lesson.value, answers);
+  return opened.ok ? ok({ opening: opened.value, rounds, lesson: lesson.value }) : opened;
 }
 
 /** When a vote or a race that opens now will close. A room with no members has no clock. */
@@ -50,12 +49,14 @@ export async function beginRound(env: Env, store: RoomStore, isFirst: boolean): 
   const soFar = isFirst ? fresh : { round, answers };
   const dealt = await deal(env, { challenge, ...soFar });
   if (!dealt.ok) return dealt;
-  const { opening, rounds } = dealt.value;
+  const { opening, rounds, lesson } = dealt.value;
   if (!opening) {
     store.update({ phase: "over", rounds });
     return ok(null);
   }
+  const ownWords = lesson && !isFirst ? await dealOwnWords(env, store, lesson, opening.stored.record) : [];
   const serial = (store.round?.serial ?? 0) + 1;
+  for (const [member, words] of ownWords) store.saveMember({ ...member, own: { ...words, serial } });
   store.saveRound({ version: 1, serial, style: store.room.style, opening, startedAt: Date.now() });
   const deadline = deadlineFor(store);
   store.update({ ...soFar, phase: "playing", round: soFar.round + 1, rounds, shared: undefined, deadline });
@@ -68,7 +69,9 @@ export function endRound(store: RoomStore, phase: "between" | "over"): void {
   store.update({ phase, deadline: undefined });
   const racers = phase === "over" ? finished : racersOf(store);
   const { answers, totals, recorded, unreported } = store.room;
-  const answer = endingsOf(racers)[0]?.answer ?? latest(store.gameOf() as GameRecord).target.spelling;
+  // Someone on their own words may end on one that the room has had.
+  const onRoomWords = racers.filter(({ member }) => !store.ownWordsOf(member)?.opening);
+  const answer = endingsOf(onRoomWords)[0]?.answer ?? latest(store.gameOf() as GameRecord).target.spelling;
   const serial = store.round?.serial ?? 0;
   const results = racers.flatMap(({ member: { digest, name }, outcome }) =>
     recorded && outcome ? [{ serial, digest, name, outcome }] : [],

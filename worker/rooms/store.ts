@@ -1,8 +1,10 @@
 import { resign } from "../../engine/rules/moves.ts";
 import type { GameRecord } from "../../engine/rules/record.ts";
 import {
+  type GameRows,
   listStored,
   type Moves,
+  type OwnWords,
   readStored,
   type StoredMember,
   type StoredRoom,
@@ -68,11 +70,20 @@ export class RoomStore {
     return race?.serial === this.#round?.serial ? race : undefined;
   }
 
+  ownWordsOf({ own }: StoredMember): OwnWords | undefined {
+    return own?.serial === this.#round?.serial ? own : undefined;
+  }
+
+  /** This round's game before any move, which is a racer's own where they have other words left. */
+  openingOf(member?: StoredMember): GameRows | undefined {
+    return (member && this.ownWordsOf(member)?.opening) ?? this.#round?.opening;
+  }
+
   /** The shared game, or in a race a member's own. One that its round's end cut short is lost. */
   gameOf(member?: StoredMember): GameRecord | undefined {
-    if (!this.#round) return undefined;
-    const { style, opening } = this.#round;
-    const play = style === "vote" ? this.#room.shared : member && this.raceOf(member);
+    const opening = this.openingOf(member);
+    if (!opening) return undefined;
+    const play = this.#round?.style === "vote" ? this.#room.shared : member && this.raceOf(member);
     const record = { ...opening.stored.record, ...play?.moves };
     return this.#room.phase === "playing" ? record : resign(record);
   }

@@ -112,6 +112,69 @@ test("a race adds to a lesson's results only when its owner opened the room", as
   );
 });
 
+const RHYMES = ["bat", "cat", "hat", "mat", "sing", "king", "ring", "a cat", "a hat", "mango"];
+
+test.each([
+  ["no clues", { entries: RHYMES.map((word) => ({ word })) }],
+  ["a secret host", { words: RHYMES, mode: "evil", conceal: true, seed: 4 }],
+  ["shared clues", { entries: RHYMES.map((word) => ({ word, clue: word < "i" ? "early" : "late" })) }],
+  ["clues on request", { entries: RHYMES.map((word) => ({ word, clue: `${word}?` })), clues: "on-request" }],
+])("racers who end on different words each get every word once, with %s", async (_, lesson) => {
+  const play = { mode: "hurtful", ...lesson, lives: null };
+  const room = await startRoom(server, { style: "race", play, isOwned: true }, ["Ann", "Bo", "Cy"]);
+  const orders = ["bchmskr", "rksmhcb", "hkbmrsc"].map((firsts) => `${firsts}atingo`);
+  let parted = 0;
+  for (let round = 1; round <= RHYMES.length; round++) {
+    const [, ...states] = await everyone(room, (state) => state.round === round);
+    const boards = states.map(({ game: { pattern, clue, mode } }) => ({ pattern, clue, mode }));
+    expect(boards).toEqual(boards.map(() => boards[0]));
+    for (const [at, member] of room.members.entries()) {
+      for (const letter of orders[at])
+        if (member.state.game.status === "playing") await guess(member, letter);
+    }
+    const [{ endings }] = await everyone(room, inPhase("between"));
+    parted += +(endings.length > 1);
+    room.owner.send("next");
+  }
+  await room.owner.until(inPhase("over"));
+  await room.owner.ask("lock");
+  expect(parted).toBeGreaterThan(1);
+  const { players } = await server.api.results(room.challenge.id, room.challenge.deleteToken);
+  expect(players.map(({ games }) => games.map(({ answer }) => answer).sort())).toEqual(
+    orders.map(() => RHYMES.toSorted()),
+  );
+});
+
+test("a racer's own words outlast a vote and a sleep, and a new start gives everyone all the words again", async () => {
+  const play = { words: ["bat", "cat", "hat", "mat"], mode: "helpful" };
+  const room = await startRoom(server, { style: "race", play }, ["Ann", "Bo", "Cy"]);
+  const { owner } = room;
+  const finish = (member, word) => member.ask("guess", { word });
+  for (const [at, word] of ["bat", "bat", "cat"].entries()) await finish(room.members[at], word);
+  await owner.until(inPhase("between"));
+  owner.send("set", { style: "vote", seconds: null });
+  owner.send("next");
+  owner.send("guess", { word: "hat" });
+  owner.send("set", { style: "race", seconds: null });
+  owner.send("next");
+  await everyone(room, ({ round }) => round === 3);
+  await probeOf(server).evict("ROOMS", room.code);
+  const [shown, ann, cy] = await Promise.all(
+    [owner, room.members[0], room.members[2]].map(({ token }) => seat(server, room.code, token)),
+  );
+  const hits = async (member, words) => {
+    const found = [];
+    for (const word of words) found.push((await finish(member, word)).game.status === "won");
+    return found;
+  };
+  expect(await hits(ann, ["bat", "hat", "cat"])).toEqual([false, false, true]);
+  expect(await hits(cy, ["cat", "hat", "bat"])).toEqual([false, false, true]);
+  shown.send("end");
+  shown.send("start");
+  await cy.until(({ round }) => round === 1);
+  expect(await hits(cy, ["cat"])).toEqual([true]);
+});
+
 test.each(["before", "after"])("a report that fails %s it is stored is counted once", async (when) => {
   const room = await startRoom(server, { style: "race", play: LESSON, isOwned: true }, ["Ann"]);
   await probeOf(server).setFaults([{ when }]);

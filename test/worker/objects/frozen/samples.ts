@@ -163,5 +163,15 @@ export function samplesFrom(server, probe) {
       await room.members[1].ask("guess", { letter: "z" });
       return { rooms: [room], challenges: [room.challenge] };
     },
+
+    async "room-race-on-own-words"() {
+      const play = { words: ["bat", "cat", "hat"], mode: "helpful" };
+      const room = await startRoom(server, { style: "race", play }, ["Otter", "Heron"]);
+      for (const [at, word] of ["bat", "cat"].entries()) await room.members[at].ask("guess", { word });
+      room.owner.send("next");
+      await everyone(room, ({ round }) => round === 2);
+      await room.members[1].ask("guess", { letter: "c" });
+      return { rooms: [room], challenges: [room.challenge] };
+    },
   };
 }

@@ -1,0 +1,65 @@
+/** A cheating host ends racers on different words, and a lesson owes each of them those that they have not had. */
+import { entriesLeft, playableEntries } from "../../engine/rules/lesson.ts";
+import { type GameRecord, latest } from "../../engine/rules/record.ts";
+import { alphabetWith } from "../../engine/words/alphabet.ts";
+import type { Entry } from "../../engine/words/entries.ts";
+import type { OpenChallenge } from "../challenges/open-challenge.ts";
+import type { Env } from "../env.ts";
+import { openRoomGame } from "../games/challenge-game.ts";
+import type { GameRows, OwnWords, StoredMember } from "../objects/formats.ts";
+import type { RoomStore } from "./store.ts";
+
+/** A member's answers, up to the round that has just ended. A round that they did not race counts as the room's. */
+function answersOf(store: RoomStore, member: StoredMember): string[] {
+  const { answers } = store.room;
+  const earlier = store.ownWordsOf(member)?.answers ?? answers.slice(0, -1);
+  if (!store.raceOf(member)) return [...earlier, ...answers.slice(-1)];
+  return [...earlier, latest(store.gameOf(member) as GameRecord).target.spelling];
+}
+
+/** Gives, for someone's answers, a game with the room's board and host on the words that they have left. */
+function dealer(
+  env: Env,
+  lesson: OpenChallenge,
+  { opening, clue, mode, letters }: GameRecord,
+  roomAnswers: string[],
+): (answers: string[]) => Promise<GameRows | undefined> {
+  const start = { pattern: opening.pattern, wrong: [...opening.wrong] };
+  const settings = { ...lesson.settings, reveal: undefined, start };
+  const playable = playableEntries(lesson.playable ?? [], settings, alphabetWith(letters)).filter(
+    (entry) => clue === undefined || (entry.clue ?? "") === clue,
+  );
+  const keyOf = (left: Entry[]): string => left.map(({ word }) => word).join("\n");
+  // The room's game serves for the room's words, and for someone with none left that fits its board.
+  const games = new Map<string, GameRows | undefined>([
+    [keyOf(entriesLeft(playable, roomAnswers)), undefined],
+    ["", undefined],
+  ]);
+  return async (answers) => {
+    const key = keyOf(entriesLeft(playable, answers));
+    if (!games.has(key)) {
+      const game = await openRoomGame(env, { ...lesson, settings, playable }, answers, { mode });
+      games.set(key, game.ok ? game.value : undefined);
+    }
+    return games.get(key);
+  };
+}
+
+/** The members whose answers are not the room's, with their own words for the round that opens on `shared`. */
+export async function dealOwnWords(
+  env: Env,
+  store: RoomStore,
+  lesson: OpenChallenge,
+  shared: GameRecord,
+): Promise<[StoredMember, Omit<OwnWords, "serial">][]> {
+  if (!lesson.playable || lesson.mostGames === null) return [];
+  const { answers: roomAnswers, style } = store.room;
+  const gameFor = dealer(env, lesson, shared, roomAnswers);
+  const dealt: [StoredMember, Omit<OwnWords, "serial">][] = [];
+  for (const member of store.members) {
+    const answers = answersOf(store, member);
+    if (roomAnswers.every((answer) => answers.includes(answer))) continue;
+    dealt.push([member, { answers, opening: style === "race" ? await gameFor(answers) : undefined }]);
+  }
+  return dealt;
+}
