@@ -18,6 +18,8 @@ import { serviceEndpoints } from "./service-endpoints.ts";
 /** Reading more than this only to keep the connection would cost more CPU than a request has. */
 const MOST_DISCARDED_BYTES = 32 * 2 ** 20;
 
+const preflight = cors({ maxAge: 86_400 });
+
 /** Everything under /api. */
 export const api = new Hono<{ Bindings: Env }>();
 
@@ -28,7 +30,8 @@ api.use(
     const isWorthReading = Number(raw.headers.get("Content-Length")) <= MOST_DISCARDED_BYTES;
     if (raw.body && !raw.bodyUsed && !raw.body.locked && isWorthReading) await discardRest(raw.body);
   },
-  cors({ exposeHeaders: ["Location", "Retry-After"], maxAge: 86_400 }),
+  // `respond` gives the other answers their headers. The middleware would copy each answer to do that.
+  (context, next) => (context.req.method === "OPTIONS" ? preflight(context, next) : next()),
   methodNotAllowed({
     app: api,
     onMethodNotAllowed({ req }, methods) {

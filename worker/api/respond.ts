@@ -1,7 +1,12 @@
 import { type ApiFailure, asProblem } from "../../protocol/problems.ts";
 
-/** Nothing here may be cached, or sniffed into a page. */
-const COMMON_HEADERS = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
+/** Any site may read an answer. None may be cached, or sniffed into a page. */
+const COMMON_HEADERS = {
+  "Access-Control-Allow-Origin": "*",
+  "Access-Control-Expose-Headers": "Location,Retry-After",
+  "Cache-Control": "no-store",
+  "X-Content-Type-Options": "nosniff",
+};
 
 export const JSON_TYPE = "application/json";
 export const TEXT_TYPE = "text/plain; charset=utf-8";

@@ -181,6 +181,7 @@ test("HEAD answers as GET does, and OPTIONS allows any origin, on every route", 
     const ask = (method) => send({ method, path: path.replace("{date}", "2026-12-01") }, id);
     const [get, head, options] = await Promise.all(["GET", "HEAD", "OPTIONS"].map(ask));
     expect([head.status, head.headers["content-type"]]).toEqual([get.status, get.headers["content-type"]]);
+    expect(get.headers["access-control-allow-origin"]).toBe("*");
     expect([options.status, options.headers["access-control-allow-origin"]]).toEqual([204, "*"]);
     const allowed = options.headers["access-control-allow-methods"].toLowerCase().split(",");
     expect(allowed).toEqual(expect.arrayContaining(Object.keys(operations)));
