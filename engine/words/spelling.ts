@@ -5,6 +5,8 @@ export const MAX_WORD_LENGTH = 64;
 export const BLANK = "_";
 
 const PLAIN_WORD = /^[A-Za-z]+$/;
+/** Letters that none of the patterns below matches. */
+const ONLY_LETTERS = /^[^\P{L}ʼĳĲ\ufb00-\ufb06\uff01-\uff9f]+$/u;
 // Joiners stay: Persian and emoji need them.
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
 const APOSTROPHES = /[‘’‛ʼ´`′]/g;
@@ -15,6 +17,7 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\ufffd]/u;
 /** Removes the differences that nobody typed on purpose: accent encoding, curly quotes, stray spaces. */
 export function tidy(text: string): string {
   if (PLAIN_WORD.test(text)) return text;
+  if (ONLY_LETTERS.test(text)) return text.normalize("NFC");
   return text
     .replace(INVISIBLE, "")
     .replace(LIGATURES_AND_FULL_WIDTH, (run) => run.normalize("NFKC"))

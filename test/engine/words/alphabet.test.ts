@@ -89,6 +89,11 @@ test.each(languages)("each key of %s plays itself and its capital", (lang) => {
   }
 });
 
+test("a word of letters alone is tidied as it is with a space after it", () => {
+  const words = Array.from({ length: 0x10000 }, (_, unit) => `é${String.fromCharCode(unit)}`);
+  expect(words.filter((word) => tidy(word) !== tidy(`${word} `))).toEqual([]);
+});
+
 test("folding and lower case keep a word's length, and tidying twice changes nothing", () => {
   const text = fc.oneof(
     fc.string({ unit: "binary" }),
