@@ -56,6 +56,8 @@ export class Lesson {
   readonly #controller: GameController;
   readonly #options: LessonOptions;
   #turn: Turn = {};
+  /** How often the screen has been handed on, so that an answer for an earlier player is known to be late. */
+  #handovers = 0;
 
   constructor(challenge: Challenge, controller: GameController, options: LessonOptions) {
     this.challenge = challenge;
@@ -76,6 +78,7 @@ export class Lesson {
   /** Asks who is playing. */
   welcome(news?: string): void {
     this.#turn = {};
+    this.#handovers++;
     const screen = createWelcome(this.challenge, {
       picture: this.#options.picture(),
       news,
@@ -182,7 +185,10 @@ export class Lesson {
 
   /** Asks the server, since another tab may have played on, and the owner may have added words. */
   async #refresh(id: string): Promise<Player> {
-    const player = await api.player(id);
+    const player = await api.player(id).catch((error) => {
+      if (isProblem(error, "player_not_found")) forgetPlayer(id);
+      throw error;
+    });
     rememberPlayer(player, this.challenge.id);
     const before = this.#turn.player;
     if (before?.id !== id) return player;
@@ -192,10 +198,7 @@ export class Lesson {
   }
 
   async #seat(id: string, game?: Game, practice?: number): Promise<void> {
-    const player = await this.#refresh(id).catch((error) => {
-      if (isProblem(error, "player_not_found")) forgetPlayer(id);
-      throw error;
-    });
+    const player = await this.#refresh(id);
     this.#turn = {
       player,
       round: player.played + Number(game?.status === "playing" && !game.branch),
@@ -228,11 +231,16 @@ export class Lesson {
     });
   }
 
-  #summarise(id: string): Promise<void> {
-    return this.#seat(id).then(
-      () => this.#showSummary(),
-      (error) => this.#recover(error, () => this.#summarise(id)),
-    );
+  async #summarise(id: string): Promise<void> {
+    const turn = this.#turn;
+    try {
+      const player = await this.#refresh(id);
+      if (turn !== this.#turn) return;
+      this.#turn = { player };
+      await this.#showSummary();
+    } catch (error) {
+      if (turn === this.#turn) await this.#recover(error, () => this.#summarise(id));
+    }
   }
 
   async #showSummary(): Promise<void> {
@@ -252,7 +260,17 @@ export class Lesson {
 
   /** All of `load` runs in the session's queue, so that guesses sent meanwhile are played on its game. */
   #open(load: () => Promise<Game>): Promise<void> {
-    return this.#controller.session.open(load).catch((error) => this.#recover(error, () => this.#open(load)));
+    const handovers = this.#handovers;
+    const isLate = (): boolean => handovers !== this.#handovers;
+    const unlessLate = (): void => {
+      if (!isLate()) return;
+      // `load` has seated the player who left.
+      this.#turn = {};
+      throw new Error();
+    };
+    return this.#controller.session
+      .open(() => load().finally(unlessLate))
+      .catch((error) => (isLate() ? undefined : this.#recover(error, () => this.#open(load))));
   }
 
   /** Shows what stands in a game's place. */

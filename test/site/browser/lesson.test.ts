@@ -1,7 +1,17 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
-import { blockStorage, boardOf, click, giveUp, sees, storedIn, textOf, withStored } from "./player.ts";
+import {
+  blockStorage,
+  boardOf,
+  click,
+  giveUp,
+  holdNext,
+  sees,
+  storedIn,
+  textOf,
+  withStored,
+} from "./player.ts";
 
 const { server, visit } = useBrowser();
 const ENTRIES = ["ox", "cat", "wolf"].map((word) => ({ word, clue: `<i>a</i> ${word}` }));
@@ -188,4 +198,26 @@ test("a full challenge says so, and can still be played with no score", async ()
   await win(page);
   await click(page, "Next word");
   await page.waitForSelector(".table");
+});
+
+test("a slow answer for one pupil does not take the screen from the next", async () => {
+  const { path } = await make({ entries: ENTRIES, rounds: null });
+  const page = await visit(path);
+  await join(page, "Ana");
+  await win(page);
+  const nextWord = await holdNext(page, "**/players/*/games");
+  await click(page, "Next word");
+  await click(page, "Not you?");
+  await page.getByLabel("Nickname").fill("B");
+  await nextWord();
+  await page.keyboard.type("en\n");
+  await sees(page, ".who, .progress, .wrong s", /^Ben Word 1$/);
+
+  await win(page);
+  const summary = await holdNext(page, "**/players/*");
+  await click(page, "My words so far");
+  await click(page, "Not you?");
+  await join(page, "Cy");
+  await summary();
+  expect(await textOf(page, ".who, .progress")).toBe("Cy Word 1");
 });

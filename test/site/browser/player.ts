@@ -76,3 +76,18 @@ export async function copied(page, name) {
   await page.getByRole("button", { name: "Copied" }).waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 }
+
+/** Holds back the next request to an address. The function that this gives lets it go, and waits for the page to act. */
+export async function holdNext(page, url) {
+  let arrive = null;
+  const held = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await page.route(url, (route) => arrive(route), { times: 1 });
+  return async () => {
+    const route = await held;
+    await route.continue();
+    await (await route.request().response())?.finished();
+    await page.waitForTimeout(250);
+  };
+}
