@@ -160,8 +160,8 @@ export const help = {
       "Du kannst ihn trotzdem fangen.",
       "Par ist die Zahl der Fehler, die selbst bei perfektem Spiel passieren können. Wenn du nichts umstellst, hast du genug Leben zum Gewinnen.",
     ],
-    ["Willst du ihm auf die Krallen schauen?", "Schalte in den Einstellungen den Röntgenblick ein."],
   ],
+  xray: ["Willst du ihm auf die Krallen schauen?", "Schalte in den Einstellungen den Röntgenblick ein."],
   more: <E>(builderLink: (text: string) => E, apiLink: (text: string) => E) => [
     builderLink("Erstelle ein Spiel mit eigenen Wörtern"),
     " oder spiel per Skript über ",

@@ -170,8 +170,9 @@ export const help = {
       "You can still corner it.",
       "Par is the number of misses that even a perfect player cannot always avoid. Unless you change the lives, you get enough to win.",
     ],
-    ["Want to watch it work?", "Turn on the x-ray in Settings."],
   ],
+  /** One more point, where Settings has the x-ray. */
+  xray: ["Want to watch it work?", "Turn on the x-ray in Settings."],
   more: <E>(builderLink: (text: string) => E, apiLink: (text: string) => E) => [
     builderLink("Make a game of your own words"),
     ", or play from a script with ",

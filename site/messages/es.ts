@@ -155,8 +155,8 @@ export const help = {
       "Aun así, puedes acorralarlo.",
       "El par es el número de fallos que no siempre se pueden evitar, ni jugando a la perfección. Si no cambias las vidas, tienes suficientes para ganar.",
     ],
-    ["¿Quieres ver cómo lo hace?", "Activa los rayos X en Ajustes."],
   ],
+  xray: ["¿Quieres ver cómo lo hace?", "Activa los rayos X en Ajustes."],
   more: <E>(builderLink: (text: string) => E, apiLink: (text: string) => E) => [
     builderLink("Crea un juego con tus palabras"),
     " o juega desde un programa con ",

@@ -161,8 +161,8 @@ export const help = {
       "Tu peux quand même le coincer.",
       "L’objectif, c’est le nombre d’erreurs qu’on ne peut pas toujours éviter, même en jouant parfaitement. Si tu ne changes pas le nombre de vies, tu en as assez pour gagner.",
     ],
-    ["Envie de le voir à l’œuvre ?", "Active les rayons X dans les Réglages."],
   ],
+  xray: ["Envie de le voir à l’œuvre ?", "Active les rayons X dans les Réglages."],
   more: <E>(builderLink: (text: string) => E, apiLink: (text: string) => E) => [
     builderLink("Crée un jeu avec tes propres mots"),
     ", ou fais jouer un programme grâce à ",

@@ -150,8 +150,8 @@ export const help = {
       "Mesmo assim, você pode deixá-lo sem saída.",
       "A meta é o número de erros que até um jogador perfeito pode cometer. Você recebe vidas suficientes para vencer, a não ser que mude isso.",
     ],
-    ["Quer ver o truque por dentro?", "Ligue o raio X em Opções."],
   ],
+  xray: ["Quer ver o truque por dentro?", "Ligue o raio X em Opções."],
   more: <E>(builderLink: (text: string) => E, apiLink: (text: string) => E) => [
     builderLink("Crie um jogo com as suas palavras"),
     " ou jogue por meio de um programa, com ",

@@ -62,7 +62,7 @@ export function showGamePage(options: GamePageOptions): GamePage {
   function drawHeader(): HTMLElement {
     const settings = navItem("settings", t.settings.title, showSettings);
     const statistics = navItem("stats", t.statistics.title, async () => (await dialogs())?.openStatistics());
-    const help = navItem("help", t.help.button, async () => (await dialogs())?.openHelp());
+    const help = navItem("help", t.help.button, async () => (await dialogs())?.openHelp(!!options.rules?.()));
     const more = navItem("more", t.nav.more, async () => (await dialogs())?.openMore());
     return header(isPlain ? [settings] : [...siteLinks(), statistics, settings, help, more], isPlain);
   }

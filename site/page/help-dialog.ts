@@ -5,8 +5,11 @@ import { otherWays } from "./more-dialog.ts";
 
 const linkTo = (href: string) => (text: string) => h("a", { href }, text);
 
-export function openHelp(): void {
-  const points = t.help.points.map(([lead, text]) => h("p", {}, h("b", {}, lead), " ", text));
+/** `hasRules`: Settings can change the rules here, which it cannot in a challenge. */
+export function openHelp(hasRules: boolean): void {
+  const points = [...t.help.points, ...(hasRules ? [t.help.xray] : [])].map(([lead, text]) =>
+    h("p", {}, h("b", {}, lead), " ", text),
+  );
   openDialog(
     t.help.title,
     ...points,

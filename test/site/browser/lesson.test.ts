@@ -221,3 +221,15 @@ test("a slow answer for one pupil does not take the screen from the next", async
   await summary();
   expect(await textOf(page, ".who, .progress")).toBe("Cy Word 1");
 });
+
+test("Help points to the x-ray only where Settings has one", async () => {
+  for (const [path, hasXray] of [
+    ["/", true],
+    [(await make({ entries: ENTRIES })).path, false],
+  ]) {
+    const page = await visit(path);
+    await page.waitForSelector(".table, .welcome");
+    await click(page, "Help");
+    expect((await page.locator("dialog").textContent()).includes("x-ray")).toBe(hasXray);
+  }
+});
