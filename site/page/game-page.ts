@@ -5,10 +5,8 @@ import { notice } from "../game/notice.ts";
 import { alertLine, button, type Child, h, p, setChildren, span } from "../lib/dom.ts";
 import { lazy } from "../lib/lazy.ts";
 import { explain } from "../lib/refusals.ts";
-import { applyTheme } from "../lib/theme.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
-import { settingsStore } from "../storage/settings.ts";
 import type { XrayPanel } from "../xray/panel.ts";
 import { header, navItem, showPage, siteLinks } from "./header.ts";
 import { linkButton, openingPicture, withAskedPicture } from "./picture-choice.ts";
@@ -69,9 +67,8 @@ export function showGamePage(options: GamePageOptions): GamePage {
 
   async function showSettings(): Promise<void> {
     (await dialogs())?.openSettings(picture(), {
-      onLooks() {
-        chosenPicture = settingsStore.read().picture;
-        applyTheme(settingsStore.read().theme);
+      onPicture(name) {
+        chosenPicture = name;
         controller.redrawPicture();
         options.onPicture?.();
       },

@@ -2,7 +2,7 @@ import { rearrangeKeyboards } from "../game/keyboard.ts";
 import { button, div, h } from "../lib/dom.ts";
 import { checkbox, choice, field, select } from "../lib/fields.ts";
 import { PICTURE_OPTIONS, THEME_OPTIONS } from "../lib/game-fields.ts";
-import type { Theme } from "../lib/theme.ts";
+import { applyTheme, type Theme } from "../lib/theme.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { choose, settingsStore } from "../storage/settings.ts";
@@ -19,14 +19,14 @@ export interface RulesHooks {
 }
 
 interface Hooks {
-  /** Called when the picture or the theme changes, which shows at once. */
-  onLooks(): void;
+  /** Called when another picture is chosen, which shows at once. */
+  onPicture(name: PictureName): void;
   /** Absent where a challenge sets the rules. */
   rules?: RulesHooks;
 }
 
 /** Settings are saved as they change. Those of the rules count from the next game. */
-export function openSettings(shownPicture: string, { onLooks, rules }: Hooks): void {
+export function openSettings(shownPicture: string, { onPicture, rules }: Hooks): void {
   const rulesNow = (): string =>
     JSON.stringify({ ...settingsStore.read(), picture: 0, theme: 0, alphabetical: 0 });
   const rulesBefore = rulesNow();
@@ -35,10 +35,14 @@ export function openSettings(shownPicture: string, { onLooks, rules }: Hooks): v
   const alphabetical = checkbox(settingsStore.read().alphabetical);
   const status = h("p", { role: "status" });
 
-  function onchange(): void {
-    choose({ picture: picture.value as PictureName, theme: theme.value as Theme });
-    onLooks();
-  }
+  picture.onchange = () => {
+    choose({ picture: picture.value as PictureName });
+    onPicture(picture.value as PictureName);
+  };
+  theme.onchange = () => {
+    choose({ theme: theme.value as Theme });
+    applyTheme(theme.value as Theme);
+  };
   alphabetical.onchange = () => {
     choose({ alphabetical: alphabetical.checked });
     rearrangeKeyboards();
@@ -52,7 +56,7 @@ export function openSettings(shownPicture: string, { onLooks, rules }: Hooks): v
     // First, for someone who can read nothing else here.
     div("fields", languageField()),
     rules && createRulesFields(onRuleChange),
-    h("div", { class: "fields", onchange }, field(t.fields.picture, picture), field(t.fields.theme, theme)),
+    div("fields", field(t.fields.picture, picture), field(t.fields.theme, theme)),
     choice(alphabetical, t.keyOrder.label, t.keyOrder.line),
     rules && div("dialog-foot", status, start),
   );

@@ -233,3 +233,13 @@ test("Help points to the x-ray only where Settings has one", async () => {
     expect((await page.locator("dialog").textContent()).includes("x-ray")).toBe(hasXray);
   }
 });
+
+test("a change of theme does not make a lesson's picture the pupil's own", async () => {
+  const { path } = await make({ entries: ENTRIES, picture: "gallows" });
+  const page = await visit(path, { before: withStored({ settings: { version: 2, picture: "balloons" } }) });
+  await join(page, "");
+  await click(page, "Settings");
+  await page.getByLabel("Theme").selectOption("dark");
+  expect(await storedIn(page, "settings")).toEqual({ version: 2, picture: "balloons", theme: "dark" });
+  expect(await page.locator("[data-theme=dark] .picture.gallows").count()).toBe(1);
+});
