@@ -24,31 +24,39 @@ export function createWordSource(editor: Editor): WordSource {
   const fault = h("p", { class: "fault", role: "alert" });
   let reading = Promise.resolve(true);
   /** Another language may be all that a refused input needs. */
-  let retry: (() => void) | undefined;
+  let retry: (() => Promise<boolean>) | undefined;
+
+  /** Readings take turns, so that a slow network gives the same table as a quick one. */
+  function inTurn(start: () => Promise<boolean> | undefined): void {
+    reading = reading.then((wasRead) => start() ?? wasRead);
+  }
 
   /** `typed` is the text that leaves the paste box once it has been read. */
-  function read(input: Input, take: typeof addReading, typed = ""): void {
-    async function run(): Promise<boolean> {
+  async function read(input: Input, take: typeof addReading, typed = ""): Promise<boolean> {
+    retry = undefined;
+    setChildren(fault);
+    try {
       const query = { ...input.chosen, lang: editor.draft.settings.lang };
       const preview = await uploader.send("/lists/preview", input.bytes, query);
       const draft = take(editor.draft, { ...input, ...preview });
       const text = draft.text.startsWith(typed) ? draft.text.slice(typed.length) : draft.text;
       editor.set({ ...draft, text }, t.reading.read(preview.count, input.name));
       return true;
-    }
-    retry = undefined;
-    setChildren(fault);
-    reading = run().catch((error) => {
+    } catch (error) {
       if (take === addReading && !isCancelled(error)) retry = () => read(input, take, typed);
       if (!isCancelled(error)) setChildren(fault, whyRefused(error));
       return false;
-    });
+    }
   }
 
+  const addInput = (input: Input): void => inTurn(() => read(input, addReading));
+
   function readBox(): void {
-    const { text } = editor.draft;
-    if (text.trim()) read({ bytes: new Blob([text]) }, addReading, text);
-    else box.focus();
+    if (!editor.draft.text.trim()) box.focus();
+    inTurn(() => {
+      const { text } = editor.draft;
+      return text.trim() ? read({ bytes: new Blob([text]) }, addReading, text) : undefined;
+    });
   }
 
   function readFile(file?: File): void {
@@ -59,7 +67,7 @@ export function createWordSource(editor: Editor): WordSource {
     }
     // Copied, since a browser cannot read a file again once it has been changed on the disk.
     file.arrayBuffer().then(
-      (bytes) => read({ bytes: new Blob([bytes]), name: file.name }, addReading),
+      (bytes) => addInput({ bytes: new Blob([bytes]), name: file.name }),
       () => setChildren(fault, t.fileRefusals.unreadable),
     );
   }
@@ -105,12 +113,19 @@ export function createWordSource(editor: Editor): WordSource {
 
   return {
     element,
-    addText: (text) => read({ bytes: new Blob([text]) }, addReading),
+    addText: (text) => addInput({ bytes: new Blob([text]) }),
     readAgain(columns) {
-      const last = editor.draft.reading;
-      if (retry && !columns) retry();
-      else if (last)
-        read({ bytes: last.bytes, name: last.name, chosen: { ...last.chosen, ...columns } }, reviseReading);
+      const shown = editor.draft.reading?.bytes;
+      inTurn(() => {
+        if (retry && !columns) return retry();
+        const last = editor.draft.reading;
+        // Columns are those of the input that was on show.
+        if (!last || (columns && last.bytes !== shown)) return undefined;
+        return read(
+          { bytes: last.bytes, name: last.name, chosen: { ...last.chosen, ...columns } },
+          reviseReading,
+        );
+      });
     },
     async settle() {
       if (uploader.element.hasChildNodes() && !(await reading)) return false;

@@ -3,9 +3,10 @@ import axe from "axe-core";
 import { encode } from "uqr";
 import { expect, test } from "vitest";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
-import { CLIPBOARD, click, copied, giveUp, sees, storedIn, textOf, withStored } from "./player.ts";
+import { CLIPBOARD, click, copied, giveUp, holdNext, sees, storedIn, textOf, withStored } from "./player.ts";
 
 const { server, visit } = useBrowser();
+const PREVIEW = "**/lists/preview*";
 const fixture = (path) => readFileSync(new URL(`../../fixtures/${path}`, import.meta.url));
 const statusOf = async (path) => (await server.call("GET", path)).status;
 const labelled = (page, name) => page.getByLabel(name, { exact: true });
@@ -333,4 +334,21 @@ test("a lecturer's dictionary makes an x-ray link, on which a student undoes and
   await page.getByLabel("Show everyone the x-ray").uncheck();
   await click(page, "Save the changes");
   await soon(() => server.api.challengeSource(id, token)).toEqual({ ...source, xray: false });
+});
+
+test("words that are still being read are not lost to the next file, or to a change of language", async () => {
+  const page = await visit("/make");
+  let release = await holdNext(page, PREVIEW);
+  await choose(page, "first.txt", "fox\nowl\n");
+  await page.waitForSelector(".progress");
+  await choose(page, "second.txt", "bear\nwolf\n");
+  await release();
+  await soon(() => rowsOf(page)).toEqual(["fox=", "owl=", "bear=", "wolf="]);
+
+  release = await holdNext(page, PREVIEW);
+  await choose(page, "czech.txt", Buffer.from("èaj\nvoda\n", "latin1"));
+  await page.waitForSelector(".progress");
+  await listForm(page).getByLabel("Language", { exact: true }).selectOption("cs");
+  await release();
+  await soon(async () => (await rowsOf(page)).slice(4)).toEqual(["čaj=", "voda="]);
 });
