@@ -38,8 +38,11 @@ export function createWordSource(editor: Editor): WordSource {
     try {
       const query = { ...input.chosen, lang: editor.draft.settings.lang };
       const preview = await uploader.send("/lists/preview", input.bytes, query);
+      // Meanwhile the text may have been mended, or the table emptied.
+      if (!editor.draft.text.startsWith(typed)) return false;
+      if (take === reviseReading && editor.draft.reading?.bytes !== input.bytes) return true;
       const draft = take(editor.draft, { ...input, ...preview });
-      const text = draft.text.startsWith(typed) ? draft.text.slice(typed.length) : draft.text;
+      const text = draft.text.slice(typed.length);
       editor.set({ ...draft, text }, t.reading.read(preview.count, input.name));
       return true;
     } catch (error) {

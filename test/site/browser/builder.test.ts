@@ -352,3 +352,21 @@ test("words that are still being read are not lost to the next file, or to a cha
   await release();
   await soon(async () => (await rowsOf(page)).slice(4)).toEqual(["čaj=", "voda="]);
 });
+
+test("a slow reading does not bring back words that were mended or cleared meanwhile", async () => {
+  const page = await visit("/make");
+  let release = await holdNext(page, PREVIEW);
+  await page.getByLabel("Paste your words").fill("fxo - a wild dog");
+  await page.locator(".drop .button").first().click();
+  await page.getByLabel("Paste your words").fill("fox - a wild dog");
+  await release();
+  await page.locator(".drop .button").first().click();
+  await soon(() => page.getByLabel("Paste your words").inputValue()).toBe("");
+  expect(await rowsOf(page)).toEqual(["fox=a wild dog"]);
+
+  release = await holdNext(page, PREVIEW);
+  await page.getByLabel("Clues from").selectOption("none");
+  await click(page, "Empty the table");
+  await release();
+  expect(await rowsOf(page)).toEqual([]);
+});
