@@ -8,7 +8,6 @@ import { releaseList, rememberList } from "./belongings.ts";
 import { languageOf } from "./checks.ts";
 import { type Draft, dictionaryOf, entriesOf, usesTable } from "./draft.ts";
 import type { Editor } from "./editor.ts";
-import { dropDraft } from "./kept-drafts.ts";
 import { whyRefused } from "./reading-notes.ts";
 import type { Key } from "./source.ts";
 import { isCancelled, Uploader } from "./upload.ts";
@@ -86,7 +85,7 @@ export function saveBar(
       const { draft } = editor;
       uploaded = await uploadDictionary(draft);
       const saved = await store(requestOf(draft, uploaded));
-      dropDraft(editor.key);
+      editor.close();
       await onSaved(saved);
     } catch (error) {
       if (!isCancelled(error)) setChildren(fault, whyRefused(error));

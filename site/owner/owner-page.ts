@@ -2,7 +2,7 @@ import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
 import { forget, isGone } from "../builder/belongings.ts";
 import type { Draft } from "../builder/draft.ts";
 import { Editor } from "../builder/editor.ts";
-import { dropDraft, keptDraft } from "../builder/kept-drafts.ts";
+import { keptDraft } from "../builder/kept-drafts.ts";
 import { lessonForm } from "../builder/lesson-form.ts";
 import { oneWordForm } from "../builder/one-word.ts";
 import { skippedLines, whyRefused } from "../builder/reading-notes.ts";
@@ -74,8 +74,9 @@ export function showOwnerPage(
   }
 
   function showForm(draft: Draft): void {
+    const editor = new Editor(id, draft);
     const leave = (): void => {
-      dropDraft(id);
+      editor.close();
       showOverview();
     };
     const destination: Destination = {
@@ -90,13 +91,7 @@ export function showOwnerPage(
       onSaved: ({ skipped }) => showOverview(t.owner.saved, skipped),
     };
     const form = draft.settings.answer === undefined ? lessonForm : oneWordForm;
-    show(
-      div(
-        "stack editing",
-        form(t.owner.editing, new Editor(id, draft), destination),
-        p("aside", t.owner.editLine),
-      ),
-    );
+    show(div("stack editing", form(t.owner.editing, editor, destination), p("aside", t.owner.editLine)));
   }
 
   const edit = (): Promise<void> =>

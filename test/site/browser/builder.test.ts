@@ -370,3 +370,15 @@ test("a slow reading does not bring back words that were mended or cleared meanw
   await release();
   expect(await rowsOf(page)).toEqual([]);
 });
+
+test("discarded changes stay discarded when a slow reading arrives", async () => {
+  const { id, deleteToken } = await server.api.createChallenge({ entries: [{ word: "fox" }] });
+  const page = await visit(`/c/${id}/owner#${deleteToken}`);
+  await click(page, "Edit");
+  const release = await holdNext(page, PREVIEW);
+  await choose(page, "wrong.txt", "bear\nwolf\n");
+  await page.waitForSelector(".progress");
+  await page.getByRole("button", { name: "Discard" }).click();
+  await release();
+  expect((await storedIn(page, "drafts")).drafts).toEqual({});
+});
