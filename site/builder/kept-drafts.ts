@@ -33,11 +33,14 @@ export async function keptDraft(key: string): Promise<Draft | undefined> {
 }
 
 export function keepDraft(key: string, draft: Draft, before: Draft): void {
+  let isOverwritten = false;
   store.update(({ drafts }) => {
+    // Another tab may have kept its own draft here, and its own file with it.
+    isOverwritten = JSON.stringify(fieldsOf(drafts[key]).reading) !== JSON.stringify(before.reading);
     drafts[key] = draft;
   });
   const bytes = draft.reading?.bytes;
-  if (bytes !== before.reading?.bytes)
+  if (isOverwritten || bytes !== before.reading?.bytes)
     ifAllowed(() => (bytes ? set(fileKey(key), bytes) : del(fileKey(key))));
 }
 

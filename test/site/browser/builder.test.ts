@@ -42,6 +42,15 @@ async function drop(page, name, bytes) {
   await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
 }
 
+/** The text of the file that is kept with the draft. */
+const keptFile = (page) =>
+  page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const store = (await result(indexedDB.open("keyval-store"))).transaction("keyval").objectStore("keyval");
+    return (await result(store.getAll()))[0]?.text();
+  });
+
 async function deleteIt(page) {
   await click(page, "Delete");
   await click(page, "Delete for good");
@@ -381,4 +390,21 @@ test("discarded changes stay discarded when a slow reading arrives", async () =>
   await page.getByRole("button", { name: "Discard" }).click();
   await release();
   expect((await storedIn(page, "drafts")).drafts).toEqual({});
+});
+
+test("a draft keeps its own file when another tab has loaded a different one", async () => {
+  const page = await visit("/make");
+  const tab = await page.context().newPage();
+  await tab.goto("/make");
+  await choose(page, "animals.csv", "perro,dog\ngato,cat\n");
+  await soon(() => rowsOf(page)).toHaveLength(2);
+  await choose(tab, "colours.csv", "rojo,red\nazul,blue\n");
+  await soon(() => rowsOf(tab)).toHaveLength(2);
+  await soon(() => keptFile(page)).toMatch(/^rojo/);
+  await labelled(page, "Title").fill("Animals");
+  await soon(() => keptFile(page)).toMatch(/^perro/);
+  await page.reload();
+  await page.getByLabel("Clues from").selectOption("none");
+  await sees(page, ".last-change", "animals.csv");
+  expect(await rowsOf(page)).toEqual(["perro=", "gato="]);
 });
