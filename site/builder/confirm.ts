@@ -17,13 +17,14 @@ export function confirmThen(title: string, body: Child, label: string, act: () =
 
   async function run(): Promise<void> {
     if (go.disabled) return;
-    go.disabled = true;
+    // What has been sent cannot be called back.
+    go.disabled = cancel.disabled = true;
     try {
       await act();
       dialog.close();
     } catch (error) {
       setChildren(fault, whyRefused(error));
-      go.disabled = false;
+      go.disabled = cancel.disabled = false;
       go.focus();
     }
   }

@@ -1,7 +1,7 @@
 import type { Skipped } from "../../engine/result.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import { api } from "../lib/api.ts";
-import { button, type Child, div, h, setChildren } from "../lib/dom.ts";
+import { button, div, h, setChildren } from "../lib/dom.ts";
 import * as t from "../messages/index.ts";
 import { rememberOwned } from "../storage/owned.ts";
 import { releaseList, rememberList } from "./belongings.ts";
@@ -22,8 +22,8 @@ export interface Destination {
   label: string;
   store(request: ChallengeRequest): Promise<Saved>;
   onSaved(saved: Saved): unknown;
-  /** Stands beside the button that saves. */
-  beside?: Child;
+  /** Stands beside the button that saves, and is disabled once a save is under way. */
+  beside?: HTMLButtonElement;
 }
 
 /** Stores a new challenge, and lists it at once, so that its token cannot be lost. */
@@ -76,6 +76,7 @@ export function saveBar(
   async function save(): Promise<void> {
     if (isBusy) return;
     isBusy = true;
+    if (beside) beside.disabled = true;
     let uploaded: string | undefined;
     try {
       const reason = await objection();
@@ -92,6 +93,7 @@ export function saveBar(
       await releaseList(uploaded);
     } finally {
       [isBusy, fields.inert] = [false, false];
+      if (beside) beside.disabled = false;
     }
   }
   const row = div("row", button(label, save, "primary"), beside);

@@ -408,3 +408,20 @@ test("a draft keeps its own file when another tab has loaded a different one", a
   await sees(page, ".last-change", "animals.csv");
   expect(await rowsOf(page)).toEqual(["perro=", "gato="]);
 });
+
+test("nothing offers to cancel a deletion or a save that has been sent", async () => {
+  const { id, deleteToken } = await server.api.createChallenge({ entries: [{ word: "fox" }] });
+  const page = await visit(`/c/${id}/owner#${deleteToken}`);
+  await click(page, "Edit");
+  await labelled(page, "Word 1").fill("owl");
+  let release = await holdNext(page, `**/challenges/${id}`);
+  await click(page, "Save the changes");
+  expect(await page.getByRole("button", { name: "Discard" }).isDisabled()).toBe(true);
+  await release();
+  await linkOn(page);
+
+  release = await holdNext(page, `**/challenges/${id}`);
+  await deleteIt(page);
+  expect(await page.getByRole("button", { name: "Cancel" }).isDisabled()).toBe(true);
+  await release();
+});
