@@ -94,10 +94,13 @@ export function showOwnerPage(
     show(div("stack editing", form(t.owner.editing, editor, destination), p("aside", t.owner.editLine)));
   }
 
-  const edit = (): Promise<void> =>
-    load(key)
-      .then(({ source, challenge }) => draftOf(source, challenge?.lang))
-      .then(showForm, showFailure);
+  async function edit(): Promise<void> {
+    const shown = main.firstChild;
+    const draft = load(key).then(({ source, challenge }) => draftOf(source, challenge?.lang));
+    await draft.catch(() => {});
+    // An earlier press may have opened the form, which may have been typed in since.
+    if (main.firstChild === shown) await draft.then(showForm, showFailure);
+  }
 
   function overview({ source, challenge, picture }: Loaded, ...notes: Child[]): Child[] {
     const { request, item } = source;

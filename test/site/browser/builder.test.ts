@@ -425,3 +425,15 @@ test("nothing offers to cancel a deletion or a save that has been sent", async (
   expect(await page.getByRole("button", { name: "Cancel" }).isDisabled()).toBe(true);
   await release();
 });
+
+test("a second press of Edit does not replace the form that the first one opened", async () => {
+  const { id, deleteToken } = await server.api.createChallenge({ entries: [{ word: "fox" }] });
+  const page = await visit(`/c/${id}/owner#${deleteToken}`);
+  await linkOn(page);
+  const release = await holdNext(page, "**/source");
+  await click(page, "Edit");
+  await click(page, "Edit");
+  await labelled(page, "Word 1").fill("owl");
+  await release();
+  expect(await rowsOf(page)).toEqual(["owl="]);
+});
