@@ -23,6 +23,8 @@ export interface LessonOptions {
   picture(): PictureName;
   /** The way out, when there is nothing left to play. */
   onward(): Child;
+  /** The name of the friend who sent the challenge. */
+  sender?: string;
   /** Goes under the nickname. */
   footnote?(): Child;
   /** Called when a screen of the lesson's own takes the game's place. */
@@ -82,6 +84,7 @@ export class Lesson {
     const screen = createWelcome(this.challenge, {
       picture: this.#options.picture(),
       news,
+      sender: this.#options.sender,
       footnote: this.#options.footnote?.(),
       onChosen: (playerId) => this.#open(async () => this.#nextWord(await playerId())),
     });

@@ -48,11 +48,19 @@ function onView(game: Game): void {
   keepPlace();
 }
 
+/** Only the standings have the name, and a challenge that was sent from an ending has no title. */
+async function senderOf({ id, single, untitled, standings }: Challenge): Promise<string | undefined> {
+  const found = single && untitled && standings ? await api.standings(id).catch(() => {}) : undefined;
+  return found?.players.find(({ sender }) => sender)?.name;
+}
+
 async function begin(challenge: Challenge): Promise<void> {
   const owned = findOwned(challenge.id);
+  const place = openingPlace(challenge);
   askForPicture(challenge.picture);
   lesson = new Lesson(challenge, page.controller, {
     picture: page.picture,
+    sender: owned || place.player ? undefined : await senderOf(challenge),
     onward: () => linkButton("/", t.page.playMore, ""),
     footnote: () => owned && h("a", { class: "owner-link", href: ownerPath(owned) }, t.lesson.ownerLink),
     onLeave() {
@@ -61,7 +69,6 @@ async function begin(challenge: Challenge): Promise<void> {
     },
   });
   page.mount(lesson.bar.element);
-  const place = openingPlace(challenge);
   if (owned && challenge.single && !place.game) {
     const part = await outcome();
     if (part) page.controller.present(part.senderScreen(challenge, owned, () => lesson.welcome()));

@@ -13,6 +13,8 @@ interface WelcomeOptions {
   picture: PictureName;
   /** Why the player is back here. */
   news?: string;
+  /** The name of the friend who sent the challenge. */
+  sender?: string;
   footnote?: Child;
   onChosen(playerId: () => Promise<string>): void;
 }
@@ -24,10 +26,11 @@ function placeOf({ played, rounds }: KnownPlayer): string {
 /** Asks who is playing: one who has played here before, or someone new, with or without a nickname. */
 export function createWelcome(
   challenge: Challenge,
-  { picture, news, footnote, onChosen }: WelcomeOptions,
+  { picture, news, sender, footnote, onChosen }: WelcomeOptions,
 ): HTMLElement {
   const { id, lang, rounds, standings } = challenge;
   const shownFirst = knownPlayers(id);
+  const lead = sender ? t.lesson.sentBy(h("bdi", {}, sender)) : [t.lesson.lead(rounds)];
   const earlier = div("earlier");
   const input = wordInput(join, { maxlength: MAX_NAME_LENGTH, dir: "auto", enterkeyhint: "go" });
   input.autocapitalize = "words";
@@ -58,7 +61,7 @@ export function createWelcome(
     if (latest) {
       const choices = [latest, ...roster.filter((player) => player !== latest)].map(choice);
       setChildren(earlier, h("h3", {}, t.lesson.who), ...choices, h("h3", {}, t.lesson.someoneNew));
-    } else setChildren(earlier, h("p", {}, t.lesson.lead(rounds), " ", englishNote(lang)));
+    } else setChildren(earlier, h("p", {}, ...lead, " ", englishNote(lang)));
   }
 
   const element = notice(

@@ -631,6 +631,7 @@ export const lesson = {
           other: "Finde # Wörter, Buchstabe für Buchstabe.",
         })
       : "Finde das Wort, Buchstabe für Buchstabe.",
+  sentBy: <E>(name: E) => [name, " fordert dich heraus: Findest du das Wort?"],
   nickname: "Spitzname (wenn du magst)",
   kept: (days: number) =>
     `Nur dein Spitzname und deine Ergebnisse werden gespeichert. ${dayCount(days)} nach deinem letzten Spiel wird alles gelöscht.`,

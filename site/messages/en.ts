@@ -688,6 +688,8 @@ export const lesson = {
           other: "# words to find, a letter at a time.",
         })
       : "Find the word, a letter at a time.",
+  /** In place of `lead`, where a friend gave their name. */
+  sentBy: <E>(name: E) => [name, " challenges you to find one word."],
   nickname: "Nickname (you can skip it)",
   kept: (days: number) =>
     `Only your nickname and results are kept. They are erased ${dayCount(days)} after your last game.`,

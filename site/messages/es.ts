@@ -631,6 +631,7 @@ export const lesson = {
           other: "Adivina # palabras, letra a letra.",
         })
       : "Adivina la palabra, letra a letra.",
+  sentBy: <E>(name: E) => [name, " te reta a adivinar una palabra."],
   nickname: "Tu apodo (si quieres)",
   kept: (days: number) =>
     `Solo se guardan tu apodo y tus resultados. Se borran ${dayCount(days)} después de tu última partida.`,

@@ -634,6 +634,7 @@ export const lesson = {
           other: "# mots à trouver, lettre par lettre.",
         })
       : "Trouve le mot, lettre par lettre.",
+  sentBy: <E>(name: E) => [name, " te met au défi de trouver un mot."],
   nickname: "Ton pseudo (si tu veux)",
   kept: (days: number) =>
     `On ne garde que ton pseudo et tes résultats. Ils sont effacés ${dayCount(days)} après ta dernière partie.`,

@@ -600,6 +600,7 @@ export const lesson = {
     rounds
       ? plural(rounds, "Seu desafio: descobrir uma palavra.", "# palavras para descobrir, letra por letra.")
       : "Descubra a palavra, letra por letra.",
+  sentBy: <E>(name: E) => [name, " desafia você a descobrir uma palavra."],
   nickname: "Nome no jogo (se quiser)",
   kept: (days: number) =>
     `Só esse nome e seus resultados ficam guardados. Eles são apagados ${dayCount(days)} depois do seu último jogo.`,

@@ -168,6 +168,7 @@ test("a friend is one tap from the board and ends on both scores, which the send
   for (const letter of "zqfox") await server.api.guess(game.id, { letter });
   const { id, token, path } = await make({ game: game.id, name: "Sam" });
   const friend = await visit(path);
+  await sees(friend, ".earlier", "Sam challenges you to find one word.");
   await click(friend, "Play");
   await friend.waitForSelector(".table");
   await friend.keyboard.type("zfox");
