@@ -19,10 +19,12 @@ async function listForCopy({ list }: Source): Promise<string | undefined> {
   return rememberList(await api.uploadList(words, { name: list.name, lang: list.lang }));
 }
 
-export function askToCopy(source: Source, onMade: (saved: Saved) => void): void {
-  const title = titleInput(source.request.title);
+/** `read` gives the challenge as it is now, since it may have been edited elsewhere while this page was open. */
+export function askToCopy(shown: Source, read: () => Promise<Source>, onMade: (saved: Saved) => void): void {
+  const title = titleInput(shown.request.title);
   const body = div("stack", p("", t.owner.copyLine), div("fields", field(t.builder.title, title)));
   const run = confirmThen(t.owner.copy, body, t.owner.makeCopy, async () => {
+    const source = await read();
     const list = await listForCopy(source);
     try {
       onMade(await createOwned({ ...source.request, list, title: title.value.trim() || undefined }));

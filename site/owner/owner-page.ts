@@ -120,7 +120,9 @@ export function showOwnerPage(
       div(
         "row",
         isOwnWords && button(t.owner.edit, edit),
-        isOwnWords && challenge && button(t.owner.copy, () => askToCopy(source, openNew)),
+        isOwnWords &&
+          challenge &&
+          button(t.owner.copy, () => askToCopy(source, async () => (await load(key)).source, openNew)),
         button(t.owner.delete, () => askToDelete(item, onDeleted)),
       ),
     );

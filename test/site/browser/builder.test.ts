@@ -437,3 +437,14 @@ test("a second press of Edit does not replace the form that the first one opened
   await release();
   expect(await rowsOf(page)).toEqual(["owl="]);
 });
+
+test("a copy has the words as they are now, though they were mended elsewhere", async () => {
+  const { id, deleteToken } = await server.api.createChallenge({ entries: [{ word: "fxo" }] });
+  const page = await visit(`/c/${id}/owner#${deleteToken}`);
+  await linkOn(page);
+  await server.api.editChallenge(id, deleteToken, { entries: [{ word: "fox" }] });
+  await click(page, "Copy for another class");
+  await page.keyboard.type("5B\n");
+  await sees(page, ".owner-top h2", "5B");
+  expect((await ownedOn(page)).source.entries).toEqual([{ word: "fox" }]);
+});
