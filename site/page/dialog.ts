@@ -5,12 +5,15 @@ import * as t from "../messages/index.ts";
 /** Opens a modal sheet. Escape, its button or a click outside closes it. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
   const close = (): void => dialog.close();
+  let isPressOutside = false;
   const dialog: HTMLDialogElement = h(
     "dialog",
     {
       "aria-label": title,
       onclose: () => dialog.remove(),
-      onclick: ({ target }: Event) => target === dialog && close(),
+      // A selection that is dragged out of the sheet ends in a click outside too.
+      onpointerdown: ({ target }: Event) => (isPressOutside = target === dialog),
+      onclick: ({ target }: Event) => target === dialog && isPressOutside && close(),
     },
     div(
       "dialog-body",

@@ -78,3 +78,15 @@ test("a double tap on the x-ray's button plays one letter", async () => {
   await soon(() => boardOf(page)).toBe("_O_");
   expect((await server.api.game(await gameIdOf(page))).guessed).toEqual(["a", "o"]);
 });
+
+test("a dialog stays when a selection is dragged out of it, and closes at a click outside", async () => {
+  const page = await play({ words: ["fox"] });
+  await page.getByRole("button", { name: "Help" }).click();
+  await page.locator("dialog p").first().hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5, { steps: 4 });
+  await page.mouse.up();
+  expect(await page.locator("dialog[open]").count()).toBe(1);
+  await page.mouse.click(5, 5);
+  expect(await page.locator("dialog[open]").count()).toBe(0);
+});
