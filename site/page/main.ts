@@ -17,7 +17,8 @@ import { subtitle } from "./subtitle.ts";
 
 /** The game on the screen, as it was when it was opened. */
 let opened: Opened | undefined;
-let isOpening = false;
+/** Set while a game is on its way. */
+let opening: Promise<void> | undefined;
 
 const onward: Onward = {
   playAgain() {
@@ -49,8 +50,14 @@ function playOwnGame(): void {
 function rulesHooks(): RulesHooks {
   return {
     isUnderWay: hasGameUnderWay(),
-    onNewGame: playOwnGame,
-    onChanged() {
+    // A game that is on its way has the old rules, so both wait for it.
+    async onNewGame() {
+      await opening;
+      playOwnGame();
+    },
+    async onChanged() {
+      await opening;
+      if (opened?.challenge) return;
       if (hasGameUnderWay()) page.controller.say(t.settings.fromNextGame);
       // A game with no guess in it yet is no loss, so changed rules replace it unasked.
       else if (session.game?.status === "playing") playOwnGame();
@@ -77,9 +84,8 @@ function onView(game: Game): void {
 
 /** `path` is the new game's address, since that of one game must not stay over another. */
 async function open(load: () => Promise<Opened>, path?: string): Promise<void> {
-  if (isOpening) return;
-  isOpening = true;
-  await page.open(
+  if (opening) return;
+  opening = page.open(
     async () => {
       opened = await load();
       if (path && path !== location.pathname) history.replaceState(null, "", withAskedPicture(path));
@@ -88,7 +94,8 @@ async function open(load: () => Promise<Opened>, path?: string): Promise<void> {
     },
     () => opened && subtitle(opened),
   );
-  isOpening = false;
+  await opening;
+  opening = undefined;
   if (!session.game) return;
   if (opened?.remark) page.controller.say(opened.remark);
   // What cannot be asked now is asked at the next game.

@@ -10,6 +10,7 @@ import {
   copied,
   gameIdOf,
   giveUp,
+  holdNext,
   sees,
   storedIn,
   textOf,
@@ -279,4 +280,16 @@ test("a later release's statistics are not overwritten", async () => {
   const page = await visit("/", { before: withStored({ statistics: later }) });
   await giveUp(page);
   expect(await storedIn(page, "statistics")).toEqual(later);
+});
+
+test("rules that are changed while a game is on its way still replace it", async () => {
+  const page = await visit("/");
+  await giveUp(page);
+  const release = await holdNext(page, "**/games");
+  await click(page, "Play again");
+  await click(page, "Settings");
+  await page.getByLabel("Kind").check();
+  await click(page, "Start a new game");
+  await release();
+  await soon(async () => (await gameOn(page)).mode).toBe("helpful");
 });
