@@ -2,6 +2,7 @@ import type { Review } from "../../engine/rules/types.ts";
 import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { dodgesIn, hostsIn, score } from "../ending/summary.ts";
+import { localDate } from "../lib/dates.ts";
 import { hostOf } from "../lib/modes.ts";
 import * as t from "../messages/index.ts";
 
@@ -29,7 +30,7 @@ export function shareText(site: string, game: Game, review?: Review, challenge?:
     `${resultOf(game)} · ${score(keepsSecret ? { ...game, par: undefined } : game)}`,
     review?.turns.map(({ hit }) => (hit ? "🟩" : "❌")).join(""),
     dodges && t.share.changed(dodges),
-    site + (challenge?.date ? "/daily" : challenge ? `/c/${challenge.id}` : "/"),
+    site + (challenge?.date === localDate() ? "/daily" : challenge ? `/c/${challenge.id}` : "/"),
   ]
     .filter(Boolean)
     .join("\n");

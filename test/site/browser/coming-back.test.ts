@@ -293,3 +293,10 @@ test("rules that are changed while a game is on its way still replace it", async
   await release();
   await soon(async () => (await gameOn(page)).mode).toBe("helpful");
 });
+
+test("a result from the archive is shared with the link to its own puzzle", async () => {
+  const options = { ...CLIPBOARD, timezoneId: "UTC", before: at("2026-12-11T12:00:00Z") };
+  const page = await visit("/c/daily-2026-12-09", options);
+  await giveUp(page);
+  expect(await copied(page, "Share")).toMatch(/\/c\/daily-2026-12-09$/);
+});
