@@ -2,6 +2,7 @@
 
 import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Game, GameRequest } from "../../protocol/schemas/game-schemas.ts";
+import { createGame } from "../game/create.ts";
 import { api, isProblem } from "../lib/api.ts";
 import * as t from "../messages/index.ts";
 import { knownGames, markGame } from "../storage/known-games.ts";
@@ -34,19 +35,13 @@ async function withChallenge(game: Game): Promise<Opened> {
   return { game, challenge: early ?? (await api.challenge(id).catch(unlessGone)) };
 }
 
-async function createGame(rules: GameRequest): Promise<Game> {
-  try {
-    return (await earlyAnswer<Game>("/games", rules)) ?? (await api.createGame(rules));
-  } catch (error) {
-    if (!isProblem(error, "invalid_after")) throw error;
-    return api.createGame({ ...rules, after: undefined });
-  }
-}
+const newGame = async (rules: GameRequest): Promise<Game> =>
+  (await earlyAnswer<Game>("/games", rules)) ?? createGame(rules);
 
 /** Starts a game of a daily puzzle, or else one on the player's own settings. */
 export async function startGame(puzzle?: string): Promise<Opened> {
   try {
-    return await withChallenge(await createGame(rulesFor(puzzle)));
+    return await withChallenge(await newGame(rulesFor(puzzle)));
   } catch (error) {
     const isUnplayable = isProblem(
       error,
@@ -57,7 +52,7 @@ export async function startGame(puzzle?: string): Promise<Opened> {
     );
     if (puzzle || !isUnplayable) throw error;
     forgetChoices("list", "minLength", "maxLength");
-    return { game: await createGame(rulesFor()), remark: t.page.listGone };
+    return { game: await newGame(rulesFor()), remark: t.page.listGone };
   }
 }
 
