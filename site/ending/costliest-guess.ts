@@ -1,6 +1,6 @@
 /** Picks the guess most worth taking back, and says of it no more than the review proves. */
 
-import type { Review } from "../../engine/rules/types.ts";
+import type { GameView, Review } from "../../engine/rules/types.ts";
 import { capitals } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import { before, nameGuess } from "./turns.ts";
@@ -15,18 +15,22 @@ export interface Advice {
 /** A miss that is not proven to have cost anything is named only if a smaller share of the words had it. */
 const LONG_SHOT = 1 / 3;
 
-export function adviceOn(review: Review, lang: string): Advice | undefined {
+export function adviceOn(
+  review: Review,
+  { lang, lives }: Pick<GameView, "lang" | "lives">,
+): Advice | undefined {
   const { opening, turns } = review;
   if (opening.possible === 1 || turns.length === 0) return undefined;
   if (turns.every(({ cost }) => cost.atMost <= 0))
     return { title: t.advice.flawless, text: t.advice.nothingLost };
 
   // Only a miss can cost anything, and never more than itself, so proven ones tie. The longest odds break
-  // the tie, among guesses made while the host had a choice: a second try at one known word is no game.
+  // the tie, among guesses worth a second try: while the game could be won, and the host had a choice.
   const [worst] = turns
     .map((turn, index) => {
       const { possible } = before(review, index);
       const fitting = possible - turn.possible;
+      const missed = turns.slice(0, index).filter(({ hit }) => !hit).length;
       return {
         turn,
         index,
@@ -34,11 +38,18 @@ export function adviceOn(review: Review, lang: string): Advice | undefined {
         fitting,
         odds: fitting / possible,
         isProven: turn.cost.atLeast > 0,
+        isWinnable: lives === null || missed + turn.par.atMost < lives,
       };
     })
     .filter(({ turn }) => !turn.hit && turn.guess !== turn.best && turn.cost.atMost > 0)
     .filter(({ isProven, odds }) => isProven || odds < LONG_SHOT)
-    .sort((a, b) => +b.isProven - +a.isProven || +(b.possible > 1) - +(a.possible > 1) || a.odds - b.odds);
+    .sort(
+      (a, b) =>
+        +b.isProven - +a.isProven ||
+        +b.isWinnable - +a.isWinnable ||
+        +(b.possible > 1) - +(a.possible > 1) ||
+        a.odds - b.odds,
+    );
   if (!worst) return undefined;
 
   const { turn, index, possible, fitting, isProven } = worst;

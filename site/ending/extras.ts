@@ -23,7 +23,7 @@ interface ExtrasOptions {
 }
 
 function advicePanel(game: Game, review: Review, playGame: (id: string) => void): HTMLElement | undefined {
-  const advice = adviceOn(review, game.lang);
+  const advice = adviceOn(review, game);
   if (!advice) return undefined;
   const { title, text, from } = advice;
   const retry = async (): Promise<void> => playGame((await api.branch(game.id, from ?? 0)).id);

@@ -5,6 +5,7 @@ import { adviceOn } from "../../site/ending/costliest-guess.ts";
 import { dailyStanding } from "../../site/ending/daily-results.ts";
 
 const ENGLISH = { lang: "en", alphabet: [] };
+const GAME = { lang: "en", lives: 6 };
 const turn = (guess, possible, [atLeast, atMost] = [0, 0], more = {}) => ({
   kind: "letter",
   guess,
@@ -13,6 +14,7 @@ const turn = (guess, possible, [atLeast, atMost] = [0, 0], more = {}) => ({
   pattern: "___",
   possible,
   cost: { atLeast, atMost },
+  par: { atMost: 0 },
   ...more,
 });
 const reviewOf = (turns, mode) => ({ mode, opening: { pattern: "___", possible: 100 }, turns });
@@ -52,6 +54,12 @@ test.each([
     0,
   ],
   [
+    "the miss that threw the win away before a later one at longer odds",
+    [turn("e", 50, [1, 1], { par: { atMost: 5 } }), turn("j", 49, [1, 1], { par: { atMost: 5 } })],
+    /^Your costliest guess: E\./,
+    0,
+  ],
+  [
     "only the odds where nothing is proven",
     [turn("e", 50, [0, 1]), turn("cat", 49, [-1, 1], { kind: "word" })],
     "A long shot: “cat”. It was just one of 50 words that fitted. I would have tried the R.",
@@ -66,14 +74,14 @@ test.each([
   ["a letter in no word", [turn("q", 100, [1, 1])], /fitted\. So it cost you a miss, and me nothing\./, 0],
   ["a flawless game", [turn("e", 50), turn("a", 1, [-1, 0])], /^Not a guess wasted/, undefined],
 ])("the advice takes %s", (_name, turns, words, from) => {
-  const advice = adviceOn(reviewOf(turns), "en");
+  const advice = adviceOn(reviewOf(turns), GAME);
   expect(`${advice.title}. ${advice.text}`).toMatch(words);
   expect(advice.from).toBe(from);
 });
 
 test("there is no advice on sound guesses that are not proven flawless, or on none", () => {
-  expect(adviceOn(reviewOf([turn("e", 50, [0, 1]), turn("r", 49, [0, 1])]), "en")).toBeUndefined();
-  expect(adviceOn(reviewOf([]), "en")).toBeUndefined();
+  expect(adviceOn(reviewOf([turn("e", 50, [0, 1]), turn("r", 49, [0, 1])]), GAME)).toBeUndefined();
+  expect(adviceOn(reviewOf([]), GAME)).toBeUndefined();
 });
 
 test.each([
