@@ -15,7 +15,20 @@ const progress = {
   done: z.boolean().describe("Whether no round is left."),
 };
 const rounds = count.nullable().describe("This player's games in all. `null` is no end.");
-const game = { answer: z.string(), status: z.enum(["won", "lost"]), misses: count, hints: count };
+const game = {
+  answer: z.string(),
+  status: z.enum(["won", "lost"]),
+  misses: count,
+  hints: count,
+  withdrawn: z
+    .boolean()
+    .optional()
+    .describe(
+      "Present when an edit has respelled or removed the word. The game still counts in the player's `played` and " +
+        "`rounds`, but not in the standings or the CSV's totals.",
+    ),
+};
+const live = z.boolean().optional().describe("Present for a member of a room, whose games are its races.");
 const GAMES = "Finished games, oldest first: the last 500.";
 
 export const Player = z
@@ -30,7 +43,7 @@ export const Player = z
 export const Results = z
   .object({
     players: z
-      .array(z.object({ ...progress, rounds, games: z.array(z.object(game)).describe(GAMES) }))
+      .array(z.object({ ...progress, rounds, live, games: z.array(z.object(game)).describe(GAMES) }))
       .describe("In the order in which they joined."),
   })
   .meta({ id: "Results" });
@@ -41,6 +54,7 @@ export const Standings = z
       .array(
         z.object({
           ...progress,
+          rank: count.describe("From 1. Players who are level share one."),
           wins: count,
           misses: count,
           hints: count,

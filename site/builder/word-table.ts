@@ -37,6 +37,9 @@ function rowView(editor: Editor, initial: Row, onPaste: (text: string) => void):
   const word: HTMLInputElement = wordInput(next, {
     dir: "auto",
     enterkeyhint: "next",
+    // A typo is underlined, since a class would learn it, but never changed.
+    spellcheck: "true",
+    autocorrect: "off",
     oninput: () => change({ word: word.value, doubt: undefined }),
     onpaste(event: ClipboardEvent) {
       const text = event.clipboardData?.getData("text") ?? "";

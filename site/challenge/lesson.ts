@@ -8,6 +8,7 @@ import { api, isProblem } from "../lib/api.ts";
 import { alertLine, button, type Child, h, moveFocus } from "../lib/dom.ts";
 import { lazy } from "../lib/lazy.ts";
 import { explain } from "../lib/refusals.ts";
+import { withoutWithdrawn } from "../lib/withdrawn.ts";
 import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { createPicture, OPENING } from "../pictures/picture.ts";
@@ -188,7 +189,7 @@ export class Lesson {
 
   /** Asks the server, since another tab may have played on, and the owner may have added words. */
   async #refresh(id: string): Promise<Player> {
-    const player = await api.player(id).catch((error) => {
+    const player = await api.player(id).then(withoutWithdrawn, (error) => {
       if (isProblem(error, "player_not_found")) forgetPlayer(id);
       throw error;
     });

@@ -11,14 +11,6 @@ type Row = Standings["players"][number];
 
 const TOP = 10;
 
-/** Above zero when `a` did better. Those with no win are level, or giving up at once would beat trying. */
-const lead = (a: Row, b: Row): number =>
-  a.wins - b.wins || (a.wins && (b.misses - a.misses || b.hints - a.hints));
-
-/** The server gives the order, and neighbours who are level share a place. */
-const placeOf = (row: Row, rows: Row[]): number =>
-  rows.slice(0, rows.indexOf(row)).findLastIndex((other) => lead(other, row) !== 0) + 2;
-
 function nameOf({ key, name, sender }: Row, ownKey?: string): HTMLElement {
   if (key === ownKey) return h("bdi", {}, name ? t.scores.youNamed(name) : t.scores.you);
   return h("bdi", {}, name || (sender ? t.scores.sender : t.scores.nameless));
@@ -31,7 +23,7 @@ function table(rows: Row[], { single }: Challenge, ownKey?: string): Child[] {
     h(
       "tr",
       { "aria-current": row.key === ownKey && "true" },
-      h("td", {}, t.format.number(placeOf(row, rows))),
+      h("td", {}, t.format.number(row.rank)),
       h("th", { scope: "row" }, nameOf(row, ownKey)),
       h("td", {}, single ? (row.wins ? t.scores.yes : t.scores.no) : t.scores.wins(row.wins, row.played)),
       ...[row.misses, row.hints].map((count) => h("td", {}, t.format.number(count))),
@@ -56,7 +48,7 @@ export function standingsSheet(challenge: Challenge, ownKey?: string): HTMLEleme
 
 function verdict(own: Row, sender: Row): string {
   if (own.wins + sender.wins === 0) return t.scores.neither;
-  const gap = lead(own, sender);
+  const gap = sender.rank - own.rank;
   return gap > 0 ? t.scores.ahead : gap < 0 ? t.scores.behind : t.scores.level;
 }
 

@@ -924,7 +924,7 @@ export const owner = {
   edit: "Bearbeiten",
   editing: "Spiel bearbeiten",
   editLine:
-    "Link und Ergebnisse bleiben. Jedes korrigierte oder neue Wort kommt für alle dazu. Laufende Spiele gehen unverändert zu Ende.",
+    "Link und Ergebnisse bleiben. Korrigierte und neue Wörter bekommen alle, entfernte zählen nicht mehr. Laufende Spiele gehen unverändert zu Ende.",
   save: "Änderungen speichern",
   discard: "Verwerfen",
   saved: "Gespeichert. Derselbe Link führt jetzt zur neuen Fassung.",
@@ -957,6 +957,8 @@ export const results = {
   noName: "Ohne Namen",
   you: "Du",
   namesake: (name: string, count: number) => `${name} (${count})`,
+  live: (name: string) => `${name} (live)`,
+  withdrawn: "zählt nicht",
   playing: "Spielt noch",
   progress: (played: number, rounds: number | null) =>
     rounds === null ? `${played}` : `${played} von ${rounds}`,

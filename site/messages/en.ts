@@ -997,7 +997,7 @@ export const owner = {
   edit: "Edit",
   editing: "Edit your game",
   editLine:
-    "The link and the results stay. A word that you mend or add is one more for each player. A game in progress is finished as it was.",
+    "The link and the results stay. Everyone gets a word that you mend or add, and one that is gone no longer counts. A game in progress is finished as it was.",
   save: "Save the changes",
   discard: "Discard them",
   saved: "Saved. The same link now plays the new version.",
@@ -1032,6 +1032,10 @@ export const results = {
   noName: "No name",
   you: "You",
   namesake: (name: string, count: number) => `${name} (${count})`,
+  /** The row of someone's races in a live room. */
+  live: (name: string) => `${name} (live)`,
+  /** Beside a word that has been mended or removed since it was played. */
+  withdrawn: "not counted",
   playing: "Still playing",
   progress: (played: number, rounds: number | null) =>
     rounds === null ? `${played}` : `${played} of ${rounds}`,

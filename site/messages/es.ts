@@ -920,7 +920,7 @@ export const owner = {
   edit: "Editar",
   editing: "Edita tu juego",
   editLine:
-    "El enlace y los resultados se conservan. Cada palabra que corrijas o añadas será una más para cada participante. Las partidas en curso terminan sin cambios.",
+    "El enlace y los resultados se conservan. Todos jugarán cada palabra que corrijas o añadas, y las que quites dejan de contar. Las partidas en curso terminan sin cambios.",
   save: "Guardar los cambios",
   discard: "Descartarlos",
   saved: "Guardado. El mismo enlace abre ahora la nueva versión.",
@@ -954,6 +954,8 @@ export const results = {
   noName: "Sin nombre",
   you: "Tú",
   namesake: (name: string, count: number) => `${name} (${count})`,
+  live: (name: string) => `${name} (en directo)`,
+  withdrawn: "no cuenta",
   playing: "Sigue jugando",
   progress: (played: number, rounds: number | null) =>
     rounds === null ? `${played}` : `${played} de ${rounds}`,

@@ -926,7 +926,7 @@ export const owner = {
   edit: "Modifier",
   editing: "Modifier votre jeu",
   editLine:
-    "Le lien et les résultats sont conservés. Chaque mot corrigé ou ajouté fait un mot de plus pour chaque joueur. Les parties en cours se terminent sans changement.",
+    "Le lien et les résultats sont conservés. Chaque joueur reçoit les mots corrigés ou ajoutés, et les mots retirés ne comptent plus. Les parties en cours se terminent sans changement.",
   save: "Enregistrer",
   discard: "Ne rien changer",
   saved: "C’est enregistré. Le même lien mène désormais à la nouvelle version.",
@@ -965,6 +965,8 @@ export const results = {
   noName: "Sans nom",
   you: "Vous",
   namesake: (name: string, count: number) => `${name} (${count})`,
+  live: (name: string) => `${name} (en direct)`,
+  withdrawn: "ne compte plus",
   playing: "En cours",
   progress: (played: number, rounds: number | null) =>
     rounds === null ? `${played}` : `${played} sur ${rounds}`,

@@ -882,7 +882,7 @@ export const owner = {
   edit: "Editar",
   editing: "Edite seu jogo",
   editLine:
-    "O link e os resultados continuam os mesmos. Cada palavra corrigida ou adicionada é mais uma para todos jogarem. Um jogo já começado termina como estava.",
+    "O link e os resultados continuam os mesmos. Todos jogam cada palavra corrigida ou adicionada, e as retiradas deixam de contar. Um jogo já começado termina como estava.",
   save: "Salvar alterações",
   discard: "Descartar",
   saved: "Alterações salvas. O mesmo link já abre a nova versão.",
@@ -917,6 +917,8 @@ export const results = {
   noName: "Sem nome",
   you: "Você",
   namesake: (name: string, count: number) => `${name} (${count})`,
+  live: (name: string) => `${name} (ao vivo)`,
+  withdrawn: "não conta",
   playing: "Ainda jogando",
   progress: (played: number, rounds: number | null) =>
     rounds === null ? `${played}` : `${played} de ${rounds}`,

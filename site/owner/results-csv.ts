@@ -1,7 +1,8 @@
 /** The results as a file for a spreadsheet, in the page's language. The API's own CSV is in English. */
 
+import { withoutWithdrawn } from "../lib/withdrawn.ts";
 import * as t from "../messages/index.ts";
-import type { Played, Pupil } from "./tally.ts";
+import { labelled, type Played, type Pupil } from "./tally.ts";
 
 type Cell = string | number | undefined;
 
@@ -25,13 +26,15 @@ const describe = ({ status, misses, hints }: Played): string =>
 
 /** Players by words: the lesson's own `words` in their order, and then any other that was played. */
 export function resultsCsv(pupils: Pupil[], words: string[] = []): string {
-  const played = pupils.flatMap(({ games }) => games.map(({ answer }) => answer));
-  const columns = [...new Set([...words, ...played])].slice(0, MOST_WORDS);
-  const rows = pupils.map(({ name, played, games }, index) => {
+  const everyGame = pupils.flatMap(({ games }) => games);
+  const columns = [...new Set([...words, ...everyGame.map(({ answer }) => answer)])].slice(0, MOST_WORDS);
+  const withdrawn = new Set(everyGame.flatMap((game) => (game.withdrawn ? game.answer : [])));
+  const rows = labelled(pupils).map((pupil, index) => {
+    const { label, played, games } = withoutWithdrawn(pupil);
     const sum = (count: (game: Played) => number): number =>
       games.reduce((total, game) => total + count(game), 0);
     const cells = columns.map((word) =>
-      games
+      pupil.games
         .filter(({ answer }) => answer === word)
         .map(describe)
         .join("; "),
@@ -41,11 +44,12 @@ export function resultsCsv(pupils: Pupil[], words: string[] = []): string {
       sum(({ misses }) => misses),
       sum(({ hints }) => hints),
     ];
-    return [index + 1, name, played, ...totals, ...cells];
+    return [index + 1, label, played, ...totals, ...cells];
   });
   const heads = t.csv.columns;
+  const titles = columns.map((word) => (withdrawn.has(word) ? `${word} (${t.results.withdrawn})` : word));
   return csvFile([
-    [heads.number, heads.name, heads.played, heads.won, heads.misses, heads.hints, ...columns],
+    [heads.number, heads.name, heads.played, heads.won, heads.misses, heads.hints, ...titles],
     ...rows,
   ]);
 }

@@ -1,5 +1,6 @@
 import { type Child, h, span, spoken } from "../lib/dom.ts";
 import { icon } from "../lib/icons.ts";
+import { withoutWithdrawn } from "../lib/withdrawn.ts";
 import * as t from "../messages/index.ts";
 import { byName, type Played, type Pupil, type WordTally } from "./tally.ts";
 
@@ -50,13 +51,14 @@ export function lessonTable(
   onRemove: OnRemove,
   lang?: string,
 ): HTMLElement {
-  const heads = words.map(({ word, lost, played }) => [
-    h("bdi", { lang }, word),
+  const heads = words.map(({ word, lost, played, withdrawn }) => [
+    h(withdrawn ? "s" : "span", {}, h("bdi", { lang }, word)),
     " ",
-    span("aside", t.results.lostBy(lost, played)),
+    span("aside", withdrawn ? t.results.withdrawn : t.results.lostBy(lost, played)),
   ]);
-  function cells({ games, played, rounds, done }: Pupil): Child[] {
-    const latest = new Map(games.map((game) => [game.answer, game]));
+  function cells(pupil: Pupil): Child[] {
+    const latest = new Map(pupil.games.map((game) => [game.answer, game]));
+    const { games, played, rounds, done } = withoutWithdrawn(pupil);
     return [
       h("td", { class: done && "finished" }, t.results.progress(played, rounds)),
       h("td", {}, `${games.filter(({ status }) => status === "won").length}`),

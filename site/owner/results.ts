@@ -102,9 +102,11 @@ export function resultsSection(
       words.length > MOST_COLUMNS && ` ${t.results.someWords(MOST_COLUMNS)}`,
     );
     scroller.hidden = download.hidden = !pupils.length;
-    legend.hidden = hardest.hidden = isOneGame || !words.length;
+    legend.hidden = isOneGame || !words.length;
     // A phone shows only a column or two of the table.
-    setChildren(hardest, t.results.hardest(words.slice(0, NAMED_WORDS).map(({ word }) => word)));
+    const hard = words.filter(({ lost, misses, withdrawn }) => lost + misses > 0 && !withdrawn);
+    hardest.hidden = isOneGame || !hard.length;
+    setChildren(hardest, t.results.hardest(hard.slice(0, NAMED_WORDS).map(({ word }) => word)));
     if (focused)
       scroller
         .querySelector<HTMLElement>(`[data-key="${CSS.escape(focused)}"]`)

@@ -35,22 +35,44 @@ export function progressOf(
   return { key, name, rounds, played, done: played >= rounds };
 }
 
+type MarkedGame = Outcome & { withdrawn?: true };
+
+/** Gives a player's games, and marks those on a word that the lesson no longer has, such as a mended typo. */
+function gameMarker(lesson: Lesson): (player: StoredPlayer) => MarkedGame[] {
+  const entries = lesson?.single ? undefined : (lesson?.entries ?? lesson?.playable);
+  const words = entries && new Set(entries.map(({ word }) => word));
+  return ({ games }) =>
+    games.map((game) => (!words || words.has(game.answer) ? game : { ...game, withdrawn: true }));
+}
+
 export function viewPlayer(id: string, player: StoredPlayer, lesson: Lesson): Player {
   const { answer = "", clue } = lesson?.settings ?? {};
   const entries = lesson?.entries ?? [{ word: tidy(answer), clue: labelOf(clue, "") || undefined }];
   const clues = new Map(entries.map((entry) => [entry.word, entry.clue]));
-  const games = player.games.map((game) => ({ ...game, clue: clues.get(game.answer) }));
+  const games = gameMarker(lesson)(player).map((game) => ({ ...game, clue: clues.get(game.answer) }));
   return { id, ...progressOf(player, lesson), games };
 }
 
 export function resultsOf(players: StoredPlayer[], lesson: Lesson): Results {
-  return { players: players.map((player) => ({ ...progressOf(player, lesson), games: player.games })) };
+  const gamesOf = gameMarker(lesson);
+  return {
+    players: players.map((player) => ({
+      ...progressOf(player, lesson),
+      live: player.raced === undefined ? undefined : true,
+      games: gamesOf(player),
+    })),
+  };
 }
 
-function totalsOf(games: Outcome[]): { wins: number; misses: number; hints: number } {
+type Totals = Record<"played" | "wins" | "misses" | "hints", number>;
+
+/** `played` is given, since only the latest games are kept. */
+function totalsOf(games: MarkedGame[], played = games.length): Totals {
+  const counted = games.filter(({ withdrawn }) => !withdrawn);
   const sum = (count: (game: Outcome) => number): number =>
-    games.reduce((total, game) => total + count(game), 0);
+    counted.reduce((total, game) => total + count(game), 0);
   return {
+    played: played - games.length + counted.length,
     wins: sum(({ status }) => +(status === "won")),
     misses: sum(({ misses }) => misses),
     hints: sum(({ hints }) => hints),
@@ -58,22 +80,31 @@ function totalsOf(games: Outcome[]): { wins: number; misses: number; hints: numb
 }
 
 export function standingsOf(players: StoredPlayer[], lesson: Lesson): Standings {
+  const gamesOf = gameMarker(lesson);
   // Only wins decide the order, or giving up at once would beat trying and losing.
+  const compare = ({ inWins: a }: { inWins: Totals }, { inWins: b }: { inWins: Totals }): number =>
+    b.wins - a.wins || a.misses - b.misses || a.hints - b.hints;
   const ranked = players
-    .filter(({ played }) => played > 0)
-    .map((player) => ({ player, ...totalsOf(player.games.filter(({ status }) => status === "won")) }))
-    .sort((a, b) => b.wins - a.wins || a.misses - b.misses || a.hints - b.hints);
+    .map((player) => {
+      const games = gamesOf(player);
+      const inWins = totalsOf(games.filter(({ status }) => status === "won"));
+      return { player, inWins, totals: totalsOf(games, player.played) };
+    })
+    .filter(({ totals }) => totals.played > 0)
+    .sort(compare);
+  let rank = 0;
   return {
-    players: ranked.map(({ player }) => {
-      const { rounds: _, ...progress } = progressOf(player, lesson);
-      return { ...progress, ...totalsOf(player.games), sender: player.sender };
+    players: ranked.map(({ player, totals }, at) => {
+      if (at === 0 || compare(ranked[at - 1], ranked[at]) !== 0) rank = at + 1;
+      const { key, name, done } = progressOf(player, lesson);
+      return { key, name, done, rank, ...totals, sender: player.sender };
     }),
   };
 }
 
-function describe({ status, misses, hints }: Outcome): string {
+function describe({ status, misses, hints, withdrawn }: MarkedGame): string {
   const taken = hints > 0 ? `, ${hints} ${hints === 1 ? "hint" : "hints"}` : "";
-  return `${status}, ${misses} ${misses === 1 ? "miss" : "misses"}${taken}`;
+  return `${status}, ${misses} ${misses === 1 ? "miss" : "misses"}${taken}${withdrawn ? ", withdrawn" : ""}`;
 }
 
 /** Players by words. The byte order mark tells Excel that it is UTF-8, and no cell can be taken for a formula. */
@@ -83,8 +114,11 @@ export function resultsCsv(players: StoredPlayer[], lesson: Lesson): string {
     0,
     MOST_CSV_WORDS,
   );
-  const rows = players.map(({ number, name, played, games }) => {
-    const { wins, misses, hints } = totalsOf(games);
+  const gamesOf = gameMarker(lesson);
+  const rows = players.map((player) => {
+    const { number, name } = player;
+    const games = gamesOf(player);
+    const { played, wins, misses, hints } = totalsOf(games, player.played);
     const byWord = Map.groupBy(games, ({ answer }) => answer);
     return [
       number,

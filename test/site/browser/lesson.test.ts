@@ -93,6 +93,30 @@ test("a pupil plays each word once, sees the summary, and practises with no chan
   await sees(page, ".progress", "Word 4 of 4");
 });
 
+test("a mended typo is not practised, and counts in nobody's marks", async () => {
+  const entry = (word) => ({ word, clue: `it is ${word}` });
+  const lesson = await make({ entries: [entry("wolff")] });
+  const page = await visit(lesson.path, { viewport: PHONE });
+  await join(page, "Leo");
+  await giveUp(page);
+  await server.api.editChallenge(lesson.id, lesson.token, { entries: [entry("wolf")] });
+  await click(page, "See how you did");
+  await click(page, "Next word");
+  await sees(page, ".progress", "Word 1 of 1");
+  await win(page);
+  await click(page, "See how you did");
+  await sees(page, ".summary > h2", "You found the word.");
+  expect(await textOf(page, ".summary")).not.toMatch(/wolff|Practise/i);
+
+  await page.goto(`${lesson.path}/owner#${lesson.token}`);
+  await sees(page, ".results thead", /wolf 0 of 1 lost\s*wolff not counted/);
+  expect(await page.locator(".results tbody td:nth-child(-n + 3)").allTextContents()).toEqual([
+    "1 of 1",
+    "1",
+  ]);
+  expect(await page.getByText("Hardest so far").isVisible()).toBe(false);
+});
+
 test("a shared tablet keeps its pupils apart, and two tabs make one", async () => {
   const lesson = await make({ entries: ENTRIES });
   const page = await visit(lesson.path);

@@ -222,11 +222,11 @@ describe("a player", () => {
     for (const letters of ["zq", "", "zox", "ox"])
       await playNext(await server.api.createPlayer(id, { name: letters }), letters);
     const { players } = await server.api.standings(id);
-    expect(players.map(({ name, wins, misses }) => [name, wins, misses])).toEqual([
-      ["ox", 1, 0],
-      ["zox", 1, 1],
-      ["zq", 0, 2],
-      ["", 0, 0],
+    expect(players.map(({ name, rank, wins, misses }) => [name, rank, wins, misses])).toEqual([
+      ["ox", 1, 1, 0],
+      ["zox", 2, 1, 1],
+      ["zq", 3, 0, 2],
+      ["", 3, 0, 0],
     ]);
   });
 
@@ -340,6 +340,24 @@ describe("its owner", () => {
     ).toBe("no_words");
     expect(await codeOf(api.editChallenge(challenge.id, challenge.deleteToken, {}))).toBe("invalid_field");
     expect((await api.challenge(challenge.id)).rounds).toBe(1);
+  });
+
+  test("withdraws a word: its games stay, marked, and count in no totals until it is put back", async () => {
+    const { api } = server;
+    const lessonOf = (...words) => ({ entries: words.map((word) => ({ word })), standings: true });
+    const { challenge, player } = await join(lessonOf("ox", "oxx"), "Ann");
+    const { id, deleteToken } = challenge;
+    await answersOf(player, 2, "zox");
+    await api.editChallenge(id, deleteToken, lessonOf("ox"));
+    const marked = ({ games }) => games.filter(({ withdrawn }) => withdrawn).map(({ answer }) => answer);
+    const seen = [await api.player(player.id), ...(await api.results(id, deleteToken)).players];
+    expect(seen.map(marked)).toEqual([["oxx"], ["oxx"]]);
+    expect((await api.standings(id)).players).toMatchObject([{ played: 1, wins: 1, misses: 1 }]);
+    expect(await api.resultsCsv(id, deleteToken)).toContain(
+      '1,Ann,1,1,1,0,"won, 1 miss","won, 1 miss, withdrawn"',
+    );
+    await api.editChallenge(id, deleteToken, lessonOf("ox", "oxx"));
+    expect((await api.standings(id)).players).toMatchObject([{ played: 2, wins: 2, done: true }]);
   });
 
   test.each([

@@ -140,6 +140,7 @@ test.each([
   await room.owner.ask("lock");
   expect(parted).toBeGreaterThan(1);
   const { players } = await server.api.results(room.challenge.id, room.challenge.deleteToken);
+  expect(players.map(({ live }) => live)).toEqual([true, true, true]);
   expect(players.map(({ games }) => games.map(({ answer }) => answer).sort())).toEqual(
     orders.map(() => RHYMES.toSorted()),
   );
