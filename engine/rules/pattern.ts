@@ -18,14 +18,17 @@ export function redraw(pattern: string, { lexicon, words }: Position, letter = -
   const { alphabet, codes, length } = lexicon;
   const first = [...alphabet.lowerCase(lexicon.spelling(words[0]))];
   const cells = [...pattern];
+  const accented = new Map<number, number>();
   // Words on one board have their code units in the same places.
   for (let place = 0, unit = 0; place < length; unit += cells[place++].length) {
     const code = codes[words[0] * length + place];
     if (code === SHOWN || cells[place] === first[place] || (cells[place] === BLANK && code !== letter))
       continue;
-    const key = alphabet.letters[code];
-    cells[place] = first[place] === key || lexicon.agreeAt(words, unit) ? first[place] : key;
+    cells[place] = alphabet.letters[code];
+    if (cells[place] !== first[place]) accented.set(unit, place);
   }
+  const agreed = accented.size > 0 ? lexicon.agreedOffsets(words, [...accented.keys()]) : [];
+  for (const [unit, place] of accented) if (agreed.includes(unit)) cells[place] = first[place];
   return cells.join("");
 }
 

@@ -99,27 +99,32 @@ export class Lexicon {
     return this.#spelt.get(letter) === true;
   }
 
-  /** Whether these words all have the same lower-case letter, accent and all, at one offset of their spelling. */
-  agreeAt(words: WordSet, offset: number): boolean {
+  /** Those offsets of their spelling at which these words all have the same lower-case letter, accent and all. */
+  agreedOffsets(words: WordSet, offsets: number[]): number[] {
     const { text, alphabet } = this;
-    const starts = this.#starts;
-    const lowerAt = (word: number): string => alphabet.lowerCase(this.spelling(word))[offset];
+    const lowerOf = (word: number): string => alphabet.lowerCase(this.spelling(word));
+    const first = lowerOf(words[0]);
     // The word that disagreed last time mostly still does, which spares a scan on every turn.
-    const suspect = this.#dissenters[offset];
-    const first = lowerAt(words[0]);
-    if (suspect !== undefined && holds(words, suspect) && lowerAt(suspect) !== first) return false;
-    // A letter has few forms, so each is lowered once. Only Σ depends on its neighbours.
-    const agreeing: number[] = [];
-    for (let at = 0; at < words.length; at++) {
-      const unit = text.charCodeAt(starts[words[at]] + offset);
-      if (unit === agreeing[0] || unit === agreeing[1]) continue;
-      if (lowerAt(words[at]) !== first) {
-        this.#dissenters[offset] = words[at];
-        return false;
+    const open = offsets.filter((offset) => {
+      const suspect = this.#dissenters[offset];
+      return suspect === undefined || !holds(words, suspect) || lowerOf(suspect)[offset] === first[offset];
+    });
+    // A letter has few forms, so the last other one to agree is kept. Only Σ depends on its neighbours.
+    const lowers = Int32Array.from(first.split(""), (unit) => unit.charCodeAt(0));
+    const others = lowers.slice();
+    for (let at = 1; at < words.length && open.length > 0; at++) {
+      const start = this.#starts[words[at]];
+      for (let nth = open.length - 1; nth >= 0; nth--) {
+        const offset = open[nth];
+        const unit = text.charCodeAt(start + offset);
+        if (unit === lowers[offset] || unit === others[offset]) continue;
+        if (lowerOf(words[at])[offset] !== first[offset]) {
+          this.#dissenters[offset] = words[at];
+          open.splice(nth, 1);
+        } else if (unit !== CAPITAL_SIGMA) others[offset] = unit;
       }
-      if (unit !== CAPITAL_SIGMA) agreeing.push(unit);
     }
-    return true;
+    return open;
   }
 
   /** The word that plays like this spelling, or -1. */
