@@ -60,7 +60,7 @@ function cluesOf(
 }
 
 /** Sets a planned game up on the words of its length. */
-export function openGame(plan: Plan, words: ListWords, budget?: number): Result<GameState> {
+export function openGame(plan: Plan, words: ListWords): Result<GameState> {
   const { answer, start, seed, lives = "auto" } = plan;
   const listed = answer === undefined ? -1 : words.lexicon.indexOf(answer);
   const unlisted = listed < 0 ? answer : undefined;
@@ -82,7 +82,7 @@ export function openGame(plan: Plan, words: ListWords, budget?: number): Result<
   const clues = cluesOf(plan, lexicon, word);
   const position = openingPosition({ opening: board, excluded, ...clues }, lexicon);
   const opening = { pattern: redraw(board.pattern, position), wrong: board.wrong };
-  const { par, book } = analyseOpening(words, position, opening, budget);
+  const { par, book } = analyseOpening(words, position, opening, plan.budget);
 
   const mode = modeOf(plan);
   const game: GameRecord = {

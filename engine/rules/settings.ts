@@ -15,6 +15,8 @@ export interface LessonSettings extends Settings {
   clues?: ClueRule;
   /** Whether the recent answers are no possible words at all, and not only no first target. */
   excludesRecent?: boolean;
+  /** The work allowed for finding par, where one request opens many games. */
+  budget?: number;
 }
 
 /** Settings that agree with each other and with the list, with the length decided. */

@@ -35,7 +35,7 @@ export function builtInListWords(id, length) {
 export function stateOn(listWords, settings = {}, { budget, recent } = {}) {
   const { length, size } = listWords.lexicon;
   const plan = planGame(settings, { ...listWords, lengths: [{ length, count: size }] }, "test", recent);
-  return unwrap(openGame(unwrap(plan), listWords, budget));
+  return unwrap(openGame({ ...unwrap(plan), budget }, listWords));
 }
 
 export const guessLetter = (state, letter, mode) => unwrap(play(state, { letter, mode }));

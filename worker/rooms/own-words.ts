@@ -1,6 +1,7 @@
 /** A cheating host ends racers on different words, and a lesson owes each of them those that they have not had. */
 import { entriesLeft, playableEntries } from "../../engine/rules/lesson.ts";
 import { type GameRecord, latest } from "../../engine/rules/record.ts";
+import { OPENING_BUDGET } from "../../engine/search/budget.ts";
 import { alphabetWith } from "../../engine/words/alphabet.ts";
 import type { Entry } from "../../engine/words/entries.ts";
 import type { OpenChallenge } from "../challenges/open-challenge.ts";
@@ -8,6 +9,9 @@ import type { Env } from "../env.ts";
 import { openRoomGame } from "../games/challenge-game.ts";
 import type { GameRows, OwnWords, StoredMember } from "../objects/formats.ts";
 import type { RoomStore } from "./store.ts";
+
+/** For the search of all the racers' openings together. */
+const ROUND_BUDGET = 3 * OPENING_BUDGET;
 
 /** A member's answers, up to the round that has just ended. A round that they did not race counts as the room's. */
 function answersOf(store: RoomStore, member: StoredMember): string[] {
@@ -22,17 +26,18 @@ function dealer(
   env: Env,
   lesson: OpenChallenge,
   { opening, clue, mode, letters }: GameRecord,
-  roomAnswers: string[],
+  { room, members }: RoomStore,
 ): (answers: string[]) => Promise<GameRows | undefined> {
   const start = { pattern: opening.pattern, wrong: [...opening.wrong] };
-  const settings = { ...lesson.settings, reveal: undefined, start };
+  const budget = Math.min(OPENING_BUDGET, ROUND_BUDGET / members.length);
+  const settings = { ...lesson.settings, reveal: undefined, start, budget };
   const playable = playableEntries(lesson.playable ?? [], settings, alphabetWith(letters)).filter(
     (entry) => clue === undefined || (entry.clue ?? "") === clue,
   );
   const keyOf = (left: Entry[]): string => left.map(({ word }) => word).join("\n");
   // The room's game serves for the room's words, and for someone with none left that fits its board.
   const games = new Map<string, GameRows | undefined>([
-    [keyOf(entriesLeft(playable, roomAnswers)), undefined],
+    [keyOf(entriesLeft(playable, room.answers)), undefined],
     ["", undefined],
   ]);
   return async (answers) => {
@@ -54,7 +59,7 @@ export async function dealOwnWords(
 ): Promise<[StoredMember, Omit<OwnWords, "serial">][]> {
   if (!lesson.playable || lesson.mostGames === null) return [];
   const { answers: roomAnswers, style } = store.room;
-  const gameFor = dealer(env, lesson, shared, roomAnswers);
+  const gameFor = dealer(env, lesson, shared, store);
   const dealt: [StoredMember, Omit<OwnWords, "serial">][] = [];
   for (const member of store.members) {
     const answers = answersOf(store, member);
