@@ -6,7 +6,7 @@ import { readTranscript } from "../../engine/rules/transcript.ts";
 import { Lexicon } from "../../engine/words/lexicon.ts";
 import { listWordsOf, stateOn } from "../support/engine.ts";
 import { randomWords } from "../support/random-words.ts";
-import { median, report } from "./report.ts";
+import { median, race, report } from "./report.ts";
 
 const LIMIT_MS = 1500;
 const WITHOUT_E = "abcdfghijklmnopqrstuvwxyz";
@@ -40,7 +40,7 @@ function cpuOf(run) {
   return (user + system) / 1000;
 }
 
-function timesOn(words) {
+function requestsOn(words) {
   const listWords = listWordsOf(words);
   const { text, length, alphabet } = listWords.lexicon;
   const cold = () => ({ ...listWords, lexicon: new Lexicon(text, length, alphabet) });
@@ -65,7 +65,7 @@ function timesOn(words) {
     ...wrongWords.map((guess) => ({ guess, pattern: "_".repeat(length) })),
     ...byLetters.turns,
   ];
-  const requests = {
+  return {
     "new game": () => open(cold()),
     guess: () => new Game(fresh, cold()).guess({ letter: "e" }),
     "guess after wrong words": () => new Game(midway, cold()).guess({ letter: "a" }),
@@ -80,33 +80,35 @@ function timesOn(words) {
     "review of letters": () => new Game(byLetters, cold()).review(),
     "review of wrong words": () => new Game(byWords, cold()).review(),
   };
-  return Object.fromEntries(
-    Object.entries(requests).map(([name, run]) => [name, median([run, run, run].map(cpuOf))]),
+}
+
+/** The two lists take turns, since the machine's speed drifts more than accents cost. */
+function accentsOn(count) {
+  const [plain, accented] = ["e", "é"].map((e) => requestsOn(phrases(count, e)));
+  const [request, ratio] = Object.keys(plain)
+    .map((name) => [name, race({ plain: plain[name], accented: accented[name] }, 7)])
+    .map(([name, times]) => [name, times.accented / times.plain])
+    .sort((a, b) => b[1] - a[1])[0];
+  report(
+    `the most that accents add, on ${count.toLocaleString("en")} phrases`,
+    `${ratio.toFixed(2)} times, for the ${request}`,
+    "2 times",
+    ratio <= 2,
   );
 }
 
 export function limits() {
-  const times = {};
   for (const [name, make] of Object.entries(LISTS)) {
-    times[name] = timesOn(make());
-    const each = Object.entries(times[name]).map(([request, ms]) => `${request} ${ms.toFixed(0)}`);
+    const times = Object.entries(requestsOn(make())).map(([request, run]) => [
+      request,
+      median([run, run, run].map(cpuOf)),
+    ]);
     report(
       `ms of CPU on ${name}`,
-      each.join(", "),
+      times.map(([request, ms]) => `${request} ${ms.toFixed(0)}`).join(", "),
       `${LIMIT_MS} ms`,
-      Math.max(...Object.values(times[name])) <= LIMIT_MS,
+      times.every(([, ms]) => ms <= LIMIT_MS),
     );
   }
-  for (const list of ["5,000", "128,000"]) {
-    const [plain, accented] = ["e", "é"].map((e) => times[`${list} phrases of 64 with ${e}`]);
-    const [request, ratio] = Object.keys(plain)
-      .map((name) => [name, accented[name] / plain[name]])
-      .sort((a, b) => b[1] - a[1])[0];
-    report(
-      `the most that accents add, on ${list} phrases`,
-      `${ratio.toFixed(2)} times, for the ${request}`,
-      "2 times",
-      ratio <= 2,
-    );
-  }
+  for (const count of [5000, 128_000]) accentsOn(count);
 }
