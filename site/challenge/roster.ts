@@ -5,6 +5,9 @@ import { api } from "../lib/api.ts";
 import * as t from "../messages/index.ts";
 import { type KnownPlayer, knownPlayers, rememberPlayer } from "../storage/players.ts";
 
+/** Another tab can be given a lock before it sees what was stored under it. */
+const STORAGE_LAG_MS = 500;
+
 /** A name that tells a player from the others here, even with no nickname or a shared one. */
 export function nameAmong(roster: KnownPlayer[], player: Pick<Player, "id" | "name">): string {
   // The roster has each name as it was typed, which the server may have tidied.
@@ -33,6 +36,6 @@ export async function enrol(challenge: string, name: string, shown: KnownPlayer[
     rememberPlayer({ ...player, name }, challenge);
     return player.id;
   } finally {
-    unlock();
+    setTimeout(unlock, STORAGE_LAG_MS);
   }
 }

@@ -122,7 +122,7 @@ test("a shared tablet keeps its pupils apart, and two tabs make one", async () =
   const page = await visit(lesson.path);
   const tab = await page.context().newPage();
   await tab.goto(lesson.path);
-  await tab.waitForSelector(".welcome");
+  for (const each of [page, tab]) await each.waitForSelector(".welcome");
   await Promise.all([join(page, "Ana"), join(tab, "Ana")]);
   expect(await lesson.players()).toHaveLength(1);
   await tab.close();
