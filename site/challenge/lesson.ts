@@ -13,7 +13,7 @@ import * as t from "../messages/index.ts";
 import type { PictureName } from "../pictures/names.ts";
 import { createPicture, OPENING } from "../pictures/picture.ts";
 import { forgetPlayer, markPlayer, rememberPlayer } from "../storage/players.ts";
-import { missedWords } from "./missed-words.ts";
+import { missedWords, type Played } from "./missed-words.ts";
 import { createTurnBar, type TurnBar } from "./turn-bar.ts";
 import { createWelcome } from "./welcome.ts";
 
@@ -34,11 +34,11 @@ export interface LessonOptions {
   onFinish?(player: Player): void;
 }
 
-/** Where a lesson is, by ids, so that it can be resumed. */
+/** Where a lesson is, so that it can be resumed. */
 export interface Place {
   player?: string;
   game?: string;
-  practice?: number;
+  practice?: string;
 }
 
 /** Whose turn it is. With neither `player` nor `isGuest`, nobody has said. */
@@ -46,8 +46,8 @@ interface Turn {
   player?: Player;
   /** The number of the word on show, from 1. */
   round?: number;
-  /** In practice, the word's index among the missed ones. */
-  practice?: number;
+  /** The missed word that is being practised. */
+  practice?: string;
   /** A guest's games count in no results. */
   isGuest?: boolean;
 }
@@ -102,8 +102,9 @@ export class Lesson {
     const found = game && (await api.game(game).catch(() => undefined));
     if (found)
       return this.#open(async () => {
-        if (player) await this.#seat(player, found, practice);
-        return found;
+        if (!player) return found;
+        await this.#seat(player, found, practice);
+        return practice !== undefined && this.#practiceNumber() === 0 ? this.#nextWord(player) : found;
       });
     return player ? this.#open(() => this.#nextWord(player)) : this.welcome();
   }
@@ -131,7 +132,7 @@ export class Lesson {
     const { player, round, practice } = this.#turn;
     if (!player || !round || this.challenge.single) return undefined;
     if (practice === undefined) return t.lesson.progress(round, player.rounds);
-    return t.lesson.practice(practice + 1, missedWords(player).length);
+    return t.lesson.practice(this.#practiceNumber(), missedWords(player).length);
   }
 
   /** What the lesson adds to a game's ending. Without `next`, the usual button calls `goOn`. */
@@ -142,8 +143,9 @@ export class Lesson {
     const toSummary = (label: string, kind: string): HTMLElement =>
       button(label, () => this.#summarise(player.id), kind);
     if (practice !== undefined) {
-      if (practice + 1 >= missedWords(player).length) return { next: toSummary(t.lesson.back, "primary") };
-      const next = button(t.lesson.next, () => this.#practise(player, practice + 1), "primary");
+      const due = missedWords(player).slice(this.#practiceNumber());
+      if (due.length === 0) return { next: toSummary(t.lesson.back, "primary") };
+      const next = button(t.lesson.next, () => this.#practise(player.id, due), "primary");
       return { next, note: toSummary(t.lesson.back, "quiet") };
     }
     if (!this.#isLastWord()) {
@@ -187,6 +189,12 @@ export class Lesson {
     return round >= (player?.rounds ?? Infinity);
   }
 
+  /** The practised word's place among the missed ones, from 1. It is 0 once the owner has mended or removed it. */
+  #practiceNumber(): number {
+    const { player, practice } = this.#turn;
+    return missedWords(player as Player).findIndex(({ answer }) => answer === practice) + 1;
+  }
+
   /** Asks the server, since another tab may have played on, and the owner may have added words. */
   async #refresh(id: string): Promise<Player> {
     const player = await api.player(id).then(withoutWithdrawn, (error) => {
@@ -201,7 +209,7 @@ export class Lesson {
     return player;
   }
 
-  async #seat(id: string, game?: Game, practice?: number): Promise<void> {
+  async #seat(id: string, game?: Game, practice?: string): Promise<void> {
     const player = await this.#refresh(id);
     this.#turn = {
       player,
@@ -227,10 +235,14 @@ export class Lesson {
     return createAfter({ challenge: this.challenge.id }, this.#controller.session.game);
   }
 
-  #practise(player: Player, practice: number): Promise<void> {
-    return this.#open(() => {
-      const { answer, clue } = missedWords(player)[practice];
-      this.#turn = { player, round: player.played, practice };
+  /** Opens the first of `due` that the lesson still has. With none left, the lesson goes on. */
+  #practise(id: string, due: Played[]): Promise<void> {
+    return this.#open(async () => {
+      const player = await this.#refresh(id);
+      const word = missedWords(player).find(({ answer }) => due.some((each) => each.answer === answer));
+      if (!word) return this.#nextWord(id);
+      const { answer, clue } = word;
+      this.#turn = { player, round: player.played, practice: answer };
       return api.createGame({ words: [answer], answer, clue, lang: this.challenge.lang });
     });
   }
@@ -256,7 +268,7 @@ export class Lesson {
     this.#show(
       part.createSummary(this.challenge, player, {
         goOn: () => this.goOn(),
-        practise: () => this.#practise(player, 0),
+        practise: () => this.#practise(player.id, missedWords(player)),
         onward: this.#options.onward(),
       }),
     );

@@ -1,7 +1,7 @@
 import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
 import { latestGame } from "../storage/known-games.ts";
 import { knownPlayers, latestPlayer } from "../storage/players.ts";
-import { fieldsOf, isCount, isText } from "../storage/store.ts";
+import { fieldsOf, isText } from "../storage/store.ts";
 import type { Place } from "./lesson.ts";
 
 /** Where this tab was before a reload. The history keeps it even where storage is blocked. */
@@ -12,7 +12,7 @@ function placeBeforeReload(): Place | undefined {
   return {
     player: isText(player) ? player : undefined,
     game: isText(game) ? game : undefined,
-    practice: isCount(practice) ? practice : undefined,
+    practice: isText(practice) ? practice : undefined,
   };
 }
 

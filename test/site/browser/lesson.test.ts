@@ -117,6 +117,29 @@ test("a mended typo is not practised, and counts in nobody's marks", async () =>
   expect(await page.getByText("Hardest so far").isVisible()).toBe(false);
 });
 
+test("a typo that is mended under an open summary, or during its practice, is practised no more", async () => {
+  const lessonOf = (...words) => ({ entries: words.map((word) => ({ word, clue: `it is ${word}` })) });
+  const lesson = await make(lessonOf("wolff", "foxx"));
+  const mend = (...words) => server.api.editChallenge(lesson.id, lesson.token, lessonOf(...words));
+  const page = await visit(lesson.path, { viewport: PHONE });
+  await join(page, "Leo");
+  await giveUp(page);
+  await click(page, "Next word");
+  await sees(page, ".progress", "Word 2 of 2");
+  await giveUp(page);
+  await click(page, "See how you did");
+  await page.waitForSelector(".summary");
+
+  await mend("wolf", "foxx");
+  await page.getByRole("button", { name: "Practise" }).click();
+  await sees(page, ".progress", "Practice 1 of 1");
+  await sees(page, ".clue", "it is foxx");
+  await mend("wolf", "fox");
+  await page.reload();
+  await sees(page, ".progress", "Word 1 of 2");
+  await sees(page, ".clue", /it is (wolf|fox)$/);
+});
+
 test("a shared tablet keeps its pupils apart, and two tabs make one", async () => {
   const lesson = await make({ entries: ENTRIES });
   const page = await visit(lesson.path);
