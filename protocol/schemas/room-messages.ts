@@ -67,6 +67,8 @@ export interface RoomState extends Room {
   played?: { guess: string; hit: boolean; tied?: string[] };
   /** After a vote's round: the confession. */
   review?: Review;
+  /** After a race's round: how many words the host began with, and for how many racers it ended on another. */
+  race?: { openingWords: number; switched: number };
 
   /** For a member: who they are, and their vote in the open turn. */
   you?: Standing & { vote?: string };

@@ -1335,6 +1335,7 @@ export const roomPlay = {
   seeHow: "Zeig, wie",
   endings: (count: number) =>
     `Ihr habt alle mit demselben Wort angefangen. Am Ende hatte ich ${format.number(count)} verschiedene.`,
+  switched: (count: number) => `Bei ${format.number(count)} von euch habe ich mein Wort gewechselt.`,
   over: "Das Spiel ist aus",
   youWin: "Du bist auf Platz 1!",
   playAlone: "Allein spielen",
@@ -1409,6 +1410,7 @@ export const roomOwner = {
     `${format.number(solved)} von ${format.number(all)} ${solved === 1 ? "hat" : "haben"} es gelöst`,
   solver: "hat es gelöst",
   noEndings: "Niemand hat dieses Wort gespielt",
+  ownWords: "Ihr hattet verschiedene Wörter übrig.",
   moreNames: (count: number) => `und ${format.number(count)} weitere`,
   winner: <E>(name: E) => [name, " gewinnt"],
   winners: (count: number) => `${people(count)} teilen sich Platz 1`,

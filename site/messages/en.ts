@@ -1436,6 +1436,8 @@ export const roomPlay = {
   /** The crow, after “I confess: I cheated.”, over the words that a race ended on. Always two or more. */
   endings: (count: number) =>
     `You all began with the same word. I ended on ${format.plural(count, { other: "# different ones" })}.`,
+  /** In its place, where the racers began with different words of a lesson. */
+  switched: (count: number) => `I changed my word for ${format.number(count)} of you.`,
   /** The heading when the whole game has ended. */
   over: "That’s the game",
   /** In its place, for whoever has the most points. */
@@ -1519,6 +1521,8 @@ export const roomOwner = {
   /** Only a screen reader gets this, after the name of someone who found their word. */
   solver: "solved it",
   noEndings: "Nobody played this word",
+  /** Over a race's different answers, when the host changed none. */
+  ownWords: "You had different words left to play.",
   /** After three names. */
   moreNames: (count: number) => `and ${format.number(count)} more`,
   winner: <E>(name: E) => [name, " wins"],

@@ -1323,6 +1323,8 @@ export const roomPlay = {
   seeHow: "Mira cómo",
   endings: (count: number) =>
     `Empecé con la misma palabra para toda la sala. Terminé con ${format.plural(count, { other: "# distintas" })}.`,
+  switched: (count: number) =>
+    `Cambié de palabra con ${format.plural(count, { one: "# persona", other: "# personas" })}.`,
   over: "Fin de la partida",
   youWin: "¡El primer puesto es tuyo!",
   playAlone: "Jugar por mi cuenta",
@@ -1398,6 +1400,7 @@ export const roomOwner = {
       : "Nadie la adivinó",
   solver: "la adivinó",
   noEndings: "Nadie jugó esta palabra",
+  ownWords: "No a todo el mundo le quedaban las mismas palabras.",
   moreNames: (count: number) => `y ${format.number(count)} más`,
   winner: <E>(name: E) => ["Gana ", name],
   winners: (count: number) => `${playerCount(count)} comparten el primer puesto`,

@@ -1345,6 +1345,8 @@ export const roomPlay = {
   seeHow: "Voir comment",
   endings: (count: number) =>
     `Tout le monde avait le même mot au départ. J’ai fini sur ${format.plural(count, { other: "# mots différents" })}.`,
+  switched: (count: number) =>
+    `J’ai changé de mot pour ${format.plural(count, { one: "# personne", other: "# personnes" })}.`,
   over: "Partie terminée",
   youWin: "À toi la première place !",
   playAlone: "Jouer en solo",
@@ -1424,6 +1426,7 @@ export const roomOwner = {
     solved ? `Trouvé par ${format.number(solved)} sur ${format.number(all)}` : "Personne n’a trouvé",
   solver: "a trouvé",
   noEndings: "Personne n’a joué ce mot",
+  ownWords: "Il ne restait pas les mêmes mots à tout le monde.",
   moreNames: (count: number) => format.plural(count, { one: "et # autre", other: "et # autres" }),
   winner: <E>(name: E) => [name, " l’emporte"],
   winners: (count: number) => `${playerCount(count)} se partagent la première place`,

@@ -1277,6 +1277,8 @@ export const roomPlay = {
   unfinished: "A palavra escapou",
   seeHow: "Ver como",
   endings: (count: number) => `Todos começaram com a mesma palavra. Terminei com ${words(count)} diferentes.`,
+  switched: (count: number) =>
+    `Troquei de palavra para ${format.plural(count, { one: "# pessoa", other: "# pessoas" })}.`,
   over: "Fim de jogo",
   youWin: "Você ficou em 1º lugar!",
   playAlone: "Jogar por conta própria",
@@ -1350,6 +1352,7 @@ export const roomOwner = {
       : "Ninguém acertou",
   solver: "acertou",
   noEndings: "Ninguém jogou esta palavra",
+  ownWords: "Nem todos tinham as mesmas palavras para jogar.",
   moreNames: (count: number) => `e mais ${format.number(count)}`,
   winner: <E>(name: E) => [name, " venceu"],
   winners: (count: number) => `${playerCount(count)} dividem o primeiro lugar`,

@@ -7,6 +7,7 @@ import { capitals } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
 import { createPicture, OPENING } from "../pictures/picture.ts";
 import { nameElement, pictureOf } from "../room/parts.ts";
+import { raceAdmission } from "../room/wording.ts";
 
 const MOST_NAMED = 4;
 
@@ -36,10 +37,11 @@ function card({ answer, names }: Ending, solvers: string[], lang: string): HTMLE
 }
 
 export function raceEndings(state: RoomState, say: (text: string) => void): Child[] {
-  const { endings = [], members = [], lang = t.lang, clue } = state;
+  const { endings = [], members = [], lang = t.lang, clue, race } = state;
   const solvers = members.filter(({ progress }) => progress?.status === "won").map(({ name }) => name);
   const played = endings.flatMap(({ names }) => names).length;
-  const hasCheated = endings.length > 1;
+  const differ = endings.length > 1;
+  const hasCheated = differ && race !== undefined && race.switched > 0;
   const scene = createPicture(pictureOf(state), OPENING).element;
   scene.classList.toggle("caught", hasCheated);
 
@@ -49,9 +51,10 @@ export function raceEndings(state: RoomState, say: (text: string) => void): Chil
     if (hasCheated)
       return [
         h("h2", { class: "admission" }, t.ending.cheated),
-        p("", t.roomPlay.endings(endings.length)),
+        p("", raceAdmission(race, endings.length)),
         p("", solved),
       ];
+    if (differ) return [h("h2", {}, solved), p("", t.roomOwner.ownWords)];
     const answer = answerElement(endings[0].answer, lang);
     return [h("h2", {}, solved, " ", h("small", {}, ...t.ending.answer(answer))), meaning({ clue, lang })];
   }
@@ -59,5 +62,5 @@ export function raceEndings(state: RoomState, say: (text: string) => void): Chil
   const told = div("news", ...news());
   for (const { textContent } of told.children) say(textContent ?? "");
   const cards = endings.map((ending) => card(ending, solvers, lang));
-  return [div("verdict fitted", scene, told), hasCheated && h("ul", { class: "endings fitted" }, ...cards)];
+  return [div("verdict fitted", scene, told), differ && h("ul", { class: "endings fitted" }, ...cards)];
 }

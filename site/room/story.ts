@@ -5,11 +5,11 @@ import { dodgesIn } from "../ending/summary.ts";
 import { button, div, h, moveFocus, p, setChildren } from "../lib/dom.ts";
 import { wordElement } from "../lib/text.ts";
 import * as t from "../messages/index.ts";
-import { asGame } from "./wording.ts";
+import { asGame, raceAdmission } from "./wording.ts";
 
 /** How the host cheated, if it did, for a phone that has no big screen in sight. It waits to be asked. */
 export function storyOf(
-  { game, review, answers }: RoomState,
+  { game, review, answers, race }: RoomState,
   say: (text: string) => void,
 ): HTMLElement | undefined {
   function offer(headline: string, tell: () => HTMLElement): HTMLElement {
@@ -25,12 +25,12 @@ export function storyOf(
   if (!game) return undefined;
   if (review && dodgesIn(review))
     return offer(admission(review)[0], () => createConfession(review, asGame(game)));
-  if (!answers || answers.count < 2) return undefined;
+  if (!answers || answers.count < 2 || !race?.switched) return undefined;
   return offer(t.ending.cheated, () =>
     div(
       "confession sheet",
       h("h3", { tabindex: -1 }, t.ending.cheated),
-      p("", t.roomPlay.endings(answers.count)),
+      p("", raceAdmission(race, answers.count)),
       h(
         "ul",
         { class: "answers" },

@@ -50,3 +50,9 @@ export const explainRefusal = ({ code, values, cause }: RoomError): string =>
 
 export const clockText = (seconds: number): string =>
   seconds < 60 ? String(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** What follows “I cheated” after a race that ended on `count` words. */
+export const raceAdmission = (
+  { openingWords, switched }: NonNullable<RoomState["race"]>,
+  count: number,
+): string => (openingWords === 1 ? t.roomPlay.endings(count) : t.roomPlay.switched(switched));

@@ -1,7 +1,7 @@
 import { type GameRecord, latest, livesLeftOf, missesOf, statusOf } from "../../engine/rules/record.ts";
 import { view } from "../../engine/rules/view.ts";
 import { BLANK } from "../../engine/words/spelling.ts";
-import type { Ending, Progress, Standing } from "../../protocol/schemas/room-messages.ts";
+import type { Ending, Progress, RoomState, Standing } from "../../protocol/schemas/room-messages.ts";
 import { outcomeOf } from "../games/outcome.ts";
 import type { Outcome, StoredMember, Total } from "../objects/formats.ts";
 import type { RoomStore } from "./store.ts";
@@ -17,6 +17,8 @@ export interface Racer {
   ms: number;
   outcome?: Outcome;
   progress: Progress;
+  /** The word that their host began with. */
+  openingWord: string;
 }
 
 export function progressOf(record: GameRecord): Progress {
@@ -31,9 +33,10 @@ export function racersOf(store: RoomStore): Racer[] {
   return store.members.flatMap((member) => {
     const race = store.raceOf(member);
     const record = store.gameOf(member);
-    return race && record
-      ? [{ member, ms: race.ms, outcome: outcomeOf(view(record)), progress: progressOf(record) }]
-      : [];
+    if (!race || !record) return [];
+    const outcome = outcomeOf(view(record));
+    const openingWord = record.opening.target.spelling;
+    return [{ member, ms: race.ms, outcome, progress: progressOf(record), openingWord }];
   });
 }
 
@@ -81,6 +84,14 @@ export function standingsOf({ room, members }: RoomStore): Map<number, Standing>
     standings.set(member.number, { name: member.name, score: room.totals[member.number]?.score ?? 0, rank });
   });
   return standings;
+}
+
+/** Different endings prove no cheating, since racers on a lesson may have had different words left. */
+export function cheatingIn(racers: Racer[]): RoomState["race"] {
+  return {
+    openingWords: new Set(racers.map(({ openingWord }) => openingWord)).size,
+    switched: racers.filter(({ openingWord, outcome }) => outcome?.answer !== openingWord).length,
+  };
 }
 
 /** The words that a race ended on, the commonest first. */

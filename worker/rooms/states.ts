@@ -7,7 +7,7 @@ import type { MemberView, RoomState, Standing } from "../../protocol/schemas/roo
 import type { Room } from "../../protocol/schemas/room-schemas.ts";
 import type { Play, StoredMember, StoredRoom } from "../objects/formats.ts";
 import { isVoting, type RoomParts, tallyOf, votesOf } from "./play.ts";
-import { endingsOf, progressOf, racersOf, standingsOf } from "./scores.ts";
+import { cheatingIn, endingsOf, progressOf, racersOf, standingsOf } from "./scores.ts";
 import type { RoomStore } from "./store.ts";
 
 const LEADERS = 5;
@@ -21,13 +21,17 @@ function gameView(store: RoomStore, play?: Play, member?: StoredMember): GameVie
   return { ...view(store.gameOf(member) as GameRecord), definition: play?.definition };
 }
 
+const isAfterRace = ({ round, room }: RoomStore): boolean =>
+  round?.style === "race" && room.phase !== "playing";
+
 function commonState(store: RoomStore): RoomState {
   const { round, rounds, seconds, deadline, shared } = store.room;
   const msLeft = deadline && Math.max(0, deadline - Date.now());
   const last = shared?.moves.turns.at(-1);
   const game = store.round?.style === "vote" ? gameView(store, shared) : undefined;
   const played = last && { guess: last.guess, hit: last.hit, tied: shared?.tied };
-  return { type: "state", ...viewRoom(store.room), round, rounds, seconds, msLeft, game, played };
+  const race = isAfterRace(store) ? cheatingIn(racersOf(store)) : undefined;
+  return { type: "state", ...viewRoom(store.room), round, rounds, seconds, msLeft, game, played, race };
 }
 
 /** A finished game's review. It goes to every screen, so the families that were not chosen, most of its bytes, stay out. */
@@ -48,7 +52,7 @@ export function memberStates(parts: RoomParts, review?: Review): (member: Stored
   const votes = votesOf(parts);
   const isAfterRound = store.round !== undefined && store.room.phase !== "playing";
   const leaders = isAfterRound ? [...standings.values()].slice(0, LEADERS) : undefined;
-  const endings = isAfterRound && store.round?.style === "race" ? endingsOf(racersOf(store)) : undefined;
+  const endings = isAfterRace(store) ? endingsOf(racersOf(store)) : undefined;
   const answers = endings && {
     count: endings.length,
     commonest: endings.slice(0, ANSWERS).map(({ answer }) => answer),

@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
+import { inPhase, startRoom } from "../../support/room.ts";
 import { boardOf, click, guessWord, sees, storedIn, textOf } from "./player.ts";
 
 const { server, visit } = useBrowser();
@@ -145,6 +146,28 @@ test("a projector and three phones vote on one word of a lesson, and race on the
       ({ name, games }) => `${name} ${games[0].answer}`,
     ),
   ).toEqual(expect.arrayContaining(["Ana pox", "Ben box"]));
+});
+
+test("racers with different words left hear of cheating only when there was some", async () => {
+  const play = { words: ["cat", "dog", "pig"], mode: "helpful" };
+  const { code, owner, members } = await startRoom(server, { style: "race", play }, ["Ann", "Bo"]);
+  const wall = await visit(`/r/${code}/owner#${owner.token}`, { viewport: WALL });
+  const race = async (round, words) => {
+    for (const [at, member] of members.entries()) {
+      await member.until((state) => state.round === round);
+      await member.ask("guess", { word: words[at] });
+    }
+    return members[0].until(inPhase("between"));
+  };
+  await race(1, ["cat", "dog"]);
+  await sees(wall, ".verdict", "You all began with the same word.");
+  await click(wall, "Next word");
+  await race(2, ["pig", "pig"]);
+  await click(wall, "Next word");
+  await race(3, ["dog", "cat"]);
+  await sees(wall, ".verdict .news", /^Solved by 2 of 2You had different words left to play\.$/);
+  await sees(wall, ".endings b", "DOG CAT");
+  await audit(wall);
 });
 
 test("one click opens one room, which its owner finds again and plays in from a phone", async () => {

@@ -53,6 +53,9 @@ test("each racer has their own host, the projector sees no letter, and fewer mis
     { answer: "hat", names: ["Fast"] },
   ]);
   expect(seen.answers).toEqual({ count: 2, commonest: ["bat", "hat"] });
+  expect(seen.race).toEqual(shown.race);
+  expect(seen.race.openingWords).toBe(1);
+  expect(seen.race.switched).toBeGreaterThan(0);
   expect(seen.leaders).toEqual([
     { name: "Careful", score: 90, rank: 1 },
     { name: "Slow", score: 90, rank: 2 },
@@ -132,7 +135,8 @@ test.each([
       for (const letter of orders[at])
         if (member.state.game.status === "playing") await guess(member, letter);
     }
-    const [{ endings }] = await everyone(room, inPhase("between"));
+    const [{ endings, race }] = await everyone(room, inPhase("between"));
+    if (round === RHYMES.length) expect(race).toEqual({ openingWords: endings.length, switched: 0 });
     parted += +(endings.length > 1);
     room.owner.send("next");
   }
