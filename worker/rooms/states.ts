@@ -21,8 +21,12 @@ function gameView(store: RoomStore, play?: Play, member?: StoredMember): GameVie
   return { ...view(store.gameOf(member) as GameRecord), definition: play?.definition };
 }
 
-const isAfterRace = ({ round, room }: RoomStore): boolean =>
-  round?.style === "race" && room.phase !== "playing";
+/** Empty until a race's round is over. */
+function raceResult(store: RoomStore): Pick<RoomState, "race" | "endings"> {
+  if (store.round?.style !== "race" || store.room.phase === "playing") return {};
+  const racers = racersOf(store);
+  return { race: cheatingIn(racers), endings: endingsOf(racers) };
+}
 
 function commonState(store: RoomStore): RoomState {
   const { round, rounds, seconds, deadline, shared } = store.room;
@@ -30,8 +34,7 @@ function commonState(store: RoomStore): RoomState {
   const last = shared?.moves.turns.at(-1);
   const game = store.round?.style === "vote" ? gameView(store, shared) : undefined;
   const played = last && { guess: last.guess, hit: last.hit, tied: shared?.tied };
-  const race = isAfterRace(store) ? cheatingIn(racersOf(store)) : undefined;
-  return { type: "state", ...viewRoom(store.room), round, rounds, seconds, msLeft, game, played, race };
+  return { type: "state", ...viewRoom(store.room), round, rounds, seconds, msLeft, game, played };
 }
 
 /** A finished game's review. It goes to every screen, so the families that were not chosen, most of its bytes, stay out. */
@@ -52,12 +55,12 @@ export function memberStates(parts: RoomParts, review?: Review): (member: Stored
   const votes = votesOf(parts);
   const isAfterRound = store.round !== undefined && store.room.phase !== "playing";
   const leaders = isAfterRound ? [...standings.values()].slice(0, LEADERS) : undefined;
-  const endings = isAfterRace(store) ? endingsOf(racersOf(store)) : undefined;
+  const { race, endings } = raceResult(store);
   const answers = endings && {
     count: endings.length,
     commonest: endings.slice(0, ANSWERS).map(({ answer }) => answer),
   };
-  const common = JSON.stringify({ ...commonState(store), leaders, review, answers }).slice(0, -1);
+  const common = JSON.stringify({ ...commonState(store), leaders, review, race, answers }).slice(0, -1);
   return (member) => {
     const own: Pick<RoomState, "you" | "game"> = {
       you: { ...(standings.get(member.number) as Standing), vote: votes.get(member.number) },
@@ -83,10 +86,7 @@ export function ownerState(parts: RoomParts, review?: Review): RoomState {
       progress: isRacing ? progressOf(store.gameOf(member) as GameRecord) : undefined,
     };
   });
-  const race = isRace && {
-    clue: store.gameOf()?.clue || undefined,
-    endings: phase === "playing" ? undefined : endingsOf(racersOf(store)),
-  };
+  const race = isRace && { clue: store.gameOf()?.clue || undefined, ...raceResult(store) };
   return {
     ...commonState(store),
     members,
