@@ -93,13 +93,14 @@ test("a pupil plays each word once, sees the summary, and practises with no chan
   await sees(page, ".progress", "Word 4 of 4");
 });
 
+const lessonOf = (...words) => ({ entries: words.map((word) => ({ word, clue: `it is ${word}` })) });
+
 test("a mended typo is not practised, and counts in nobody's marks", async () => {
-  const entry = (word) => ({ word, clue: `it is ${word}` });
-  const lesson = await make({ entries: [entry("wolff")] });
+  const lesson = await make(lessonOf("wolff"));
   const page = await visit(lesson.path, { viewport: PHONE });
   await join(page, "Leo");
   await giveUp(page);
-  await server.api.editChallenge(lesson.id, lesson.token, { entries: [entry("wolf")] });
+  await server.api.editChallenge(lesson.id, lesson.token, lessonOf("wolf"));
   await click(page, "See how you did");
   await click(page, "Next word");
   await sees(page, ".progress", "Word 1 of 1");
@@ -118,7 +119,6 @@ test("a mended typo is not practised, and counts in nobody's marks", async () =>
 });
 
 test("a typo that is mended under an open summary, or during its practice, is practised no more", async () => {
-  const lessonOf = (...words) => ({ entries: words.map((word) => ({ word, clue: `it is ${word}` })) });
   const lesson = await make(lessonOf("wolff", "foxx"));
   const mend = (...words) => server.api.editChallenge(lesson.id, lesson.token, lessonOf(...words));
   const page = await visit(lesson.path, { viewport: PHONE });
