@@ -1,14 +1,13 @@
 import { Hono } from "hono";
-import { api } from "./api/index.ts";
-import { warmUp } from "./api/warm-up.ts";
-import type { Env } from "./env.ts";
-import { pages } from "./pages/index.ts";
+import { api } from "./http/api.ts";
+import { pages } from "./http/pages/index.ts";
+import { warmUp } from "./http/warm-up.ts";
 
-export { ChallengeObject } from "./objects/challenge-object.ts";
-export { GameObject } from "./objects/game-object.ts";
-export { ListObject } from "./objects/list-object.ts";
-export { RoomObject } from "./objects/room-object.ts";
-export { SolverObject } from "./objects/solver-object.ts";
+export { ChallengeObject } from "./challenges/challenge-object.ts";
+export { GameObject } from "./games/game-object.ts";
+export { SolverObject } from "./games/solver-object.ts";
+export { ListObject } from "./lists/list-object.ts";
+export { RoomObject } from "./rooms/room-object.ts";
 
 const app = new Hono<{ Bindings: Env }>();
 app.route("/", api);

@@ -14,7 +14,7 @@ export interface Section {
   body: Markup;
 }
 
-/** worker/pages/reference.ts puts the site's own address here. */
+/** worker/http/pages/reference.ts puts the site's own address here. */
 const ORIGIN = "{origin}";
 
 const paragraphs = (...texts: string[]): Markup => html`${texts.map((text) => html`<p>${prose(text)}</p>`)}`;

@@ -1,13 +1,14 @@
 import { fail, ok, quote } from "../../engine/result.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
-import type { Env } from "../env.ts";
-import { ID_LENGTH, isWellFormed } from "../ids.ts";
-import { callObject } from "../objects/call.ts";
-import type { ChallengeObject } from "../objects/challenge-object.ts";
-import { parseStored, type StoredChallenge } from "../objects/formats.ts";
-import { cached } from "../words/cache.ts";
-import { readThrough } from "../words/read-through.ts";
-import { checkDailyDate, DAILY_PREFIX } from "./daily-dates.ts";
+// biome-ignore lint/style/noRestrictedImports: a daily puzzle is still kept as a challenge
+import { checkDailyDate, DAILY_PREFIX } from "../daily/dates.ts";
+import { cached } from "../platform/cache.ts";
+import { callObject } from "../platform/call.ts";
+import { ID_LENGTH, isWellFormed } from "../platform/ids.ts";
+import { readThrough } from "../platform/read-through.ts";
+import { parseStored } from "../platform/stored.ts";
+import type { ChallengeObject } from "./challenge-object.ts";
+import type { StoredChallenge } from "./formats.ts";
 import { type ChallengeView, type OpenChallenge, openChallenge, viewChallenge } from "./open-challenge.ts";
 
 type Call<Value> = (challenge: DurableObjectStub<ChallengeObject>) => PromiseLike<ApiResult<Value>>;

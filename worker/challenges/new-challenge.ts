@@ -9,14 +9,14 @@ import { labelOf } from "../../engine/words/labels.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
-import type { Env } from "../env.ts";
 import { callGame } from "../games/call-game.ts";
+import type { Outcome } from "../games/formats.ts";
+import type { GameCopy } from "../games/game-object.ts";
 import { openGame } from "../games/open-game.ts";
-import type { Outcome, StoredChallenge } from "../objects/formats.ts";
-import type { GameCopy } from "../objects/game-object.ts";
-import { findList } from "../words/find-list.ts";
-import { addressIn, loadWords } from "../words/load.ts";
-import { inlineList, resolveWords, type SkippedWords } from "../words/word-source.ts";
+import { findList } from "../lists/find-list.ts";
+import { addressIn, loadWords } from "../lists/load.ts";
+import { inlineList, resolveWords, type SkippedWords } from "../lists/word-source.ts";
+import type { StoredChallenge } from "./formats.ts";
 import { DEFAULT_TITLE } from "./open-challenge.ts";
 
 type WordFields = Omit<

@@ -7,10 +7,9 @@ import { type Entry, MAX_ENTRIES } from "../../engine/words/entries.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { Challenge, ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
-import type { Env } from "../env.ts";
-import type { StoredChallenge } from "../objects/formats.ts";
-import { findList } from "../words/find-list.ts";
-import { addressIn, loadWords } from "../words/load.ts";
+import { findList } from "../lists/find-list.ts";
+import { addressIn, loadWords } from "../lists/load.ts";
+import type { StoredChallenge } from "./formats.ts";
 
 /** Stored as the title of a challenge that was given none. */
 export const DEFAULT_TITLE = "Hangman";

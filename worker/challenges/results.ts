@@ -5,7 +5,8 @@ import { entriesLeft } from "../../engine/rules/lesson.ts";
 import { labelOf } from "../../engine/words/labels.ts";
 import { tidy } from "../../engine/words/spelling.ts";
 import type { Player, Results, Standings } from "../../protocol/schemas/player-schemas.ts";
-import type { Outcome, StoredPlayer } from "../objects/formats.ts";
+import type { Outcome } from "../games/formats.ts";
+import type { StoredPlayer } from "./formats.ts";
 import type { OpenChallenge } from "./open-challenge.ts";
 
 /** Twice a lesson's most, for mended words. Games on a dictionary could otherwise make a column each. */

@@ -1,16 +1,10 @@
 import { MAX_ENTRIES } from "../../engine/words/entries.ts";
 import { labelOf } from "../../engine/words/labels.ts";
 import { MAX_PLAYERS, PLAYER_DAYS } from "../../protocol/limits.ts";
-import {
-  listStored,
-  type Outcome,
-  type RaceResult,
-  readStored,
-  type StoredPlayer,
-  type StoredRoster,
-  writeStored,
-} from "../objects/formats.ts";
-import { DAY_MS } from "../retention.ts";
+import type { Outcome } from "../games/formats.ts";
+import { DAY_MS } from "../platform/retention.ts";
+import { listStored, readStored, writeStored } from "../platform/stored.ts";
+import type { RaceResult, StoredPlayer, StoredRoster } from "./formats.ts";
 
 const ROSTER_KEY = "roster";
 const PLAYER_PREFIX = "player/";

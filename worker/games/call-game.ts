@@ -1,10 +1,9 @@
 import { fail } from "../../engine/result.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
-import type { Env } from "../env.ts";
-import { isWellFormed } from "../ids.ts";
-import { callObject } from "../objects/call.ts";
-import type { GameObject } from "../objects/game-object.ts";
-import { gameDays } from "../retention.ts";
+import { callObject } from "../platform/call.ts";
+import { isWellFormed } from "../platform/ids.ts";
+import { gameDays } from "../platform/retention.ts";
+import type { GameObject } from "./game-object.ts";
 
 export function gameNotFound(env: Env): ApiFailure {
   const days = gameDays(env);

@@ -1,7 +1,6 @@
 import type { ApiResult } from "../../protocol/problems.ts";
-import type { Env } from "../env.ts";
-import { callObject } from "../objects/call.ts";
-import type { SolverObject } from "../objects/solver-object.ts";
+import { callObject } from "../platform/call.ts";
+import type { SolverObject } from "./solver-object.ts";
 
 /** An object does one thing at a time, so each location has a few. */
 const SOLVERS_PER_LOCATION = 4;

@@ -1,7 +1,6 @@
 import type { GameView } from "../../engine/rules/types.ts";
 import { definitionFileOf, withDefinition } from "../../engine/rules/view.ts";
-import { fetchAsset } from "../assets.ts";
-import type { Env } from "../env.ts";
+import { fetchAsset } from "../platform/assets.ts";
 
 /** What a finished game's answer means, if that is known. */
 export async function definitionOf(env: Env, game: GameView): Promise<string | undefined> {

@@ -1,12 +1,13 @@
 import { fail, ok } from "../../engine/result.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { GameRequest } from "../../protocol/schemas/game-schemas.ts";
+// biome-ignore lint/style/noRestrictedImports: a challenge's game is still made by a game's object
 import { loadChallenge } from "../challenges/call-challenge.ts";
-import type { Env } from "../env.ts";
-import type { GameRows } from "../objects/formats.ts";
-import { resolveWords, type SkippedWords } from "../words/word-source.ts";
+// biome-ignore lint/style/noRestrictedImports: a challenge's game is still made by a game's object
+import { challengeGame } from "../challenges/challenge-game.ts";
+import { resolveWords, type SkippedWords } from "../lists/word-source.ts";
 import { callGame } from "./call-game.ts";
-import { challengeGame } from "./challenge-game.ts";
+import type { GameRows } from "./formats.ts";
 import { openGame, seriesOf } from "./open-game.ts";
 
 async function recentIn(env: Env, series: string, after?: string): Promise<ApiResult<readonly string[]>> {

@@ -3,10 +3,9 @@ import { Game } from "../../engine/rules/game.ts";
 import { type LessonSettings, planGame } from "../../engine/rules/settings.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
-import type { Env } from "../env.ts";
-import { randomId } from "../ids.ts";
-import type { GameRows } from "../objects/formats.ts";
-import { addressIn, loadWords } from "../words/load.ts";
+import { addressIn, loadWords } from "../lists/load.ts";
+import { randomId } from "../platform/ids.ts";
+import type { GameRows } from "./formats.ts";
 
 export const seriesOf = (list: WordList): string => `list/${list.id ?? list.contents.name}`;
 

@@ -1,5 +1,5 @@
 import type { GameView } from "../../engine/rules/types.ts";
-import type { Outcome } from "../objects/formats.ts";
+import type { Outcome } from "./formats.ts";
 
 /** What results keep of a game. Nothing while it is being played. */
 export function outcomeOf({ answer = "", status, misses, hints }: GameView): Outcome | undefined {

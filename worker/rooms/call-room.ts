@@ -2,12 +2,11 @@ import { LRUCache } from "lru-cache";
 import { fail, ok } from "../../engine/result.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import type { NewRoom, Room, RoomRequest } from "../../protocol/schemas/room-schemas.ts";
-import { addressOf, refuseOverLimit } from "../api/rate-limits.ts";
-import type { Env } from "../env.ts";
-import { randomId } from "../ids.ts";
-import { callObject } from "../objects/call.ts";
-import type { RoomObject } from "../objects/room-object.ts";
+import { callObject } from "../platform/call.ts";
+import { randomId } from "../platform/ids.ts";
+import { addressOf, refuseOverLimit } from "../platform/rate-limits.ts";
 import { randomCode, readCode } from "./codes.ts";
+import type { RoomObject } from "./room-object.ts";
 
 /**
  * The rooms that each address has found. Any other code counts as a guess before it is looked up, so that the limit

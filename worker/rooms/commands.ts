@@ -3,7 +3,7 @@ import { fail, ok, quote } from "../../engine/result.ts";
 import { COMMANDS } from "../../protocol/schemas/room-commands.ts";
 import type { RoomCommand, RoomResult } from "../../protocol/schemas/room-messages.ts";
 import { validate } from "../../protocol/validate.ts";
-import type { StoredMember, StoredRoom } from "../objects/formats.ts";
+import type { StoredMember, StoredRoom } from "./formats.ts";
 import { REMOVED, removeMember } from "./membership.ts";
 import { DEFAULT_SECONDS } from "./new-room.ts";
 import {

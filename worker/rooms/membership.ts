@@ -3,7 +3,7 @@ import { fail, ok, quote } from "../../engine/result.ts";
 import { MAX_MEMBERS } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { RoomResult } from "../../protocol/schemas/room-messages.ts";
-import type { StoredMember } from "../objects/formats.ts";
+import type { StoredMember } from "./formats.ts";
 import { nameKey } from "./names.ts";
 import { OWNER } from "./seats.ts";
 import type { RoomStore } from "./store.ts";

@@ -2,9 +2,8 @@ import { fail, ok } from "../../engine/result.ts";
 import { labelOf } from "../../engine/words/labels.ts";
 import { MAX_MEMBER_NAME_LENGTH } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
-import { fetchAsset } from "../assets.ts";
-import type { Env } from "../env.ts";
-import { cached } from "../words/cache.ts";
+import { fetchAsset } from "../platform/assets.ts";
+import { cached } from "../platform/cache.ts";
 
 const FILTER_PATH = "/data/names/filter.json";
 const FILTER_BYTES = 400_000;

@@ -3,9 +3,8 @@ import type { ApiResult } from "../../protocol/problems.ts";
 import type { Room, RoomRequest } from "../../protocol/schemas/room-schemas.ts";
 import { loadChallenge } from "../challenges/call-challenge.ts";
 import { viewChallenge } from "../challenges/open-challenge.ts";
-import type { Env } from "../env.ts";
-import type { StoredRoom } from "../objects/formats.ts";
-import { digest, refuseToken } from "../tokens.ts";
+import { digest, refuseToken } from "../platform/tokens.ts";
+import type { StoredRoom } from "./formats.ts";
 
 export const DEFAULT_SECONDS: Record<Room["style"], number> = { vote: 20, race: 180 };
 

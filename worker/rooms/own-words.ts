@@ -4,10 +4,10 @@ import { type GameRecord, latest } from "../../engine/rules/record.ts";
 import { OPENING_BUDGET } from "../../engine/search/budget.ts";
 import { alphabetWith } from "../../engine/words/alphabet.ts";
 import type { Entry } from "../../engine/words/entries.ts";
+import { openRoomGame } from "../challenges/challenge-game.ts";
 import type { OpenChallenge } from "../challenges/open-challenge.ts";
-import type { Env } from "../env.ts";
-import { openRoomGame } from "../games/challenge-game.ts";
-import type { GameRows, OwnWords, StoredMember } from "../objects/formats.ts";
+import type { GameRows } from "../games/formats.ts";
+import type { OwnWords, StoredMember } from "./formats.ts";
 import type { RoomStore } from "./store.ts";
 
 /** For the search of all the racers' openings together. */

@@ -2,8 +2,9 @@ import { type GameRecord, latest, livesLeftOf, missesOf, statusOf } from "../../
 import { view } from "../../engine/rules/view.ts";
 import { BLANK } from "../../engine/words/spelling.ts";
 import type { Ending, Progress, RoomState, Standing } from "../../protocol/schemas/room-messages.ts";
+import type { Outcome } from "../games/formats.ts";
 import { outcomeOf } from "../games/outcome.ts";
-import type { Outcome, StoredMember, Total } from "../objects/formats.ts";
+import type { StoredMember, Total } from "./formats.ts";
 import type { RoomStore } from "./store.ts";
 
 const POINTS = { vote: 10, word: 100, miss: 5, least: 25, loss: 20 };

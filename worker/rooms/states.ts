@@ -5,7 +5,7 @@ import type { GameView, Review } from "../../engine/rules/types.ts";
 import { view } from "../../engine/rules/view.ts";
 import type { MemberView, RoomState, Standing } from "../../protocol/schemas/room-messages.ts";
 import type { Room } from "../../protocol/schemas/room-schemas.ts";
-import type { Play, StoredMember, StoredRoom } from "../objects/formats.ts";
+import type { Play, StoredMember, StoredRoom } from "./formats.ts";
 import { isVoting, type RoomParts, tallyOf, votesOf } from "./play.ts";
 import { cheatingIn, endingsOf, progressOf, racersOf, standingsOf } from "./scores.ts";
 import type { RoomStore } from "./store.ts";

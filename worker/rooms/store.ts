@@ -1,16 +1,8 @@
 import { resign } from "../../engine/rules/moves.ts";
 import type { GameRecord } from "../../engine/rules/record.ts";
-import {
-  type GameRows,
-  listStored,
-  type Moves,
-  type OwnWords,
-  readStored,
-  type StoredMember,
-  type StoredRoom,
-  type StoredRound,
-  writeStored,
-} from "../objects/formats.ts";
+import type { GameRows } from "../games/formats.ts";
+import { listStored, readStored, writeStored } from "../platform/stored.ts";
+import type { Moves, OwnWords, StoredMember, StoredRoom, StoredRound } from "./formats.ts";
 
 const ROUND_KEY = "round";
 const MEMBER_PREFIX = "member/";

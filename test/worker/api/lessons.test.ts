@@ -2,7 +2,7 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { MODES } from "../../../engine/rules/hosts.ts";
-import { DAY_MS } from "../../../worker/retention.ts";
+import { DAY_MS } from "../../../worker/platform/retention.ts";
 import { capturedOutput } from "../../support/output.ts";
 import { probeOf, withoutEviction, withProbe } from "../../support/probe.ts";
 import { useServer } from "../../support/server.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ArrivingFile } from "../../../worker/words/uploads-in-flight.ts";
+import { ArrivingFile } from "../../../worker/platform/uploads-in-flight.ts";
 import { useServer } from "../../support/server.ts";
 
 const server = useServer();

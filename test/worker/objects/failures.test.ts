@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createClient } from "../../../protocol/client.ts";
-import { randomId } from "../../../worker/ids.ts";
-import { logError } from "../../../worker/log.ts";
+import { randomId } from "../../../worker/platform/ids.ts";
+import { logError } from "../../../worker/platform/log.ts";
 import { faultyKv } from "../../support/faulty-kv.ts";
 import { capturedOutput } from "../../support/output.ts";
 import { probeOf, withProbe } from "../../support/probe.ts";

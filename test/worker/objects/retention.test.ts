@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { DAY_MS } from "../../../worker/retention.ts";
+import { DAY_MS } from "../../../worker/platform/retention.ts";
 import { probeOf, withProbe } from "../../support/probe.ts";
 import { startServer, useServer } from "../../support/server.ts";
 

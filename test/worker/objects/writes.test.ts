@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { randomId } from "../../../worker/ids.ts";
+import { randomId } from "../../../worker/platform/ids.ts";
 import { faultyKv } from "../../support/faulty-kv.ts";
 import { probeOf, withoutEviction, withProbe } from "../../support/probe.ts";
 import { useServer } from "../../support/server.ts";

@@ -1,0 +1,52 @@
+import { fail } from "../../engine/result.ts";
+import * as routes from "../../protocol/routes/player-routes.ts";
+import { API_ROOT } from "../../protocol/routes/route.ts";
+import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import type { Player, Standings } from "../../protocol/schemas/player-schemas.ts";
+// biome-ignore lint/style/noRestrictedImports: a daily puzzle is still kept as a challenge
+import { DAILY_PREFIX } from "../daily/dates.ts";
+import { gameText } from "../games/endpoints.ts";
+import { type Endpoint, endpoint } from "../platform/endpoint.ts";
+import { randomId } from "../platform/ids.ts";
+import { JSON_TYPE, respond } from "../platform/respond.ts";
+import { callChallenge, callPlayer } from "./call-challenge.ts";
+
+const CSV_HEADERS = {
+  "Content-Type": "text/csv; charset=utf-8",
+  "Content-Disposition": 'attachment; filename="results.csv"',
+};
+
+export const playerEndpoints: Endpoint[] = [
+  endpoint(
+    routes.createPlayer,
+    async ({ env, id, body }) => {
+      if (id.startsWith(DAILY_PREFIX))
+        return fail(
+          "invalid_field",
+          'A daily puzzle has no players. Give its id to POST /games as "challenge".',
+        );
+      const playerId = id + randomId();
+      return callChallenge<Player>(env, id, (challenge) => challenge.join(id, playerId, body.name));
+    },
+    { location: ({ id }) => `${API_ROOT}/players/${id}` },
+  ),
+  endpoint(routes.getPlayer, ({ env, id }) =>
+    callPlayer<Player>(env, id, (challenge) => challenge.player(id)),
+  ),
+  endpoint(
+    routes.nextGame,
+    ({ env, id }) => callPlayer<Game>(env, id, (challenge) => challenge.nextGame(id)),
+    { text: gameText },
+  ),
+  endpoint(routes.getResults, async ({ env, id, token, wants }) => {
+    const asCsv = wants("text/csv");
+    const text = await callChallenge<string>(env, id, (challenge) => challenge.results(id, token, asCsv));
+    return text.ok ? respond(200, text.value, asCsv ? CSV_HEADERS : { "Content-Type": JSON_TYPE }) : text;
+  }),
+  endpoint(routes.getStandings, ({ env, id }) =>
+    callChallenge<Standings>(env, id, (challenge) => challenge.standings(id)),
+  ),
+  endpoint(routes.deletePlayer, ({ env, id, key, token }) =>
+    callChallenge<null>(env, id, (challenge) => challenge.removePlayer(id, token, key)),
+  ),
+];

@@ -1,0 +1,79 @@
+import { Hono } from "hono";
+import { cors } from "hono/cors";
+import { DAILY_PREFIX } from "../../daily/dates.ts";
+import { fetchAsset } from "../../platform/assets.ts";
+import { problem } from "../../platform/respond.ts";
+import { browserLanguage, type PageContext } from "./language.ts";
+import { describeEmbed } from "./oembed.ts";
+import {
+  BUILDER,
+  CHEAT,
+  challengePage,
+  DAILY,
+  GAME,
+  HOME,
+  JOIN,
+  MISSING,
+  OWNER,
+  pictureQuery,
+  REPLAY,
+  roomPage,
+  widgetPage,
+} from "./page-info.ts";
+import { serveReference } from "./reference.ts";
+import { servePage } from "./shell.ts";
+
+const ROBOTS = "User-agent: *\nDisallow: /api/\n";
+
+async function serveFile(c: PageContext, path: string, type: string, more = {}): Promise<Response> {
+  return new Response((await fetchAsset(c.env, path)).body, {
+    headers: {
+      "Content-Type": type,
+      "Cache-Control": "public, max-age=3600",
+      "X-Content-Type-Options": "nosniff",
+      ...more,
+    },
+  });
+}
+
+/** Everything that a browser opens. It ends in the 404 page, so mount it last. */
+export const pages = new Hono<{ Bindings: Env }>()
+  .get("/", (c) => servePage(c, "game", HOME))
+  .get("/daily", (c) => servePage(c, "game", DAILY))
+  .get("/g/:id", (c) => servePage(c, "game", GAME))
+  .get("/g/:id/replay", (c) => servePage(c, "replay", REPLAY))
+  .get("/c/:id", async (c) => {
+    const id = c.req.param("id");
+    const shell = id.startsWith(DAILY_PREFIX) ? "game" : "challenge";
+    const page = await challengePage(c.env, id, pictureQuery(new URL(c.req.url))).catch(() => {});
+    // While storage is failing, the page itself keeps trying.
+    if (!page) return servePage(c, shell, GAME);
+    return page.ok ? servePage(c, shell, page.value) : servePage(c, "missing", MISSING);
+  })
+  .get("/c/:id/owner", (c) => servePage(c, "builder", OWNER))
+  .get("/make", (c) => servePage(c, "builder", BUILDER))
+  .get("/join", (c) => servePage(c, "room", JOIN))
+  .get("/r/:code", async (c) => servePage(c, "room", await roomPage(c.env, c.req.raw, c.req.param("code"))))
+  .get("/r/:code/owner", async (c) =>
+    servePage(c, "projector", await roomPage(c.env, c.req.raw, c.req.param("code"))),
+  )
+  .get("/cheat", (c) => servePage(c, "cheat", CHEAT))
+  .get("/embed", async (c) =>
+    servePage(c, "widget", await widgetPage(c.env, new URL(c.req.url).searchParams)),
+  )
+  .get("/embed.js", cors(), async (c) => {
+    const path = `/shells/${(await browserLanguage(c)).lang}/embed.js`;
+    return serveFile(c, path, "text/javascript; charset=utf-8", { Vary: "Accept-Language" });
+  })
+  .get("/oembed", cors(), async (c) => {
+    const result = await describeEmbed(c);
+    return result.ok ? c.json(result.value, 200, { Vary: "Accept-Language, Cookie" }) : problem(result);
+  })
+  .get("/docs", serveReference)
+  .get("/favicon.ico", (c) => serveFile(c, "/static/images/icon.png", "image/png"))
+  .get("/robots.txt", (c) => c.text(ROBOTS))
+  .get("*", (c) => {
+    const { pathname, search } = new URL(c.req.url);
+    const trimmed = pathname.match(/^((?:\/[\w-]+)+)\/$/)?.[1];
+    return trimmed ? c.redirect(trimmed + search, 308) : servePage(c, "missing", MISSING);
+  });

@@ -1,0 +1,85 @@
+import { fail, ok, quote } from "../../engine/result.ts";
+import { noWordsOfLength } from "../../engine/rules/settings.ts";
+import {
+  allWordsPath,
+  BUILT_IN_LISTS,
+  builtInList,
+  listNotFound,
+  wordsPath,
+} from "../../engine/words/built-in.ts";
+import type { WordList } from "../../engine/words/word-list.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
+import * as routes from "../../protocol/routes/list-routes.ts";
+import { API_ROOT } from "../../protocol/routes/route.ts";
+import type { List } from "../../protocol/schemas/list-schemas.ts";
+import { fetchAsset } from "../platform/assets.ts";
+import { callObject } from "../platform/call.ts";
+import { type Endpoint, endpoint } from "../platform/endpoint.ts";
+import { isWellFormed, randomId } from "../platform/ids.ts";
+import { problem, respond, TEXT_TYPE } from "../platform/respond.ts";
+import { findList } from "./find-list.ts";
+
+function viewList({ id = "", name, lang, letters, lengths }: WordList): List {
+  return {
+    id,
+    name,
+    lang,
+    count: lengths.reduce((sum, { count }) => sum + count, 0),
+    alphabet: [...letters],
+    lengths,
+  };
+}
+
+async function download(env: Env, { contents }: WordList, lengths: number[]): Promise<BodyInit | null> {
+  if (contents.kind !== "built-in")
+    return callObject(env.LISTS, contents.name, (list) => list.download(lengths));
+  const path = lengths.length === 1 ? wordsPath(contents.name, lengths[0]) : allWordsPath(contents.name);
+  return (await fetchAsset(env, path)).body;
+}
+
+/** An object that is busy with other files is free again in a few seconds. */
+const withRetryAfter = <T>(result: ApiResult<T>): ApiResult<T> | Response =>
+  !result.ok && result.code === "unavailable" ? problem(result, { "Retry-After": "5" }) : result;
+
+export const listEndpoints: Endpoint[] = [
+  endpoint(routes.getLists, async () => ok(BUILT_IN_LISTS.map(viewList))),
+
+  endpoint(routes.getList, async ({ env, id }) => {
+    const list = await findList(env, id);
+    return list.ok ? ok(viewList(list.value)) : list;
+  }),
+
+  endpoint(routes.getWords, async ({ env, id, query: { length } }) => {
+    const list = await findList(env, id);
+    if (!list.ok) return list;
+    const lengths = list.value.lengths.map((each) => each.length);
+    if (length !== undefined && !lengths.includes(length)) return noWordsOfLength(length, lengths);
+    const words = await download(env, list.value, length === undefined ? lengths : [length]);
+    return words ? respond(200, words, { "Content-Type": TEXT_TYPE }) : listNotFound(id);
+  }),
+
+  endpoint(
+    routes.uploadList,
+    async ({ env, request, query }) => {
+      const [id, token] = [randomId(), randomId()];
+      // Never retried: the body is a stream, and can be read only once.
+      const uploaded = await env.LISTS.getByName(id).create(request.body, { ...query, id, token });
+      if (!uploaded.ok) return withRetryAfter<never>(uploaded);
+      const { list, ...report } = uploaded.value;
+      return ok({ ...viewList(list), ...report, deleteToken: token });
+    },
+    { location: ({ id }) => `${API_ROOT}/lists/${id}` },
+  ),
+
+  // An object does the reading, since a Worker has too little CPU time. One that stores nothing leaves nothing behind.
+  endpoint(routes.previewList, async ({ env, request, query }) =>
+    withRetryAfter(await env.LISTS.getByName(randomId()).preview(request.body, query)),
+  ),
+
+  endpoint(routes.deleteList, async ({ env, id, token }): Promise<ApiResult<null>> => {
+    if (builtInList(id))
+      return fail("list_is_built_in", `${quote(id)} is built in. Only uploaded lists can be deleted.`);
+    if (!isWellFormed(id)) return listNotFound(id);
+    return env.LISTS.getByName(id).remove(id, token);
+  }),
+];

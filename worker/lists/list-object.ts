@@ -1,0 +1,138 @@
+import { DurableObject } from "cloudflare:workers";
+import { previewFile, readFile } from "../../engine/reader/index.ts";
+import { MAX_LIST_BYTES, type Preview, type ReadList } from "../../engine/reader/read-list.ts";
+import { ok } from "../../engine/result.ts";
+import { listNotFound } from "../../engine/words/built-in.ts";
+import { labelOf } from "../../engine/words/labels.ts";
+import { lengthsOf, type WordList } from "../../engine/words/word-list.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
+import type { PreviewQuery } from "../../protocol/schemas/list-schemas.ts";
+import { ringing } from "../platform/alarm.ts";
+import { readBounded } from "../platform/bounded-read.ts";
+import { DAY_MS, gameDays, UPLOAD_KV_DAYS } from "../platform/retention.ts";
+import { readStored, writeStored } from "../platform/stored.ts";
+import { digest, refuseToken } from "../platform/tokens.ts";
+import { ArrivingFile } from "../platform/uploads-in-flight.ts";
+import type { StoredList } from "./formats.ts";
+
+/** A row holds 2 MB, and a character may take two bytes. */
+const ROW_CHARACTERS = 900_000;
+const SPARE_DAYS = 10;
+
+export interface Upload {
+  id: string;
+  token: string;
+  name?: string;
+  lang?: string;
+  column?: string;
+}
+
+type Uploaded = Pick<ReadList, "sample" | "skipped" | "skippedCount" | "doubts"> & { list: WordList };
+
+const rowKey = (length: number, row: number): string => `words/${length}/${row}`;
+
+function describe(id: string, { name, lang, letters, lengths }: StoredList): WordList {
+  return { id, name, lang, letters, lengths: lengthsOf(lengths), contents: { kind: "upload", name: id } };
+}
+
+function receive(body: ReadableStream<Uint8Array> | null): Promise<ApiResult<Uint8Array>> {
+  const file = new ArrivingFile();
+  return readBounded(body, MAX_LIST_BYTES, file).finally(() => file.end());
+}
+
+/** One uploaded list: the origin that KV is filled from, and the one place that knows at once of its deletion. */
+export class ListObject extends DurableObject<Env> {
+  async create(body: ReadableStream<Uint8Array> | null, upload: Upload): Promise<ApiResult<Uploaded>> {
+    const tokenDigest = await digest(upload.token);
+    const bytes = await receive(body);
+    if (!bytes.ok) return bytes;
+    const read = readFile(bytes.value, upload);
+    if (!read.ok) return read;
+
+    const { lang, letters, shards, sample, skipped, skippedCount, doubts } = read.value;
+    const lengths = shards.map(({ length, count, text }) => {
+      const rows = Math.ceil(text.length / ROW_CHARACTERS);
+      for (let row = 0; row < rows; row++) {
+        this.ctx.storage.kv.put(
+          rowKey(length, row),
+          text.slice(row * ROW_CHARACTERS, (row + 1) * ROW_CHARACTERS),
+        );
+      }
+      return { length, count, rows };
+    });
+    const name = labelOf(upload.name, "Custom list");
+    const stored: StoredList = {
+      version: 1,
+      name,
+      lang,
+      letters,
+      lengths,
+      tokenDigest,
+      played: false,
+      deleted: false,
+    };
+    writeStored(this.ctx.storage, stored);
+    return ok({ list: describe(upload.id, stored), sample, skipped, skippedCount, doubts });
+  }
+
+  async preview(body: ReadableStream<Uint8Array> | null, query: PreviewQuery): Promise<ApiResult<Preview>> {
+    const bytes = await receive(body);
+    return bytes.ok ? previewFile(bytes.value, query) : bytes;
+  }
+
+  describe(id: string): ApiResult<WordList> {
+    const stored = this.#live();
+    return stored ? ok(describe(id, stored)) : listNotFound(id);
+  }
+
+  /** The words as UTF-8, so that the Worker only passes them on. */
+  download(lengths: number[]): Uint8Array | null {
+    const stored = this.#live();
+    if (!stored) return null;
+    return new TextEncoder().encode(lengths.map((length) => this.#text(stored, length)).join(""));
+  }
+
+  /** The words of one length, for a game. Games in progress get them even after the list is deleted. */
+  async shard(length: number): Promise<string> {
+    const stored = readStored<StoredList>(this.ctx.storage);
+    if (!stored) throw new Error("A game asked for the words of a list that is gone");
+    const text = this.#text(stored, length);
+    if (!stored.played) writeStored(this.ctx.storage, { ...stored, played: true });
+    if (stored.deleted) await this.#eraseAfterItsGames();
+    return text;
+  }
+
+  async remove(id: string, token: string): Promise<ApiResult<null>> {
+    const refusal = await refuseToken(this.env, token, this.#live()?.tokenDigest);
+    const stored = this.#live();
+    if (!stored) return listNotFound(id);
+    if (refusal) return refusal;
+    if (stored.played) {
+      writeStored(this.ctx.storage, { ...stored, deleted: true });
+      await this.#eraseAfterItsGames();
+    } else await this.ctx.storage.deleteAll();
+    return ok(null);
+  }
+
+  override alarm(): Promise<void> {
+    return ringing(this.ctx.storage, () => this.ctx.storage.deleteAll());
+  }
+
+  /** A game may play on from KV until that copy lapses, and then lie idle for as long as games are kept. */
+  #eraseAfterItsGames(): Promise<void> {
+    const days = UPLOAD_KV_DAYS + gameDays(this.env) + SPARE_DAYS;
+    return this.ctx.storage.setAlarm(Date.now() + days * DAY_MS);
+  }
+
+  #live(): StoredList | undefined {
+    const stored = readStored<StoredList>(this.ctx.storage);
+    return stored?.deleted ? undefined : stored;
+  }
+
+  #text(stored: StoredList, length: number): string {
+    const rows = stored.lengths.find((each) => each.length === length)?.rows ?? 0;
+    return Array.from({ length: rows }, (_, row) =>
+      this.ctx.storage.kv.get<string>(rowKey(length, row)),
+    ).join("");
+  }
+}

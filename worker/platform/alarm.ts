@@ -1,0 +1,17 @@
+import { logError } from "./log.ts";
+
+const RETRY_MS = 10 * 60 * 1000;
+
+/** Does an alarm's work. The runtime drops an alarm that has thrown six times, so a failure sets it again instead. */
+export async function ringing(
+  storage: DurableObjectStorage,
+  work: () => Promise<void>,
+  retryMs = RETRY_MS,
+): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    logError("alarm_failed", error);
+    await storage.setAlarm(Date.now() + retryMs);
+  }
+}

@@ -1,0 +1,42 @@
+import { fail } from "../../engine/result.ts";
+import type { LimitName } from "../../protocol/limits.ts";
+import type { ApiFailure } from "../../protocol/problems.ts";
+import { logError } from "./log.ts";
+
+/** `seconds` repeats each limit's period in wrangler.toml, which a binding does not tell. */
+const LIMITS = {
+  create: { binding: "CREATE_LIMIT", seconds: 60, doing: "creating" },
+  guess: { binding: "GUESS_LIMIT", seconds: 10, doing: "guessing and reading" },
+  search: { binding: "SEARCH_LIMIT", seconds: 10, doing: "searching" },
+  upload: { binding: "UPLOAD_LIMIT", seconds: 60, doing: "uploading" },
+  code: { binding: "CODE_LIMIT", seconds: 60, doing: "trying room codes" },
+} as const;
+
+/** One IPv6 subscriber has a whole /64, so that is what counts as an address. */
+export function addressOf(request: Request): string {
+  const address = request.headers.get("CF-Connecting-IP") ?? "";
+  if (!address.includes(":") || address.includes(".")) return address;
+  const [head, tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0");
+  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
+}
+
+/** Counts a request against its address's limit, and refuses it once that is passed. */
+export async function refuseOverLimit(
+  env: Env,
+  name: LimitName,
+  request: Request,
+): Promise<ApiFailure | undefined> {
+  if (env.RATE_LIMITS === "off") return undefined;
+  const { binding, seconds, doing } = LIMITS[name];
+  try {
+    const { success } = await env[binding].limit({ key: addressOf(request) });
+    if (success) return undefined;
+  } catch (error) {
+    // A broken limiter should not close the site.
+    logError("rate_limit_failed", error);
+    return undefined;
+  }
+  const detail = `This address has passed the limit for ${doing}. Try again in ${seconds} seconds.`;
+  return fail("rate_limited", detail, { values: { seconds } });
+}

@@ -1,0 +1,100 @@
+import { DurableObject } from "cloudflare:workers";
+import { fail, ok } from "../../engine/result.ts";
+import { MAX_MESSAGE_LENGTH, ROOM_PING } from "../../protocol/limits.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
+import type { Room, RoomRequest } from "../../protocol/schemas/room-schemas.ts";
+import { ringing } from "../platform/alarm.ts";
+import { writeStored } from "../platform/stored.ts";
+import { digest } from "../platform/tokens.ts";
+import { roomNotFound } from "./call-room.ts";
+import { LiveRoom } from "./live-room.ts";
+import { readName } from "./names.ts";
+import { composeRoom } from "./new-room.ts";
+import { Seats } from "./seats.ts";
+import { viewRoom } from "./states.ts";
+import { RoomStore } from "./store.ts";
+
+/** A class may be waiting for the alarm to close its vote. */
+const ALARM_RETRY_MS = 15_000;
+const BROKEN = 1006;
+
+/** One live room. It sleeps between messages, with its sockets open, and wakes from its rows and their attachments. */
+export class RoomObject extends DurableObject<Env> {
+  #live = this.#wake();
+
+  /** False when the code is another room's. */
+  async create(
+    code: string,
+    ownerToken: string,
+    request: RoomRequest,
+    challengeToken: string,
+  ): Promise<ApiResult<boolean>> {
+    const room = await composeRoom(this.env, code, ownerToken, request, challengeToken);
+    if (!room.ok) return room;
+    if (this.#live) return ok(this.#live.parts.store.room.tokenDigest === room.value.tokenDigest);
+    writeStored(this.ctx.storage, room.value);
+    this.#live = this.#wake() as LiveRoom;
+    await this.ctx.storage.setAlarm(this.#live.expiry);
+    return ok(true);
+  }
+
+  view(): ApiResult<Room> {
+    return this.#live ? ok(viewRoom(this.#live.parts.store.room)) : roomNotFound();
+  }
+
+  /** Gives the name as it is shown. */
+  async join(token: string, given: string): Promise<ApiResult<string>> {
+    const [name, tokenDigest] = await Promise.all([readName(this.env, given), digest(token)]);
+    if (!this.#live) return roomNotFound();
+    return name.ok ? this.#live.join(tokenDigest, name.value) : name;
+  }
+
+  override fetch(): Response {
+    if (!this.#live) return new Response(null, { status: 404 });
+    const [client, server] = Object.values(new WebSocketPair());
+    this.#live.parts.seats.accept(server);
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  override async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
+    const live = this.#live;
+    if (!live) return;
+    const { seats } = live.parts;
+    if (!seats.admits(socket)) return;
+    const isText = typeof message === "string";
+    if ((isText ? message.length : message.byteLength) <= MAX_MESSAGE_LENGTH)
+      return live.receive(socket, isText ? message : "");
+    seats.expel(socket, fail("body_too_large", `A message may have ${MAX_MESSAGE_LENGTH} characters.`));
+  }
+
+  override async webSocketClose(socket: WebSocket, code: number): Promise<void> {
+    // At this compatibility date the runtime does not answer a close frame itself.
+    socket.close(1000);
+    await this.#live?.left(socket, code);
+  }
+
+  override async webSocketError(socket: WebSocket): Promise<void> {
+    await this.#live?.left(socket, BROKEN);
+  }
+
+  override alarm(): Promise<void> {
+    const live = this.#live;
+    const work = (): Promise<void> => (live && Date.now() < live.expiry ? live.ring() : this.#erase());
+    return ringing(this.ctx.storage, work, ALARM_RETRY_MS);
+  }
+
+  #wake(): LiveRoom | undefined {
+    const store = RoomStore.open(this.ctx.storage);
+    if (!store) return undefined;
+    this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(ROOM_PING.ask, ROOM_PING.answer));
+    return new LiveRoom({ env: this.env, store, seats: new Seats(this.ctx, store.room.phase === "playing") });
+  }
+
+  async #erase(): Promise<void> {
+    const live = this.#live;
+    await live?.stop();
+    this.#live = undefined;
+    for (const socket of this.ctx.getWebSockets()) live?.parts.seats.expel(socket, roomNotFound());
+    await this.ctx.storage.deleteAll();
+  }
+}
