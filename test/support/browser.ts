@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { afterEach, expect, inject, test } from "vitest";
 import { launchChrome } from "../../scripts/chrome.ts";
 import { useServer } from "./server.ts";
 
@@ -11,8 +11,17 @@ export const DESKTOP = { width: 1280, height: 720 };
 /** Asserts on a value that the page will get to in its own time. */
 export const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval: 25 });
 
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads the pattern to learn which fixtures this one needs.
+const sharing = test.extend("sharedBrowser", { scope: "worker" }, async ({}, { onCleanup }) => {
+  const { path, advice } = inject("chrome");
+  if (!path) throw Object.assign(new Error(advice), { stack: advice });
+  const browser = await launchChrome(path);
+  onCleanup(() => browser.close());
+  return browser;
+});
+
 /**
- * A server and a browser for a whole test file. Each `visit` is a new person, with empty storage.
+ * The shared browser, and a server as `useServer` gives it. Each `visit` is a new person, with empty storage.
  * A test fails if a page throws or breaks its Content-Security-Policy.
  */
 export function useBrowser(serverSettings) {
@@ -20,10 +29,8 @@ export function useBrowser(serverSettings) {
   let browser = null;
   let faults = [];
 
-  beforeAll(async () => {
-    const { path, advice } = inject("chrome");
-    if (!path) throw Object.assign(new Error(advice), { stack: advice });
-    browser = await launchChrome(path);
+  sharing.beforeAll(({ sharedBrowser }) => {
+    browser = sharedBrowser;
   });
   afterEach(async () => {
     const seen = faults;
@@ -31,7 +38,6 @@ export function useBrowser(serverSettings) {
     faults = [];
     if (seen.length) throw new Error(`The page reported:\n${seen.join("\n")}`);
   });
-  afterAll(() => browser?.close());
 
   /** `before` gets the page ahead of its first request. Motion is reduced unless asked for, to skip the pauses. */
   async function visit(path, { before, ...options } = {}) {

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { Miniflare } from "miniflare";
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, test } from "vitest";
 import { runtimeOptions } from "../../package/cli/runtime.ts";
 import { createClient } from "../../protocol/client.ts";
 
@@ -33,12 +33,24 @@ export async function startServer({ data, port, vars, adjust = (options) => opti
   return { url, miniflare, call, api: createClient(url, { retries: 0 }), stop: () => miniflare.dispose() };
 }
 
-/** One server for a whole test file. Its fields are there once the tests run. */
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads the pattern to learn which fixtures this one needs.
+const sharing = test.extend("sharedServer", { scope: "worker" }, async ({}, { onCleanup }) => {
+  const server = await startServer();
+  onCleanup(server.stop);
+  return server;
+});
+
+/**
+ * A server for a whole test file. Its fields are there once the tests run. With no settings it is shared with other
+ * files. A file that counts what everyone did, such as a daily puzzle's players, passes `{}` to get its own.
+ */
 export function useServer(settings) {
   const server = {};
-  beforeAll(async () => {
-    Object.assign(server, await startServer(settings));
-  });
-  afterAll(() => server.stop());
+  if (settings) {
+    beforeAll(async () => void Object.assign(server, await startServer(settings)));
+    afterAll(() => server.stop());
+  } else {
+    sharing.beforeAll(({ sharedServer }) => void Object.assign(server, sharedServer));
+  }
   return server;
 }

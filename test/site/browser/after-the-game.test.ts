@@ -16,7 +16,8 @@ import {
   withStored,
 } from "./player.ts";
 
-const { server, visit, gamePath } = useBrowser();
+// A runtime of its own, because it counts the players of today's puzzle.
+const { server, visit, gamePath } = useBrowser({});
 const PHONE = { viewport: { width: 360, height: 640 } };
 
 test("the result, its meaning and the way on hold still while the rest loads, or fails to", async () => {

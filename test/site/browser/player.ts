@@ -77,17 +77,36 @@ export async function copied(page, name) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-/** Holds back the next request to an address. The function that this gives lets it go, and waits for the page to act. */
+/** Runs in the page. Counts in `window.unfinished` the requests not yet answered and the answers not yet read. */
+function countUnfinished() {
+  if ("unfinished" in window) return;
+  window.unfinished = 0;
+  for (const [owner, name] of [
+    [window, "fetch"],
+    [Response.prototype, "json"],
+    [Response.prototype, "text"],
+  ]) {
+    const original = owner[name];
+    owner[name] = function (...values) {
+      window.unfinished++;
+      return original.apply(this, values).finally(() => window.unfinished--);
+    };
+  }
+}
+
+/**
+ * Holds back the next request to an address. The function that this gives lets it go, and returns once the page has
+ * read the answer and those of any requests that it led to. A test may then assert that nothing happened.
+ */
 export async function holdNext(page, url) {
   let arrive = null;
   const held = new Promise((resolve) => {
     arrive = resolve;
   });
   await page.route(url, (route) => arrive(route), { times: 1 });
+  await page.evaluate(countUnfinished);
   return async () => {
-    const route = await held;
-    await route.continue();
-    await (await route.request().response())?.finished();
-    await page.waitForTimeout(250);
+    await (await held).continue();
+    await page.waitForFunction(() => window.unfinished === 0);
   };
 }

@@ -71,7 +71,8 @@ test("a game with no guesses has a replay, and one still in play has none", asyn
 });
 
 test("the x-ray shows the hand and a letter's families", async () => {
-  const page = await play({ ...RHYMES, answer: "aox", xray: true });
+  const before = (page) => page.clock.install();
+  const page = await play({ ...RHYMES, answer: "aox", xray: true }, { before });
   await sees(page, ".xray dd", "AOX 4");
   expect(await textOf(page, ".word-cloud")).toBe("aox, box, cox, fox");
   await page.getByLabel("Families of the letter").selectOption("b");
@@ -80,9 +81,12 @@ test("the x-ray shows the hand and a letter's families", async () => {
 
   await page.locator(".key[data-letter=c]").hover();
   await sees(page, ".families .pattern", "___ C__");
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.locator(".key[data-letter=z]").click();
+  await page.waitForSelector(".key.miss");
   // Longer than a mouse must rest on a key.
-  await page.waitForTimeout(300);
+  await page.clock.runFor(1000);
+  await page.clock.resume();
   await soon(() => page.getByLabel("Families of the letter").inputValue()).toBe("c");
   await giveUp(page);
   expect(await page.locator(".xray").count()).toBe(0);
