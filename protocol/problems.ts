@@ -51,8 +51,10 @@ export const PROBLEMS = {
   name_refused: { status: 422, title: "The name is not fit to show" },
   upgrade_required: { status: 426, title: "The route takes only a WebSocket" },
   rate_limited: { status: 429, title: "Too many requests" },
+  storage_budget: { status: 429, title: "The storage budget is used up" },
   not_implemented: { status: 501, title: "The format is not supported" },
   unavailable: { status: 503, title: "Temporarily unavailable" },
+  quota_spent: { status: 503, title: "The site's daily quota is used up" },
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEMS;

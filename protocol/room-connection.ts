@@ -83,6 +83,8 @@ export function connectToRoom(
 
   function refused(error: RoomError): void {
     if (FINAL_ERRORS.includes(error.code)) drop("closed");
+    // The moves stay pending, for the `retry` that follows the quota's return.
+    else if (error.code === "quota_spent") drop("stopped");
     // Messages are answered in order, so it is the oldest move that was refused. A late one is gone already.
     else if (error.code !== "too_late") moves.shift();
     onError?.(error);
@@ -95,8 +97,10 @@ export function connectToRoom(
     after(Math.min(WAIT_MS.first * 2 ** (tries - 1), WAIT_MS.longest) * (0.5 + Math.random()), connect);
     if (tries !== TRIES_BEFORE_LOOKUP) return;
     client.room(code).catch((error: unknown) => {
-      if (error instanceof ApiError && error.code === "room_not_found" && status !== "closed")
-        refused({ type: "error", code: error.code, detail: error.message });
+      if (!(error instanceof ApiError) || status === "closed") return;
+      const { code, detail, values } = error.problem;
+      if (code === "room_not_found" || code === "quota_spent")
+        refused({ type: "error", code, detail, values });
     });
   }
 

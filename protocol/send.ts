@@ -1,7 +1,8 @@
+import { lastsAllDay, quotaSpent } from "./day-limits.ts";
 import type { Problem } from "./schemas/service-schemas.ts";
 
 export interface ClientOptions {
-  /** How often a request that is safe to repeat is tried again after a 429, a 5xx or no answer. Default 4. */
+  /** How often an idempotent request is tried again after a 429, a 5xx or no answer. Default 4. */
   retries?: number;
   /** Called before each wait for a retry. */
   onRetry?: (error: Error, waitMs: number) => void;
@@ -24,11 +25,14 @@ export class ApiError extends Error {
   override readonly name = "ApiError";
   readonly code: Problem["code"];
   readonly status: number;
+  /** With `quota_spent` and `storage_budget`: when the limit starts again. */
+  readonly resumesAt?: Date;
 
   constructor(readonly problem: Problem) {
     super(problem.detail);
     this.code = problem.code;
     this.status = problem.status;
+    if (problem.values?.resumesAt) this.resumesAt = new Date(problem.values.resumesAt);
   }
 }
 
@@ -56,6 +60,9 @@ const FOREIGN_CODES: Record<number, Problem["code"]> = {
   429: "rate_limited",
 };
 
+/** Past the day's Worker requests no code of ours runs, and Cloudflare answers with its error 1027. */
+const WORKER_QUOTA_PAGE = /\b1027\b/;
+
 const plainMonitor = (): Monitor => ({
   wait: (_, waitMs) => new Promise((resolve) => setTimeout(resolve, waitMs)),
   done() {},
@@ -70,14 +77,16 @@ function waitBefore(attempt: number, askedMs: number): number {
 async function problemOf(response: Response): Promise<Problem> {
   if (response.headers.get("Content-Type")?.includes("problem+json"))
     return (await response.json()) as Problem;
-  const { status } = response;
-  return {
-    type: "about:blank",
-    title: response.statusText,
-    status,
-    code: FOREIGN_CODES[status] ?? "unavailable",
-    detail: `The server answered ${status}.`,
-  };
+  const { status, statusText: title } = response;
+  const { code, detail, values } =
+    status === 429 && WORKER_QUOTA_PAGE.test(await response.text())
+      ? quotaSpent()
+      : {
+          code: FOREIGN_CODES[status] ?? "unavailable",
+          detail: `The server answered ${status}.`,
+          values: undefined,
+        };
+  return { type: "about:blank", title, status, code, detail, values };
 }
 
 export const apiRootOf = (site: string): string =>
@@ -112,6 +121,7 @@ export function createSender(site: string, options: ClientOptions): Send {
         askedMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
         throw new ApiError(await problemOf(response));
       } catch (error) {
+        if (error instanceof ApiError && lastsAllDay(error.code)) throw error;
         const status = error instanceof ApiError ? error.status : 503;
         const mayRepeat = status === 429 || (status >= 500 && !call.once);
         if (!mayRepeat || attempt >= retries) throw error;

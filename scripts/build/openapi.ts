@@ -27,7 +27,13 @@ const SECURITY: Record<string, RouteConfig["security"]> = {
 };
 
 function problemsOf(route: Route): ProblemCode[] {
-  const codes: ProblemCode[] = [...route.problems, "body_too_large", "rate_limited", "unavailable"];
+  const codes: ProblemCode[] = [
+    ...route.problems,
+    "body_too_large",
+    "rate_limited",
+    "unavailable",
+    "quota_spent",
+  ];
   if (route.body || route.query) codes.push("unknown_field", "invalid_field");
   if (route.body || route.takesFile) codes.push("unreadable_body");
   if (route.body) codes.push("invalid_json");

@@ -1,5 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { quotaSpent } from "../../protocol/day-limits.ts";
+import { asProblem } from "../../protocol/problems.ts";
 import { connectToRoom } from "../../protocol/room-connection.ts";
+import { ApiError } from "../../protocol/send.ts";
 
 const CLIENT = { roomSocketUrl: () => "", room: () => Promise.reject(new TypeError("offline")) };
 const PLAYING = {
@@ -72,4 +75,32 @@ test("a vote is not cast again in a later turn", async () => {
   await vi.advanceTimersByTimeAsync(1000);
   sockets[1].say({ ...PLAYING, game: { ...PLAYING.game, turns: 1 } });
   expect(sockets[1].sent).toEqual(["ping"]);
+});
+
+test("a spent quota stops it, and its guesses wait for the retry", async () => {
+  const { room, statuses } = connect();
+  sockets[0].say(PLAYING);
+  room.send({ type: "guess", letter: "a" });
+  sockets[0].say({ type: "error", code: "quota_spent" });
+  await vi.advanceTimersByTimeAsync(3600_000);
+  expect([statuses, sockets.length]).toEqual([["open", "stopped"], 1]);
+  room.retry();
+  sockets[1].say(PLAYING);
+  expect(sockets[1].sent).toEqual([{ type: "guess", letter: "a", round: 1 }, "ping"]);
+});
+
+test("when a spent quota keeps its socket from opening, it finds that out and stops", async () => {
+  const spent = quotaSpent();
+  const errors = [];
+  const client = { ...CLIENT, room: () => Promise.reject(new ApiError(asProblem(spent))) };
+  connectToRoom(client, "", "", {
+    WebSocket: FakeSocket,
+    onState() {},
+    onError: (error) => errors.push(error),
+  });
+  await vi.advanceTimersByTimeAsync(3600_000);
+  expect(sockets).toHaveLength(3);
+  expect(errors).toEqual([
+    { type: "error", code: "quota_spent", detail: spent.detail, values: spent.values },
+  ]);
 });

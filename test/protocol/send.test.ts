@@ -1,13 +1,15 @@
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { createClient } from "../../protocol/client.ts";
+import { quotaSpent, refuseToday } from "../../protocol/day-limits.ts";
+import { asProblem } from "../../protocol/problems.ts";
 
 /** Something in the API's place that gives every request the same answer. */
-async function answering(status, headers = {}) {
+async function answering(status, headers = {}, body = "<h1>No</h1>") {
   const site = { requests: 0 };
   const server = createServer((_, response) => {
     site.requests++;
-    response.writeHead(status, { "Content-Type": "text/html", ...headers }).end("<h1>No</h1>");
+    response.writeHead(status, { "Content-Type": "text/html", ...headers }).end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(() => server.close().closeAllConnections());
@@ -50,4 +52,20 @@ test.each([
   const site = await answering(status);
   await expect(createClient(site.url).game("any")).rejects.toMatchObject({ status, code });
   expect(site.requests).toBe(1);
+});
+
+const PROBLEM = { "Content-Type": "application/problem+json" };
+
+test.each([
+  ["quota_spent", 503, PROBLEM, JSON.stringify(asProblem(quotaSpent()))],
+  ["storage_budget", 429, PROBLEM, JSON.stringify(asProblem(refuseToday("storage_budget", "No room.")))],
+  ["quota_spent", 429, {}, "error code: 1027"],
+])("%s, as a %i, is not sent again, and says when it ends", async (code, ...answer) => {
+  const site = await answering(...answer);
+  const error = await createClient(site.url)
+    .createGame()
+    .catch((error) => error);
+  expect([error.code, site.requests]).toEqual([code, 1]);
+  expect(error.resumesAt.toISOString()).toMatch(/T00:00:00.000Z$/);
+  expect(Math.abs(error.resumesAt - Date.now() - error.problem.values.seconds * 1000)).toBeLessThan(120_000);
 });

@@ -34,6 +34,11 @@ function withPrintableText(answer: unknown): unknown {
   );
 }
 
+function withLocalTime({ message }: ApiError, resumesAt: Date): Error {
+  const time = resumesAt.toLocaleString("en-GB", { weekday: "long", hour: "2-digit", minute: "2-digit" });
+  return new Error(`${message} Here, that is ${time}.`);
+}
+
 /** Plays on a server, whose answers are checked before anything is drawn from them. */
 export function remoteGames(url: string, words: WordFields): GameStarter {
   const api = createClient(url, { retries: RETRIES });
@@ -45,6 +50,7 @@ export function remoteGames(url: string, words: WordFields): GameStarter {
   ): Promise<z.output<Schema>> {
     const answer = await call.catch((error) => {
       if (error instanceof SyntaxError) throw notHangman;
+      if (error instanceof ApiError && error.resumesAt) throw withLocalTime(error, error.resumesAt);
       if (error instanceof ApiError) throw error.code === "not_found" ? notHangman : error;
       throw new Error(`Cannot reach ${url}: ${reasonOf(error)}.`);
     });

@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { createEngine } from "../../../package/index.ts";
+import { quotaSpent } from "../../../protocol/day-limits.ts";
+import { asProblem } from "../../../protocol/problems.ts";
 import { play } from "./run.ts";
 
 const ESCAPES = "\x1b]0;title\x07\x9b2J\r\u202e\nforged";
@@ -84,4 +86,17 @@ test("so does one that is not running", async () => {
     stdout: "",
     stderr: `cheating-hangman: Cannot reach ${url}: connection refused.\n`,
   });
+});
+
+test("a spent quota is told at once, with the time when play resumes here", async () => {
+  const spent = asProblem(quotaSpent());
+  spent.values.resumesAt = "2027-01-05T00:00:00.000Z";
+  let requests = 0;
+  const { url } = await fakeSite(() => {
+    requests++;
+    return [503, "application/problem+json", spent];
+  });
+  const { status, stderr } = await play(["--url", url], [], { TZ: "America/New_York" });
+  expect([status, requests]).toEqual([1, 1]);
+  expect(stderr).toMatch(/daily quota\. Play resumes at 00:00 UTC\. Here, that is Monday,? 19:00\.\n$/);
 });
