@@ -13,7 +13,7 @@ export type {
   SolveRequest,
 } from "../protocol/schemas/game-schemas.ts";
 export type { Doubt, List, ListPreview } from "../protocol/schemas/list-schemas.ts";
-export type { Player, Results, Standings } from "../protocol/schemas/player-schemas.ts";
+export type { Player, PlayerGame, Results, Standings } from "../protocol/schemas/player-schemas.ts";
 export type { Room, RoomRequest } from "../protocol/schemas/room-schemas.ts";
 export type { Problem } from "../protocol/schemas/service-schemas.ts";
 export { ApiError, type ClientOptions } from "../protocol/send.ts";

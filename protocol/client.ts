@@ -14,11 +14,12 @@ import type {
   GuessResult,
   Hint,
   NewGame,
+  ResignedGame,
   SolveRequest,
   XrayQuery,
 } from "./schemas/game-schemas.ts";
 import type { List, ListPreview, NewList, PreviewQuery, UploadQuery } from "./schemas/list-schemas.ts";
-import type { Player, PlayerRequest, Results, Standings } from "./schemas/player-schemas.ts";
+import type { Player, PlayerGame, PlayerRequest, Results, Standings } from "./schemas/player-schemas.ts";
 import type { NewMember, NewRoom, Room, RoomRequest } from "./schemas/room-schemas.ts";
 import { apiRootOf, type ClientOptions, createSender } from "./send.ts";
 
@@ -27,7 +28,7 @@ export interface Client {
   createGame(settings?: GameRequest): Promise<NewGame>;
   game(id: string): Promise<Game>;
   guess(id: string, guess: GuessRequest): Promise<GuessResult>;
-  resign(id: string): Promise<Game>;
+  resign(id: string): Promise<ResignedGame>;
   hint(id: string): Promise<Hint>;
   clue(id: string): Promise<Game>;
   branch(id: string, turns: number): Promise<Game>;
@@ -49,7 +50,7 @@ export interface Client {
   createPlayer(challenge: string, player?: PlayerRequest): Promise<Player>;
   player(id: string): Promise<Player>;
   /** The player's game in progress, or else their next one. */
-  nextGame(player: string): Promise<Game>;
+  nextGame(player: string): Promise<PlayerGame>;
   results(challenge: string, token: string): Promise<Results>;
   /** The results as a spreadsheet. Save it with a byte order mark, or Excel misreads its accents. */
   resultsCsv(challenge: string, token: string): Promise<string>;

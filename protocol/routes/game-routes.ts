@@ -9,6 +9,7 @@ import {
   GuessResult,
   Hint,
   NewGame,
+  ResignedGame,
   Review,
   Solution,
   SolveRequest,
@@ -78,7 +79,7 @@ export const resign = {
   limit: "guess",
   body: EmptyRequest,
   status: 200,
-  returns: Game,
+  returns: ResignedGame,
   hasText: true,
   problems: ["game_not_found"],
 } satisfies Route;

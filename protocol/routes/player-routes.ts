@@ -1,6 +1,6 @@
 import { MAX_PLAYERS, PLAYER_DAYS } from "../limits.ts";
-import { EmptyRequest, Game } from "../schemas/game-schemas.ts";
-import { Player, PlayerRequest, Results, Standings } from "../schemas/player-schemas.ts";
+import { EmptyRequest } from "../schemas/game-schemas.ts";
+import { Player, PlayerGame, PlayerRequest, Results, Standings } from "../schemas/player-schemas.ts";
 import { CHALLENGE_ID_PROBLEMS } from "./challenge-routes.ts";
 import type { Route } from "./route.ts";
 
@@ -36,12 +36,12 @@ export const nextGame = {
   path: "/players/{id}/games",
   summary: "Get a player's game",
   description:
-    "The game in progress, or else the next one, so it is safe to repeat. A word that has been this player's answer " +
+    "The game in progress, or else the next one, so it is safe to repeat. It comes with its player. A word that has been this player's answer " +
     "is no longer a possible word, so each comes up once, against any host.",
-  limit: "create",
+  limit: "guess",
   body: EmptyRequest,
   status: 200,
-  returns: Game,
+  returns: PlayerGame,
   hasText: true,
   problems: ["player_not_found", "no_rounds_left", "list_deleted"],
 } satisfies Route;

@@ -101,13 +101,6 @@ const game = {
 
 export const Game = z.object(game).meta({ id: "Game" }) satisfies z.ZodType<engine.GameView>;
 export const NewGame = z.object({ ...game, ...skippedInlineWords }).meta({ id: "NewGame" });
-export const GuessResult = z
-  .object({
-    ...game,
-    hit: z.boolean().describe("For a repeat, what it was the first time."),
-    repeated: z.boolean().describe("Whether it had been guessed before, and so changed nothing."),
-  })
-  .meta({ id: "GuessResult" });
 
 export const Hint = z.object({ letter: z.string(), hints: count }).meta({ id: "Hint" });
 
@@ -156,6 +149,21 @@ export const Review = z
   })
   .meta({ id: "Review" }) satisfies z.ZodType<engine.Review>;
 
+const review = Review.optional().describe(
+  "Once a game with `hidesWords` is over, which saves asking for it.",
+);
+
+export const GuessResult = z
+  .object({
+    ...game,
+    hit: z.boolean().describe("For a repeat, what it was the first time."),
+    repeated: z.boolean().describe("Whether it had been guessed before, and so changed nothing."),
+    review,
+  })
+  .meta({ id: "GuessResult" });
+
+export const ResignedGame = z.object({ ...game, review }).meta({ id: "ResignedGame" });
+
 export const Solution = z
   .object({
     possible: count,
@@ -183,4 +191,5 @@ export type XrayQuery = z.infer<typeof XrayQuery>;
 export type Game = z.infer<typeof Game>;
 export type NewGame = z.infer<typeof NewGame>;
 export type GuessResult = z.infer<typeof GuessResult>;
+export type ResignedGame = z.infer<typeof ResignedGame>;
 export type Hint = z.infer<typeof Hint>;

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { MAX_NAME_LENGTH } from "../limits.ts";
 import { count } from "./fields.ts";
+import { Game } from "./game-schemas.ts";
 
 export const PlayerRequest = z
   .strictObject({
@@ -40,6 +41,8 @@ export const Player = z
   })
   .meta({ id: "Player" });
 
+export const PlayerGame = z.object({ ...Game.shape, player: Player }).meta({ id: "PlayerGame" });
+
 export const Results = z
   .object({
     players: z
@@ -72,5 +75,6 @@ export const Standings = z
 
 export type PlayerRequest = z.infer<typeof PlayerRequest>;
 export type Player = z.infer<typeof Player>;
+export type PlayerGame = z.infer<typeof PlayerGame>;
 export type Results = z.infer<typeof Results>;
 export type Standings = z.infer<typeof Standings>;

@@ -4,7 +4,7 @@ import { MAX_PLAYERS } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { ChallengeRequest, DailySummary } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import type { Player, Standings } from "../../protocol/schemas/player-schemas.ts";
+import type { Player, PlayerGame, Standings } from "../../protocol/schemas/player-schemas.ts";
 // biome-ignore lint/style/noRestrictedImports: a daily puzzle is still kept as a challenge
 import { countDailyGame, readSummary } from "../daily/summary.ts";
 import type { Outcome, Report } from "../games/formats.ts";
@@ -98,7 +98,14 @@ export class ChallengeObject extends DurableObject<Env> {
     return player ? ok(viewPlayer(playerId, player, lesson)) : playerNotFound();
   }
 
-  async nextGame(playerId: string): Promise<ApiResult<Game>> {
+  async nextGame(playerId: string): Promise<ApiResult<PlayerGame>> {
+    const game = await this.#nextGame(playerId);
+    if (!game.ok) return game;
+    const player = await this.player(playerId);
+    return player.ok ? ok({ ...game.value, player: player.value }) : player;
+  }
+
+  async #nextGame(playerId: string): Promise<ApiResult<Game>> {
     const key = this.#roster.find(await digest(playerId))?.key;
     if (!key) return playerNotFound();
     const game = await currentGame(this.env, this.#roster, key);

@@ -1,8 +1,7 @@
 import { fail } from "../../engine/result.ts";
 import * as routes from "../../protocol/routes/player-routes.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
-import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import type { Player, Standings } from "../../protocol/schemas/player-schemas.ts";
+import type { Player, PlayerGame, Standings } from "../../protocol/schemas/player-schemas.ts";
 // biome-ignore lint/style/noRestrictedImports: a daily puzzle is still kept as a challenge
 import { DAILY_PREFIX } from "../daily/dates.ts";
 import { gameText } from "../games/endpoints.ts";
@@ -35,7 +34,7 @@ export const playerEndpoints: Endpoint[] = [
   ),
   endpoint(
     routes.nextGame,
-    ({ env, id }) => callPlayer<Game>(env, id, (challenge) => challenge.nextGame(id)),
+    ({ env, id }) => callPlayer<PlayerGame>(env, id, (challenge) => challenge.nextGame(id)),
     { text: gameText },
   ),
   endpoint(routes.getResults, async ({ env, id, token, wants }) => {

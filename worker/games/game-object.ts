@@ -39,6 +39,12 @@ export interface GameCopy extends GameRows {
   outcome?: Outcome;
 }
 
+/** Adds the review to a lesson's finished game, which saves a class one request for each word. */
+function withReview<View extends GameView>(game: Game, moved: ApiResult<View>): ApiResult<View> {
+  const review = game.record.hidesWords ? game.review() : undefined;
+  return moved.ok && review?.ok ? ok({ ...moved.value, review: review.value }) : moved;
+}
+
 /** One game. It loads, calls the rules and saves. It keeps no words, so that the one cache bounds those. */
 export class GameObject extends DurableObject<Env> {
   #stored = readStored<StoredGame>(this.ctx.storage, 2);
@@ -89,12 +95,12 @@ export class GameObject extends DurableObject<Env> {
   }
 
   guess(guess: Guess): Promise<ApiResult<GameView & GuessOutcome>> {
-    return this.#play((game) => game.guess(guess));
+    return this.#play((game) => withReview(game, game.guess(guess)));
   }
 
   /** Like every move it loads the words, since that is what keeps a deleted list's words there for the review. */
   resign(): Promise<ApiResult<GameView>> {
-    return this.#play((game) => ok(game.resign()));
+    return this.#play((game) => withReview(game, ok(game.resign())));
   }
 
   xray(question: XrayQuestion): Promise<ApiResult<Xray>> {

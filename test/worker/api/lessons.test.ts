@@ -217,6 +217,19 @@ describe("a player", () => {
     expect(JSON.stringify(players)).not.toContain(player.id.slice(26));
   });
 
+  test("comes with each game, whose last answer brings its review and nothing of the player", async () => {
+    const { api } = server;
+    const { player } = await join({ entries: [{ word: "ox" }, { word: "ax" }], lives: 1 }, "Wren");
+    for (const end of [(id) => api.guess(id, { letter: "z" }), api.resign]) {
+      const game = await api.nextGame(player.id);
+      expect(game.player).toEqual(await api.player(player.id));
+      expect(await api.guess(game.id, { letter: "x" })).not.toHaveProperty("review");
+      const ended = await end(game.id);
+      expect(ended.review).toEqual(await api.review(game.id));
+      expect(JSON.stringify(ended)).not.toMatch(new RegExp(`Wren|${player.id}`));
+    }
+  });
+
   test("who gives up at once does not rank above one who tried and lost", async () => {
     const { id } = await server.api.createChallenge({ answer: "ox", lives: 2 });
     for (const letters of ["zq", "", "zox", "ox"])
@@ -332,7 +345,7 @@ describe("its owner", () => {
       entries: [{ word: "because" }],
     });
     expect(edited).toMatchObject({ url: challenge.url, title: "Week 1" });
-    expect(await api.nextGame(player.id)).toEqual(game);
+    expect(await api.nextGame(player.id)).toEqual({ ...game, player: await api.player(player.id) });
     expect(await answersOf(player, 2)).toEqual(["becuase", "because"]);
     expect(await api.player(player.id)).toMatchObject({ rounds: 2, played: 2, done: true });
     expect(
