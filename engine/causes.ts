@@ -6,7 +6,7 @@ type Column = { column: number };
 const notJson = (why: string): string =>
   `The file is not valid JSON: ${why}. A list looks like ["cat", "dog"].`;
 
-/** Why a word, a line or a file is refused. Codes and values are part of the API: add freely, never rename. */
+/** Why a word, a line or a file is refused. Codes and values are part of the API. */
 const REASONS = {
   too_long: ({ limit }: { limit: number }) => `longer than ${limit} characters`,
   holds_blank: () => 'holds "_", which marks a blank',

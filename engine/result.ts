@@ -1,6 +1,6 @@
 import type { Cause } from "./causes.ts";
 
-/** The ways in which the rules and the reader refuse. The API passes them on, so never rename one. */
+/** The ways in which the rules and the reader refuse. The API passes them on as its error codes. */
 export type EngineCode =
   | "invalid_field"
   | "conflicting_fields"

@@ -1,4 +1,4 @@
-/** `cheating-hangman`: the client and the engine. Every name here is a promise to later releases. */
+/** `cheating-hangman`: the client and the engine. */
 export type { GameView } from "../engine/rules/types.ts";
 export * from "./client.ts";
 export { createEngine, type EngineOptions } from "./create-engine.ts";

@@ -1,6 +1,6 @@
 import type { GameRequest } from "./schemas/game-schemas.ts";
 
-/** What the page plays for anyone who has not chosen otherwise. The API's own defaults stay as released. */
+/** What people play unless they choose otherwise. The API and the library default to the classic game. */
 export const DEFAULT_GAME = {
   mode: "sly",
   list: "common",
@@ -9,3 +9,18 @@ export const DEFAULT_GAME = {
   reveal: 1,
   showCount: true,
 } as const satisfies GameRequest;
+
+/**
+ * Fills in from `DEFAULT_GAME` what a person left unset. Its range of lengths suits only its own list, and a
+ * mystery game shows no count, which would give its host away.
+ */
+export function withDefaults<Rules extends GameRequest>(
+  rules: Rules,
+  hasOwnWords = !!rules.words,
+): Rules & Pick<Required<GameRequest>, "mode"> {
+  const { mode = DEFAULT_GAME.mode, reveal = DEFAULT_GAME.reveal } = rules;
+  const list = hasOwnWords ? undefined : (rules.list ?? DEFAULT_GAME.list);
+  const { minLength, maxLength } = DEFAULT_GAME;
+  const lengths = list === DEFAULT_GAME.list && rules.length === undefined && { minLength, maxLength };
+  return { ...rules, ...lengths, mode, list, reveal, showCount: mode !== "mystery" };
+}

@@ -1,7 +1,7 @@
 import type { Failure, Result } from "../engine/result.ts";
 import type { Problem } from "./schemas/service-schemas.ts";
 
-/** Every way a request can fail. Codes are part of the contract: add freely, never rename. */
+/** Every way a request can fail. Scripts depend on these codes. */
 export const PROBLEMS = {
   invalid_json: { status: 400, title: "The body is not valid JSON" },
   unreadable_body: { status: 400, title: "The body could not be read" },

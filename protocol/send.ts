@@ -4,10 +4,6 @@ import type { Problem } from "./schemas/service-schemas.ts";
 export interface ClientOptions {
   /** How often an idempotent request is tried again after a 429, a 5xx or no answer. Default 4. */
   retries?: number;
-  /** Called before each wait for a retry. */
-  onRetry?: (error: Error, waitMs: number) => void;
-  /** Called when a request that was retried gets an answer that needs no more retries. */
-  onRecover?: () => void;
   /** Called as each request begins, for a caller that shows its progress or decides when it is tried again. */
   monitor?: (isUpload: boolean) => Monitor;
 }
@@ -94,7 +90,7 @@ export const apiRootOf = (site: string): string =>
 
 /** Makes the function through which every request goes, with its retries. */
 export function createSender(site: string, options: ClientOptions): Send {
-  const { retries = 4, onRetry, onRecover, monitor = plainMonitor } = options;
+  const { retries = 4, monitor = plainMonitor } = options;
   const root = apiRootOf(site);
 
   async function send<T>(method: string, path: string, call: Call, watcher: Monitor): Promise<T> {
@@ -114,7 +110,6 @@ export function createSender(site: string, options: ClientOptions): Send {
       try {
         const signal = AbortSignal.timeout(call.file ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
         const response = await fetch(url, { method, body, headers, signal });
-        if (attempt > 0 && response.status < 500 && response.status !== 429) onRecover?.();
         if (response.status === 204) return undefined as T;
         const isJson = response.headers.get("Content-Type")?.includes("json");
         if (response.ok) return (await (isJson ? response.json() : response.text())) as T;
@@ -125,9 +120,7 @@ export function createSender(site: string, options: ClientOptions): Send {
         const status = error instanceof ApiError ? error.status : 503;
         const mayRepeat = status === 429 || (status >= 500 && !call.once);
         if (!mayRepeat || attempt >= retries) throw error;
-        const waitMs = waitBefore(attempt, askedMs);
-        onRetry?.(error as Error, waitMs);
-        await watcher.wait(error as Error, waitMs);
+        await watcher.wait(error as Error, waitBefore(attempt, askedMs));
       }
     }
   }

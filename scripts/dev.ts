@@ -4,14 +4,14 @@ import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { exitWith } from "../package/cli/failure.ts";
 import { claimFolder } from "../package/cli/serve/data-folder.ts";
-import { readStartFlags } from "./start-flags.ts";
+import { dataFolderIn } from "./start-flags.ts";
 import { endWithParent, runWrangler } from "./wrangler.ts";
 
 const SOURCES = ["site", "engine", "protocol", "worker", "package", "data"];
 
 const args = process.argv.slice(2).flatMap((arg) => (arg === "--lan" ? ["--ip", "0.0.0.0"] : arg));
 try {
-  claimFolder(readStartFlags(args).data, "--persist-to");
+  claimFolder(dataFolderIn(args), "--persist-to");
 } catch (error) {
   exitWith(error);
 }

@@ -1,43 +1,31 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import type { Values } from "../package/cli/flags.ts";
+import { type AddressFlags, badValue, readAddress, readFlags } from "../package/cli/flags.ts";
 
-/** The flags of `wrangler dev` that `npm start` takes itself, and `--lan`. */
-const VALUED = [
-  ...["port", "ip", "persist-to", "var", "env-file", "inspector-port", "log-level"],
-  ...["local-protocol", "https-key-path", "https-cert-path"],
-];
-const SWITCHES = ["lan", "local", "l", "show-interactive-dev-session"];
-
-export interface StartFlags {
-  values: Values;
-  /** The flags that may be given many times, and with many values each time. */
-  lists: { var: string[]; "env-file": string[] };
-  /** The first argument that only wrangler can act on. */
-  foreign?: string;
-  /** Where wrangler keeps games and lists, so that either server opens what the other wrote. */
+export interface StartFlags extends AddressFlags {
   data: string;
+  vars: Record<string, string>;
 }
 
-/** Reads the arguments as `wrangler dev` does. */
+const OTHER_FLAGS =
+  "npm start takes --port, --ip, --lan, --persist-to and --var. Wrangler's other flags belong to npm run dev.";
+
+/** The folder in which wrangler keeps games and lists, so that `npm start` and `npm run dev` share them. */
+export function dataFolderIn(args: string[]): string {
+  const { values } = parseArgs({ args, options: { "persist-to": { type: "string" } }, strict: false });
+  return resolve(String(values["persist-to"] ?? ".wrangler/state"), "v3");
+}
+
+function readVar(pair: string): [name: string, value: string] {
+  const [, name, value] = /^([^:=]+):(.*)$/s.exec(pair) ?? [];
+  if (!name) throw badValue("var", "NAME:VALUE", pair);
+  return [name, value];
+}
+
 export function readStartFlags(args: string[]): StartFlags {
-  const options = Object.fromEntries(VALUED.map((name) => [name, { type: "string" as const }]));
-  const values: Values = {};
-  const lists: StartFlags["lists"] = { var: [], "env-file": [] };
-  let foreign: string | undefined;
-  let flag = "";
-  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-    if (token.kind === "option-terminator") continue;
-    const { value = "" } = token;
-    if (token.kind === "option") {
-      flag = token.name;
-      values[flag] = value;
-      if (!VALUED.includes(flag) && !SWITCHES.includes(flag)) foreign ??= token.rawName;
-      if (VALUED.includes(flag) && (!value || value.startsWith("--")))
-        throw new Error(`--${flag} needs a value.`);
-    }
-    if (flag === "var" || flag === "env-file") lists[flag].push(value);
-    else if (token.kind === "positional" && !["true", "false"].includes(value)) foreign ??= value;
-  }
-  return { values, lists, foreign, data: resolve(values["persist-to"] ?? ".wrangler/state", "v3") };
+  const flags = readFlags(args, ["port", "ip", "persist-to", "var"], ["lan"], { advice: OTHER_FLAGS });
+  // `readFlags` keeps only a flag's last value.
+  const { values } = parseArgs({ args, options: { var: { type: "string", multiple: true } }, strict: false });
+  const vars = Object.fromEntries((values.var ?? []).map((pair) => readVar(String(pair))));
+  return { ...readAddress(flags), data: dataFolderIn(args), vars };
 }

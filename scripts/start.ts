@@ -1,66 +1,42 @@
-// `npm start`: the runtime of `cheating-hangman serve`, with wrangler's flags, settings and data folder.
-// `wrangler dev` itself puts a proxy in front, which drops a request that comes as an idle connection closes.
+// `npm start`: the runtime of `cheating-hangman serve`, on this checkout's build, settings and data folder.
+// `wrangler dev` puts a proxy in front, which drops a request that comes as an idle connection closes.
 import { exitWith } from "../package/cli/failure.ts";
-import { DEFAULT_PORT, integer, readAddress } from "../package/cli/flags.ts";
+import { DEFAULT_PORT } from "../package/cli/flags.ts";
 import { runSite } from "../package/cli/serve/site.ts";
 import { readStartFlags, type StartFlags } from "./start-flags.ts";
 import { endWithParent } from "./wrangler.ts";
 
 const HELP = `npm start -- [options]    Run the site and its API on this computer
-  --port N           default: ${DEFAULT_PORT}, or the next that is free
+  --port N           default: ${DEFAULT_PORT}; 0 takes any free port
   --lan              lets a class play too, from the same network
+  --ip ADDRESS       listens on that one of this computer's addresses
   --persist-to DIR   where games and lists are kept (default: .wrangler/state)
-  --var NAME:VALUE   a setting, such as RATE_LIMITS:off
+  --var NAME:VALUE   a setting, such as RATE_LIMITS:off; give it once for each`;
 
-docs/package.md has the rest.`;
-
-/** `--var` comes before .dev.vars or .env, and those before wrangler.toml. */
-async function readVars({ lists }: StartFlags): Promise<Record<string, string>> {
+/** The settings in .dev.vars, or else in .env, as `npm run dev` reads them. */
+async function readDevVars(): Promise<Record<string, string>> {
   const { unstable_getVarsForDev } = await import("wrangler");
-  const inFiles = unstable_getVarsForDev(
-    "wrangler.toml",
-    lists["env-file"].length > 0 ? lists["env-file"] : undefined,
-    {},
-    undefined,
-  );
-  return Object.fromEntries([
-    ...Object.entries(inFiles).map(([name, { value }]) => [name, value]),
-    ...lists.var.map((pair) => pair.split(":")).map(([name, ...value]) => [name, value.join(":")]),
-  ]);
+  const vars = unstable_getVarsForDev("wrangler.toml", undefined, {}, undefined);
+  return Object.fromEntries(Object.entries(vars).map(([name, { value }]) => [name, String(value)]));
 }
 
-async function start(flags: StartFlags): Promise<void> {
-  const { values, data } = flags;
-  const { ip = "localhost", port } = readAddress(values);
+async function start({ ip = "localhost", port = DEFAULT_PORT, data, vars }: StartFlags): Promise<void> {
   endWithParent();
-  const [vars] = await Promise.all([readVars(flags), import("./build.ts")]);
+  const [devVars] = await Promise.all([readDevVars(), import("./build.ts")]);
   const { origin, notes } = await runSite({
     ip,
-    port: port ?? DEFAULT_PORT,
-    sparePorts: port === undefined ? 10 : 0,
+    port,
     data,
     dataFlag: "--persist-to",
-    vars,
-    extras: {
-      inspectorPort: integer(values, "inspector-port", [0, 65_535]),
-      ...(values["local-protocol"] === "https" && {
-        https: true,
-        httpsKeyPath: values["https-key-path"],
-        httpsCertPath: values["https-cert-path"],
-      }),
-    },
+    vars: { ...devVars, ...vars },
   });
-  const isQuiet = ["warn", "error", "none"].includes(values["log-level"] ?? "");
-  if (!isQuiet) console.log([`Ready on ${origin}`, ...notes].join("\n"));
+  console.log([`Ready on ${origin}`, ...notes].join("\n"));
 }
 
+const args = process.argv.slice(2);
 try {
-  const flags = readStartFlags(process.argv.slice(2));
-  if (flags.foreign === "--help" || flags.foreign === "-h") console.log(HELP);
-  else if (flags.foreign) {
-    console.log(`${flags.foreign} is for wrangler, so this is \`npm run dev\`, which can drop requests.`);
-    await import("./dev.ts");
-  } else await start(flags);
+  if (args.includes("--help") || args.includes("-h")) console.log(HELP);
+  else await start(readStartFlags(args));
 } catch (error) {
   exitWith(error);
 }

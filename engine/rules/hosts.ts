@@ -79,11 +79,7 @@ export type Mode = HostMode | "mystery";
 
 export const HOST_MODES = Object.keys(HOSTS) as HostMode[];
 export const MODES: Mode[] = [...HOST_MODES, "mystery"];
-/** Fixed for good: installed clients know only these, and a seed draws by place. */
-export const MYSTERY_MODES: readonly HostMode[] = ["normal", "hurtful", "helpful", "evil", "ruthless"];
 
 export function summaryOf(mode: Mode): string {
-  return mode === "mystery"
-    ? "is one of the others, but never sly, and is named only at the end"
-    : HOSTS[mode].summary;
+  return mode === "mystery" ? "is one of the others, and is named only at the end" : HOSTS[mode].summary;
 }

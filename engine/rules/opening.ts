@@ -3,7 +3,7 @@ import { fail, ok, quote, type Result } from "../result.ts";
 import type { Lexicon, Position } from "../words/lexicon.ts";
 import { lengthOf } from "../words/spelling.ts";
 import { type Board, shownLetters } from "./board.ts";
-import { MYSTERY_MODES } from "./hosts.ts";
+import { HOST_MODES } from "./hosts.ts";
 import { analyseOpening, type ListWords, ownStrategy } from "./list-words.ts";
 import { patternOf, redraw } from "./pattern.ts";
 import { openingPosition, withoutWords, wordsFitting } from "./possible-words.ts";
@@ -90,7 +90,7 @@ export function openGame(plan: Plan, words: ListWords): Result<GameState> {
     letters: plan.letters,
     list: plan.list,
     length: plan.length,
-    mode: mode === "mystery" ? MYSTERY_MODES[draw(seed, "mode", MYSTERY_MODES.length)] : mode,
+    mode: mode === "mystery" ? HOST_MODES[draw(seed, "mode", HOST_MODES.length)] : mode,
     ...(plan.ties === "alphabetical" && { ties: plan.ties }),
     mystery: mode === "mystery",
     lives: lives === "auto" ? Math.max(FEWEST_AUTO_LIVES, par.atMost + 1) : lives,

@@ -45,21 +45,21 @@ export function readFlags(
   args: string[],
   valued: string[],
   switches: string[] = [],
-  operand?: string,
+  { operand, advice = "Try --help." }: { operand?: string; advice?: string } = {},
 ): Values {
   const options = Object.fromEntries(valued.map((name) => [name, { type: "string" as const }]));
   const values: Values = {};
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     if (token.kind === "positional") {
       if (!operand || operand in values)
-        throw new Error(`Unexpected argument ${quote(token.value)}. Try --help.`);
+        throw new Error(`Unexpected argument ${quote(token.value)}. ${advice}`);
       values[operand] = token.value;
     }
     if (token.kind !== "option") continue;
     const { name, rawName, value, inlineValue } = token;
     if (switches.includes(name)) {
       if (value !== undefined) throw new Error(`${rawName} takes no value.`);
-    } else if (!valued.includes(name)) throw new Error(`Unknown flag ${quote(rawName)}. Try --help.`);
+    } else if (!valued.includes(name)) throw new Error(`Unknown flag ${quote(rawName)}. ${advice}`);
     else if (!value || (!inlineValue && value.startsWith("--"))) throw new Error(`${rawName} needs a value.`);
     values[name] = value ?? "";
   }

@@ -10,12 +10,12 @@ export const GAME_HELP = `Type a letter or the whole word, then Enter. Or:
 export const HELP = `Hangman whose host may cheat, for or against you, and is never caught in a lie.
 
 cheating-hangman play [options]     Play in the terminal
-  --mode MODE     the host, from the modes below (default: hurtful)
+  --mode MODE     the host, from the modes below (default: sly)
   --ties RULE     for hurtful and helpful: fewest-letters (default), alphabetical
-  --length N      the word's length (default: any)
+  --length N      the word's length (default: 5 to 8 on common, otherwise any)
   --lives N       1 to 99, unlimited, or auto: enough for perfect play (default)
-  --reveal N      0 (default) to 3 letters shown from the start, at no cost
-  --list ID       easy, common, everyday (default), full, or with --url an upload
+  --reveal N      0 to 3 letters shown from the start, at no cost (default: 1)
+  --list ID       easy, common (default), everyday, full, or with --url an upload
   --words FILE    your own words: text, CSV, TSV, JSON or .xlsx
   --column NAME   the file's word column: a header, a number from 1, or all
   --lang TAG      the file's language, such as es (default: inferred)
@@ -23,8 +23,8 @@ cheating-hangman play [options]     Play in the terminal
   --xray          shows the target, the possible words and each guess's families
   --url URL       plays on a server, not in this process
 
-For a fairer fight, on words that everyone knows:
-  cheating-hangman play --mode sly --list common --reveal 1
+For the classic game, which is much harder:
+  cheating-hangman play --mode hurtful --list everyday --reveal 0
 
 cheating-hangman serve [options]    Run the site and its API on this computer
   --port N        default: 8787; 0 takes any free port
@@ -34,7 +34,7 @@ cheating-hangman serve [options]    Run the site and its API on this computer
 
 cheating-hangman check [options] [TRANSCRIPT]    Referee your own host's game
   The file, or a pipe, has a guess and a board on each line: e -e--
-  --words FILE    the dictionary; or --list, --column and --lang, as for play
+  --words FILE    the dictionary; or --list (default: everyday), --column and --lang
   --mode MODE     hurtful (the largest family), helpful or evil (default: lies only)
   --ties RULE     any (default), fewest-letters or alphabetical
   --length N      the length that the boards should have
@@ -45,7 +45,7 @@ cheating-hangman score [options]    Play many games with your own program
   --guesser CMD   your program: to "board _e__" it answers a letter or a word
   --host CMD      your program: to "guess e" it answers a board
   Either is first sent "word cake" for each word, and "new ____" for each game.
-  --words FILE    the dictionary; or --list, --column and --lang, as for play
+  --words FILE    the dictionary; or --list (default: everyday), --column and --lang
   --length N      one length, or a range such as 4-8 (default: all)
   --mode MODES    our hosts to play or compare with, such as normal,hurtful
   --ties RULE     their tie rule, as for play

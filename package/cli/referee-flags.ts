@@ -38,7 +38,9 @@ export interface ScoreFlags extends WordFlags {
 const DEFAULT_MODES = { guesser: "normal,hurtful,ruthless", host: "hurtful,ruthless" };
 
 export function readCheckFlags(args: string[]): CheckFlags {
-  const values = readFlags(args, [...WORD_FLAGS, "mode", "ties", "length"], ["json"], "transcript");
+  const values = readFlags(args, [...WORD_FLAGS, "mode", "ties", "length"], ["json"], {
+    operand: "transcript",
+  });
   if (values.transcript === undefined && process.stdin.isTTY) {
     throw new Error("Name a transcript file, or pipe one in. Try --help.");
   }

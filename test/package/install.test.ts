@@ -144,7 +144,7 @@ test.each([
 test("it ships no sources, and the notices of what is built into it", () => {
   const installed = at("packed/node_modules/cheating-hangman");
   const notices = readFileSync(join(installed, "dist/NOTICES.txt"), "utf8");
-  expect(readdirSync(installed)).toContain("LICENSE");
+  expect(readdirSync(installed)).toEqual(expect.arrayContaining(["LICENSE", "CHANGELOG.md"]));
   expect(readdirSync(installed)).not.toContain("worker");
   for (const name of ["hono", "zod", "lru-cache", "papaparse"])
     expect(notices).toMatch(RegExp(`^${name} \\d`, "m"));

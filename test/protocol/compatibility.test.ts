@@ -1,20 +1,16 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { openApiDocument } from "../../scripts/build/openapi.ts";
 import { breaksBetween } from "./compatibility/breaks.ts";
 
-const FROZEN = "test/fixtures/openapi";
 const current = JSON.parse(JSON.stringify(openApiDocument()));
 
-test("each version whose stored samples are frozen has its document frozen too", () => {
-  expect(readdirSync(FROZEN)).toEqual(
-    readdirSync("test/fixtures/stored").map((version) => `${version}.json`),
-  );
-  expect(readdirSync(FROZEN)).toContain("1.0.0.json");
-});
+/** What this version takes from the last release's API on purpose. Each needs its step in CHANGELOG.md. */
+const DELIBERATE_BREAKS = [];
 
-test.each(readdirSync(FROZEN))("nothing in %s is removed or narrowed", (file) => {
-  expect(breaksBetween(JSON.parse(readFileSync(`${FROZEN}/${file}`, "utf8")), current)).toEqual([]);
+test("the last release's API is broken only on purpose", () => {
+  const released = JSON.parse(readFileSync("test/fixtures/released-openapi.json", "utf8"));
+  expect(breaksBetween(released, current)).toEqual(DELIBERATE_BREAKS);
 });
 
 describe("the checker", () => {

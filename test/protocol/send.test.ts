@@ -19,8 +19,8 @@ async function answering(status, headers = {}, body = "<h1>No</h1>") {
 /** The waits that a client asks for before it gives up, without waiting them. */
 async function waitsAt({ url }, retries) {
   const waits = [];
-  const monitor = () => ({ wait: async () => {}, done() {} });
-  const client = createClient(url, { retries, monitor, onRetry: (_, waitMs) => waits.push(waitMs) });
+  const monitor = () => ({ wait: async (_, waitMs) => waits.push(waitMs), done() {} });
+  const client = createClient(url, { retries, monitor });
   await expect(client.lists()).rejects.toThrow();
   return waits;
 }

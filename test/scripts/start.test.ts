@@ -11,7 +11,7 @@ const cwd = useEnglishCheckout();
 test("npm start opens 1.0.0's folder, reads .dev.vars under --var, and keeps its rate limits", async () => {
   const { data, expected } = unpackReleased("start", cwd);
   writeFileSync(join(cwd, ".dev.vars"), '# Local\nADMIN_TOKEN="from-a:file"\nRATE_LIMITS=off\n');
-  const flags = ["--port", "0", "--persist-to", data, "--var", "GAME_DAYS:9", "RATE_LIMITS:on"];
+  const flags = ["--port", "0", "--persist-to", data, "--var", "RATE_LIMITS:on", "--var", "GAME_DAYS:9"];
   const { url } = await startSite([...script("start"), ...flags], { cwd });
   expect(url).toMatch(/^http:\/\/localhost:\d+$/);
   await expectWhole(url, expected);
@@ -30,23 +30,27 @@ test("npm start opens 1.0.0's folder, reads .dev.vars under --var, and keeps its
 });
 
 test.each([
-  ["", { data: resolve(".wrangler/state/v3"), foreign: undefined }],
-  [
-    "--persist-to=here --ip 0.0.0.0 -l",
-    { data: resolve("here/v3"), values: { ip: "0.0.0.0" }, foreign: undefined },
-  ],
-  ["--var A:1 B:2 --port 1 --var C:3", { lists: { var: ["A:1", "B:2", "C:3"] }, foreign: undefined }],
-  ["--show-interactive-dev-session false --inspector-port 0", { foreign: undefined }],
-  ["--port 1 --live-reload", { foreign: "--live-reload" }],
-])("npm start reads %j as wrangler does", (args, flags) => {
+  ["", { data: resolve(".wrangler/state/v3"), vars: {} }],
+  ["--persist-to=here --ip 0.0.0.0", { data: resolve("here/v3"), ip: "0.0.0.0" }],
+  ["--var A:1 --port 1 --var B:2:3", { port: 1, vars: { A: "1", B: "2:3" } }],
+])("npm start reads %j", (args, flags) => {
   expect(readStartFlags(args.split(" ").filter(Boolean))).toMatchObject(flags);
 });
 
-test("a flag that only wrangler knows runs npm run dev, which rebuilds the site on a change", async () => {
-  const flags = ["--port", "0", "--inspector-port", "0", "--test-scheduled"];
-  const { child, shown, ended } = start([...script("start"), ...flags], { cwd, env: { NO_COLOR: "1" } });
+test.each([
+  ["--port 1 --live-reload", /Unknown flag "--live-reload".*npm run dev/],
+  ["--var A:1 B:2", 'Unexpected argument "B:2"'],
+  ["--var A=1", "--var must be NAME:VALUE"],
+  ["--persist-to", "--persist-to needs a value"],
+])("npm start refuses %j", (args, cause) => {
+  expect(() => readStartFlags(args.split(" "))).toThrow(cause);
+});
+
+test("npm run dev rebuilds the site on a change", async () => {
+  const flags = ["--port", "0", "--inspector-port", "0"];
+  const { child, shown, ended } = start([...script("dev"), ...flags], { cwd, env: { NO_COLOR: "1" } });
   onTestFinished(() => child.kill());
-  const [, url] = await shown(/npm run dev[\s\S]*Ready on (\S+)\n/);
+  const [, url] = await shown(/Ready on (\S+)\n/);
   const styles = async () => {
     const get = async (path) => (await fetch(url + path, { signal: AbortSignal.timeout(5000) })).text();
     return get(/href="([^"]+\.css)"/.exec(await get("/make"))[1]);

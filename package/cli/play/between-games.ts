@@ -14,14 +14,14 @@ export interface Choices {
 }
 
 export const BETWEEN_GAMES = `Enter plays again, r reviews the game, q quits.
-Or name a host, a list or letters to start with, as in: sly common reveal 1`;
+Or name a host, a list or letters to start with, as in: evil easy reveal 2`;
 
 const CHOICES_HELP = `The modes:
 ${MODES_HELP}
 The lists: ${BUILT_IN_LISTS.map(({ id }) => id).join(", ")}
 reveal 0 to reveal ${MAX_REVEAL} shows that many letters from the start.`;
 
-/** Reads a line such as `sly common reveal 1`, or the same as flags. It gives nothing if a word is unknown. */
+/** Reads a line such as `evil easy reveal 2`, or the same as flags. It gives nothing if a word is unknown. */
 function readChoices(line: string): Choices | undefined {
   const choices: Choices = {};
   for (const word of line.match(/reveal[ =]*\d+|[^\s,=/-]+/g) ?? []) {

@@ -1,6 +1,6 @@
 import type { ReadList } from "../../../engine/reader/read-list.ts";
 import { summaryOf } from "../../../engine/rules/hosts.ts";
-import { modeOf } from "../../../engine/rules/settings.ts";
+import { DEFAULT_GAME, withDefaults } from "../../../protocol/default-game.ts";
 import { createEngine } from "../../create-engine.ts";
 import { engineOn } from "../../engine.ts";
 import { ownSource } from "../../sources.ts";
@@ -15,10 +15,9 @@ import { openTerminal, type Terminal } from "./terminal.ts";
 
 const WELCOME = "Type a letter or the whole word. ? is a hint; /help lists the rest.";
 
-/** Starts games on the list chosen between games, or else on the words that the flags name. */
-function starterFor({ url, list: flagged }: PlayFlags, own?: ReadList, chosen?: string): GameStarter {
-  if (own && !chosen) return url ? remoteGames(url, inlineWords(own)) : localGames(engineOn(ownSource(own)));
-  const list = chosen ?? flagged;
+/** Starts games on a list or, without one, on the file's words. */
+function starterFor(url?: string, list?: string, own?: ReadList): GameStarter {
+  if (own && !list) return url ? remoteGames(url, inlineWords(own)) : localGames(engineOn(ownSource(own)));
   return url ? remoteGames(url, { list }) : localGames(createEngine({ list }));
 }
 
@@ -28,15 +27,12 @@ async function playSitting(flags: PlayFlags, own: ReadList | undefined, terminal
   const starters = new Map<string | undefined, GameStarter>();
   let choices: Choices = {};
 
-  function start({ list, ...changes }: Choices): Promise<AnyGame> {
-    const { seed } = flags.settings;
-    const settings = {
-      ...flags.settings,
-      ...changes,
-      seed: seed === undefined ? seed : seed + score.won + score.lost,
-    };
+  function start(changes: Choices): Promise<AnyGame> {
+    const seed = flags.settings.seed === undefined ? undefined : flags.settings.seed + score.won + score.lost;
+    const chosen = { ...flags.settings, list: flags.list, ...changes, seed };
+    const { list, ...settings } = withDefaults(chosen, !!own && !changes.list);
     if (settings.xray && settings.mode === "mystery") throw new Error(XRAY_CLASH);
-    const starter = starters.get(list) ?? starterFor(flags, own, list);
+    const starter = starters.get(list) ?? starterFor(flags.url, list, own);
     starters.set(list, starter);
     return starter(settings);
   }
@@ -61,7 +57,7 @@ async function playSitting(flags: PlayFlags, own: ReadList | undefined, terminal
   let game: AnyGame | undefined = await start(choices);
   terminal.say(own ? `${describeList(own)}\n${WELCOME}` : WELCOME, "dim");
   while (game) {
-    const mode = choices.mode ?? modeOf(flags.settings);
+    const mode = choices.mode ?? flags.settings.mode ?? DEFAULT_GAME.mode;
     terminal.say(`\nGame ${score.won + score.lost + 1}. The ${mode} host ${summaryOf(mode)}.`, "bold");
     const end = await playRound(game, terminal);
     if (!end) return;

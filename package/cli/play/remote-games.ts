@@ -1,7 +1,6 @@
 import * as z from "zod";
 import type { ReadList } from "../../../engine/reader/read-list.ts";
 import { MAX_INLINE_WORDS } from "../../../protocol/limits.ts";
-import { family } from "../../../protocol/schemas/fields.ts";
 import { Game, GuessResult, Hint, Review, Xray } from "../../../protocol/schemas/game-schemas.ts";
 import { ApiError, createClient, type GameRequest } from "../../client.ts";
 import { printable } from "../printable.ts";
@@ -11,10 +10,6 @@ import type { GameStarter } from "./game-starter.ts";
 type WordFields = Pick<GameRequest, "list" | "words" | "lang">;
 
 const RETRIES = 2;
-/** A site of release 1.0.0 marks no family. */
-const AnyXray = Xray.extend({
-  families: z.array(z.object({ ...family, chosen: z.boolean().default(false) })).optional(),
-});
 
 /** A file's words as the fields of a request. They go with each game, so no list is left on the server. */
 export function inlineWords({ count, shards, lang }: ReadList): WordFields {
@@ -71,7 +66,7 @@ export function remoteGames(url: string, words: WordFields): GameStarter {
       guess: (guess) => ask(GuessResult, api.guess(id, guess)),
       resign: () => ask(Game, api.resign(id)),
       hint: () => ask(Hint, api.hint(id)),
-      xray: (query) => ask(AnyXray, api.xray(id, query)),
+      xray: (query) => ask(Xray, api.xray(id, query)),
       review: () => ask(Review, api.review(id)),
     };
   };

@@ -10,15 +10,12 @@ import type { Terminal } from "./terminal.ts";
 
 const XRAY_WORDS = 8;
 
+const markChosen = ({ chosen }: FamilyView): string => (chosen ? ">" : "");
+
 /** A line is one word, unless it is single letters with spaces or commas between them. */
 function guessesIn(line: string): Guess[] {
   const parts = tidy(line).split(/[ ,]+/).filter(Boolean);
   return parts.every((part) => lengthOf(part) === 1) ? parts.map((letter) => ({ letter })) : [{ word: line }];
-}
-
-function drawChoice(families: FamilyView[], { pattern }: GameView): string {
-  const marked = families.map((family) => ({ ...family, chosen: family.pattern === pattern }));
-  return drawFamilies(marked, ({ chosen }) => (chosen ? ">" : ""));
 }
 
 /** Whether the guess was at fault, so that the game can go on. */
@@ -45,7 +42,8 @@ export async function playRound(game: AnyGame, terminal: Terminal): Promise<Game
       const result = await game.guess(each);
       terminal.say(tellOutcome(result), result.repeated ? "yellow" : result.hit ? "green" : "red");
       if (result.repeated) continue;
-      if (families) terminal.say(`Families of ${each.letter}:\n${drawChoice(families, result)}`, "cyan");
+      if (families)
+        terminal.say(`Families of ${each.letter}:\n${drawFamilies(families, markChosen)}`, "cyan");
       await show(result);
     }
   }

@@ -24,14 +24,12 @@ export function networkAddresses(ip: string, adapters = networkInterfaces()): st
     .map(({ address }) => address);
 }
 
-/** Listens on the port, or failing that on one of the `spare` ports after it. */
-export async function listen(ip: string, port: number, spare = 0): Promise<Server> {
+export async function listen(ip: string, port: number): Promise<Server> {
   const server = createServer({ allowHalfOpen: true, noDelay: true }).listen(port, ip);
   try {
     await once(server, "listening");
     return server;
   } catch (error) {
-    if (spare > 0) return listen(ip, port + 1, spare - 1);
     if ((error as NodeJS.ErrnoException).code === "EADDRNOTAVAIL")
       throw new Error(`${ip} is not one of this computer's addresses. --lan listens on them all.`);
     throw new Error(`Cannot listen on port ${port}: ${reasonOf(error)}. Choose another with --port.`);

@@ -10,14 +10,10 @@ import { startWorkerd } from "./workerd.ts";
 export interface SiteSettings {
   ip: string;
   port: number;
-  /** How many later ports may be tried if that one is taken. */
-  sparePorts?: number;
   data: string;
   /** The flag that chooses `data`, for messages. */
   dataFlag: string;
   vars: Record<string, string>;
-  /** Passed on to Miniflare. */
-  extras?: { inspectorPort?: number; https?: boolean; httpsKeyPath?: string; httpsCertPath?: string };
 }
 
 export interface RunningSite {
@@ -42,7 +38,7 @@ function networkNotes([likeliest, ...others]: string[]): string[] {
 export async function runSite(settings: SiteSettings): Promise<RunningSite> {
   const { ip, data, vars } = settings;
   // Opened first in any case, because the runtime reports a port that it cannot have with a stack trace.
-  const front = await listen(ip, settings.port, settings.sparePorts);
+  const front = await listen(ip, settings.port);
   const { port } = front.address() as AddressInfo;
   if (isLocalOnly(ip)) await once(front.close(), "close");
   else front.unref();
@@ -50,11 +46,11 @@ export async function runSite(settings: SiteSettings): Promise<RunningSite> {
 
   // Miniflare opens its own control port, which has no password, wherever it listens. So it stays on loopback.
   const direct = isLocalOnly(ip) ? { host: ip, port } : {};
-  const options = { ...runtimeOptions({ dist: distFolder(), data, vars }), ...settings.extras, ...direct };
+  const options = { ...runtimeOptions({ dist: distFolder(), data, vars }), ...direct };
   const runtime = await startWorkerd(options, data);
   if (!isLocalOnly(ip)) forwardTo(front, Number(runtime.port));
 
-  const originAt = (address: string): string => `${runtime.protocol}//${urlHost(address)}:${port}`;
+  const originAt = (address: string): string => `http://${urlHost(address)}:${port}`;
   const origin = originAt(isWildcard(ip) ? "127.0.0.1" : ip);
   return {
     origin,

@@ -155,10 +155,10 @@ describe("draws", () => {
     expect(new Set(openings.map(({ pattern }) => pattern)).size).toBeGreaterThan(1);
   });
 
-  test("mystery draws each of the five modes that every client knows evenly", () => {
+  test("mystery draws each host evenly", () => {
     expectUniform(
       seeds.map((seed) => stateOn(listWords, { mode: "mystery", seed }).game.mode),
-      ["normal", "hurtful", "helpful", "evil", "ruthless"],
+      ["normal", "hurtful", "helpful", "evil", "ruthless", "sly"],
     );
   });
 });

@@ -18,20 +18,12 @@ test.each([["--help"], ["play -h"], ["serve --help"], [""]])("%j prints the help
   expect([status, stdout]).toEqual([0, expect.stringMatching(/hangman play[\s\S]*hangman serve/)]);
 });
 
-test("the help and the manual list the flags that have been promised", async () => {
-  const promised =
-    "mode ties length lives reveal list words column lang seed xray url port data lan ip".split(" ");
-  const flagsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, flag]) => flag);
-  const forReferee =
-    "words mode ties length json guesser host words length mode ties games seed timeout trace json".split(
-      " ",
-    );
-  expect(flagsIn((await run([...CLI, "--help"])).stdout, /^ {2}--(\w+)/gm)).toEqual([
-    ...promised,
-    ...forReferee,
-  ]);
-  expect(flagsIn(readFileSync("docs/referee.md", "utf8"), /^\| `--(\w+)/gm)).toEqual(forReferee);
-  expect(flagsIn(readFileSync("docs/package.md", "utf8"), /^\| `--(\w+)/gm)).toEqual(promised);
+test("the manual has the flags that the help has", async () => {
+  const flagsIn = (text, pattern) => new Set(text.match(pattern));
+  const manual = ["package", "referee"].map((page) => readFileSync(`docs/${page}.md`, "utf8")).join();
+  const inHelp = flagsIn((await run([...CLI, "--help"])).stdout, /(?<=^ {2})--[\w-]+/gm);
+  expect(inHelp).toContain("--mode");
+  expect([...flagsIn(manual, /(?<=^\| `)--[\w-]+/gm)]).toEqual(expect.arrayContaining([...inHelp]));
 });
 
 test.each([

@@ -1,7 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { drawBoard } from "../../../engine/text/draw.ts";
 import { createEngine } from "../../../package/index.ts";
+import { DEFAULT_GAME } from "../../../protocol/default-game.ts";
 import { useServer } from "../../support/server.ts";
 import { CLI, play, start, useFolder } from "./run.ts";
 
@@ -21,9 +23,30 @@ describe.each([
   ["in process", () => []],
   ["with --url", () => ["--url", server.url]],
 ])("%s", (_, where) => {
-  const playHere = (flags, lines) => play([...where(), ...flags], lines);
+  // A later flag wins, so a test may name another host.
+  const playHere = (flags, lines) =>
+    play([...where(), "--mode", "hurtful", "--reveal", "0", ...flags], lines);
 
-  test("the host dodges, and the gallows fills up", async () => {
+  test("with no settings it plays the page's game", async () => {
+    const { stdout } = await play([...where(), "--seed", "1"], Array(8).fill("/resign\n"));
+    const { list, ...settings } = DEFAULT_GAME;
+    const first = createEngine({ list }).createGame({ ...settings, seed: 1 });
+    expect(stdout).toContain(drawBoard(first.view()));
+    const answers = stdout.match(/(?<=You lost. The word was: )\w+/g);
+    expect(answers).toEqual(Array(8).fill(expect.stringMatching(/^.{5,8}$/)));
+  });
+
+  test("another list or a file lifts the limits on length, and a mystery host shows no count", async () => {
+    const classic = await playHere(["--list", "everyday", "--seed", "1"], []);
+    expect(classic.stdout).toContain(
+      drawBoard(createEngine().createGame({ seed: 1, showCount: true }).view()),
+    );
+    const { stdout } = await play([...where(), ...words("ox\n"), "--mode", "mystery"]);
+    expect(stdout).toMatch(/ {5}(o _|_ x)\n/);
+    expect(stdout).not.toContain("possible");
+  });
+
+  test("the host switches, and the gallows fills up", async () => {
     const { status, stdout, stderr } = await playHere([...RHYMES, "--lives", "3"], [..."abcl"]);
     expect([status, stderr]).toEqual([0, ""]);
     expect(stdout).toContain(
@@ -62,11 +85,14 @@ describe.each([
 
   test("a host, a list and letters to start with can be chosen between games", async () => {
     const lines = ["/resign", "reveal 4", "Sly common reveal 1", "/resign", "--reveal=0", "/resign"];
-    const { stdout } = await playHere(["--length", "6", "--reveal", "2", "--seed", "1"], lines);
+    const { stdout } = await playHere(
+      ["--list", "easy", "--length", "6", "--reveal", "2", "--seed", "1"],
+      lines,
+    );
     const games = stdout.split(/^Game /m).slice(1);
     const lettersShown = (game) => new Set(/(?:[a-z_] ){5}[a-z_]$/m.exec(game)[0].match(/[a-z]/g)).size;
     expect(games.map(lettersShown)).toEqual([2, 1, 0]);
-    expect(games[0]).toMatch(/The hurtful host[\s\S]*as in: sly common reveal 1[\s\S]*reveal 0 to reveal 3/);
+    expect(games[0]).toMatch(/The hurtful host[\s\S]*as in: evil easy reveal 2[\s\S]*reveal 0 to reveal 3/);
     const common = createEngine({ list: "common" }).words(6);
     expect(games[2]).toMatch(
       RegExp(`The sly host[\\s\\S]*Words: ${common.length} possible[\\s\\S]*Meaning, from WordNet: \\w`),
@@ -112,13 +138,13 @@ describe.each([
   test("nothing shows the word or a mystery host before the end", async () => {
     const { stdout } = await playHere([...RHYMES, "--mode", "mystery"], ["z", "/resign"]);
     const [during, after] = stdout.split("/resign");
-    expect(during).not.toMatch(/[bclm]ake|normal|hurtful|helpful|evil|ruthless/);
-    expect(after).toMatch(/The host was (normal|hurtful|helpful|evil|ruthless)/);
+    expect(during).not.toMatch(/[bclm]ake|normal|hurtful|helpful|evil|ruthless|sly/);
+    expect(after).toMatch(/The host was (normal|hurtful|helpful|evil|ruthless|sly)/);
   });
 
-  test("a slip costs no life", async () => {
-    const slips = ["z", "z", "", "7", "toolong", "x".repeat(20_000), "/dance", "?", "/resign", "r"];
-    const { status, stdout } = await playHere([...RHYMES, "--lives", "5"], slips);
+  test("a typo costs no life", async () => {
+    const typos = ["z", "z", "", "7", "toolong", "x".repeat(20_000), "/dance", "?", "/resign", "r"];
+    const { status, stdout } = await playHere([...RHYMES, "--lives", "5"], typos);
     expect(status).toBe(0);
     expect(stdout).toMatch(/already[\s\S]*not one letter[\s\S]*does not fit[\s\S]*\/resign [\s\S]*Try [aek]/);
     expect(stdout.match(/Lives: \d/g)).toEqual(["Lives: 5", "Lives: 4", "Lives: 4"]);

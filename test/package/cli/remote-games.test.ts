@@ -51,20 +51,6 @@ test("a later release's modes, values and fields are played with, not refused", 
   expect(stdout).toMatch(/Host: +whimsical.*You won.*The host was whimsical/s);
 });
 
-test("--xray marks the host's family on a site of release 1.0.0, which marks none", async () => {
-  const game = createEngine({ words: ["cat", "cot", "cut"] }).createGame({ xray: true });
-  const { url } = await fakeSite((path) => {
-    const question = path.includes("letter=a") ? { letter: "a" } : {};
-    const answer = path.includes("/xray")
-      ? game.xray(question)
-      : path.endsWith("/guesses")
-        ? game.guess({ letter: "a" })
-        : game.view();
-    return [200, "application/json", JSON.stringify({ ...answer, id: "id" }).replace(/,"chosen":\w+/g, "")];
-  });
-  expect((await play(["--url", url, "--xray"], ["a"])).stdout).toMatch(/> _ _ _ +2 {2}cot, cut/);
-});
-
 test.each([
   ["a page", [200, "text/html", "<p>Hello"], "does not answer like"],
   ["no such route", [404, "text/html", "<p>Lost"], "does not answer like"],

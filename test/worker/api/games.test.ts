@@ -202,7 +202,7 @@ describe("secrets", () => {
     const games = await Promise.all(seeds.map((seed) => received({ mode: "mystery", words: HEAR, seed })));
     expect(new Set(games.map(({ seen }) => seen)).size).toBe(1);
     expect(games[0].seen).not.toMatch(/hear[dst]|possible/);
-    expect(new Set(games.map(({ end }) => end.mode)).size).toBe(5);
+    expect(new Set(games.map(({ end }) => end.mode)).size).toBe(6);
     expect(new Set(games.map(({ end }) => end.answer)).size).toBe(3);
   });
 });

@@ -44,7 +44,8 @@ describe("when a call to an object fails", () => {
 
   test("the client waits at least as long as it is told, and sends a guess again", async () => {
     const waits = [];
-    const client = createClient(server.url, { onRetry: (_, waitMs) => waits.push(waitMs) });
+    const monitor = () => ({ wait: async (_, waitMs) => waits.push(waitMs), done() {} });
+    const client = createClient(server.url, { monitor });
     const { id } = await newGame();
     await breakCalls({ when: "after" });
     expect(await client.guess(id, { letter: "z" })).toMatchObject({ hit: false, livesLeft: 5 });

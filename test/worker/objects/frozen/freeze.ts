@@ -1,4 +1,4 @@
-/** `npm run freeze` writes this version's OpenAPI document and stored samples. Earlier versions' are left alone. */
+/** `npm run freeze` adds this version's stored samples, and replaces the last release's OpenAPI document. */
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -79,7 +79,7 @@ try {
   }
   for (const [name, fixture] of fixtures) writeJson(`${STORED}/objects/${name}.json`, fixture);
   writeJson(`${STORED}/data.json`, { bookOf: builtInList("easy").contents.name, digests: dataDigests() });
-  writeJson(`test/fixtures/openapi/${packageJson.version}.json`, openApiDocument());
+  writeJson("test/fixtures/released-openapi.json", openApiDocument());
   console.log(`Froze version ${packageJson.version}: ${fixtures.size} samples and the OpenAPI document`);
 } finally {
   await server.stop();
