@@ -18,5 +18,5 @@ export const MAX_MESSAGE_LENGTH = 4096;
 export const ROOM_CODE_LENGTH = 6;
 /** No two look alike, and with no vowels they spell nothing. */
 export const ROOM_CODE_CHARACTERS = "34679CDFHJKMNPRTWXY";
-/** The runtime answers this for a sleeping room. A socket that has sent it and then falls silent has left. */
+/** The runtime answers this for a hibernating room. A socket that has sent it and then falls silent has left. */
 export const ROOM_PING = { ask: "ping", answer: "pong", everyMs: 10_000 };

@@ -36,12 +36,12 @@ type Move = Extract<RoomCommand, { type: "vote" | "guess" }>;
 
 const FINAL_ERRORS: string[] = ["removed", "replaced", "room_not_found", "wrong_token"];
 const WAIT_MS = { first: 250, longest: 4000 };
-/** About three minutes of them. */
+/** This many tries take about three minutes. */
 const MOST_TRIES = 45;
 /** A browser is not told why a socket was refused, so after this many tries the room is looked up. */
 const TRIES_BEFORE_LOOKUP = 3;
 const ANSWER_MS = 5000;
-/** The room waits a moment for someone who did not say goodbye. */
+/** After any code but `goodbye`, the room waits a moment for the member to reconnect. */
 const CLOSE_CODES = { goodbye: 1000, comingBack: 4000 };
 
 /** Plays in a room as the member or owner whose token this is, and comes back by itself after a break. */
@@ -59,7 +59,7 @@ export function connectToRoom(
   let state: RoomState | undefined;
   let tries = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  /** The vote and the guesses of the turn on show. A repeat is harmless, so each new socket sends them all. */
+  /** The vote and the guesses of the turn on show. They are idempotent, so each new socket sends them all. */
   let moves: Move[] = [];
 
   function after(ms: number, act: () => void): void {

@@ -64,7 +64,7 @@ const plainMonitor = (): Monitor => ({
   done() {},
 });
 
-/** Doubles with each try, is never less than the server asked, and varies, so that a class does not return as one. */
+/** Doubles with each try, is never less than the server asked, and has jitter, so that clients spread out. */
 function waitBefore(attempt: number, askedMs: number): number {
   const backoff = Math.min(250 * 2 ** attempt, LONGEST_BACKOFF_MS);
   return Math.round(Math.max(backoff, askedMs) * (1 + Math.random() / 2));
@@ -93,7 +93,7 @@ export function createSender(site: string, options: ClientOptions): Send {
   const { retries = 4, monitor = plainMonitor } = options;
   const root = apiRootOf(site);
 
-  async function send<T>(method: string, path: string, call: Call, watcher: Monitor): Promise<T> {
+  async function send<T>(method: string, path: string, call: Call, progress: Monitor): Promise<T> {
     const url = new URL(root + path);
     for (const [name, value] of Object.entries(call.query ?? {})) {
       if (value !== undefined) url.searchParams.set(name, String(value));
@@ -120,13 +120,13 @@ export function createSender(site: string, options: ClientOptions): Send {
         const status = error instanceof ApiError ? error.status : 503;
         const mayRepeat = status === 429 || (status >= 500 && !call.once);
         if (!mayRepeat || attempt >= retries) throw error;
-        await watcher.wait(error as Error, waitBefore(attempt, askedMs));
+        await progress.wait(error as Error, waitBefore(attempt, askedMs));
       }
     }
   }
 
   return <T>(method: string, path: string, call: Call = {}): Promise<T> => {
-    const watcher = monitor(!!call.file);
-    return send<T>(method, path, call, watcher).finally(() => watcher.done());
+    const progress = monitor(!!call.file);
+    return send<T>(method, path, call, progress).finally(() => progress.done());
   };
 }

@@ -59,7 +59,7 @@ export function narrow({ position, numbers }: Split, { number, count }: Family):
   const { lexicon, words } = position;
   if (count === words.length) return position;
   const kept = new Int32Array(count);
-  // Every word is written, and written over unless it belongs: a branch here would be a coin toss.
+  // Every word is written, and written over unless it belongs: the CPU could not predict a branch here.
   for (let at = 0, filled = 0; filled < count; at++) {
     kept[filled] = words[at];
     filled += +(numbers[words[at]] === number);

@@ -33,7 +33,7 @@ export class Game {
     return ok(spelling === record.unlisted ? recent : [...recent, spelling].slice(-ANSWERS_REMEMBERED));
   }
 
-  /** Takes up a stored game, on words whose lexicon includes its unlisted answer. */
+  /** Resumes a stored game, on words whose lexicon includes its unlisted answer. */
   constructor(record: GameRecord, words: ListWords, position: Position = positionOf(record, words.lexicon)) {
     this.#state = { game: record, position };
     this.#words = { ...words, lexicon: position.lexicon };

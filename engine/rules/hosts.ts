@@ -20,7 +20,7 @@ interface Host {
   accepts(word: number, situation: Situation): boolean;
 }
 
-/** Forgets all but the names, which then make the type of a mode. */
+/** Infers only the names of the rows, from which `HostMode` is made. */
 const table = <Name extends string>(rows: Record<Name, Host>): Readonly<Record<Name, Host>> => rows;
 const never = (): boolean => false;
 

@@ -43,7 +43,7 @@ export function analyseOpening(
   return analysis;
 }
 
-/** A strategy as a game stores it: not at all when it is the one that ships with the list. */
+/** The strategy to store with a game, or `undefined` when it is the one that ships with the list. */
 export function ownStrategy({ solved }: ListWords, strategy: Strategy): Strategy | undefined {
   return strategy === solved?.book ? undefined : strategy;
 }

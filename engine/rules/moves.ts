@@ -24,7 +24,7 @@ import type { Guess, GuessOutcome, HostMode } from "./types.ts";
 
 /** With no limit on lives, only this bounds the size of a stored game. */
 export const MAX_WRONG_WORDS = 500;
-/** A review reads every possible word for each turn, so a huge opening gets fewer: still more than any lives. */
+/** A review reads every possible word for each turn, so a huge opening allows fewer wrong words. */
 const HUGE = { cells: 1_000_000, wrongWords: 100 };
 
 /** A guess that has been checked and has not been made before. */

@@ -11,8 +11,8 @@ import type { GameRecord, GameState } from "./record.ts";
 import { modeOf, type Plan, shrinkingHistory } from "./settings.ts";
 
 const FEWEST_AUTO_LIVES = 6;
-/** A revealed letter that leaves fewer words, as a q does, gives way to another of the target's, if one of a few will do. */
-const WORDS_FOR_A_CHASE = 20;
+/** A revealed letter should leave this many possible words. If it does not, a few of the target's others are tried. */
+const FEWEST_WORDS_AFTER_REVEAL = 20;
 const LETTERS_TRIED = 5;
 
 /** The pool without as many of the recent answers as it can spare, and which those are. */
@@ -33,14 +33,14 @@ function revealedBoard(target: string, { reveal = 0, seed }: Plan, lexicon: Lexi
   });
   let hidden = shownLetters(target, lexicon.alphabet);
   const shown: string[] = [];
-  const leavesChase = (key: string): boolean =>
-    wordsFitting(lexicon, boardWith([...shown, key])).length >= WORDS_FOR_A_CHASE;
+  const leavesEnough = (key: string): boolean =>
+    wordsFitting(lexicon, boardWith([...shown, key])).length >= FEWEST_WORDS_AFTER_REVEAL;
   while (shown.length < reveal && hidden.length > 1) {
     const drawn = draw(seed, `reveal ${shown.length}`, hidden.length);
     const key =
       [...hidden.slice(drawn), ...hidden]
         .slice(0, Math.min(hidden.length, LETTERS_TRIED))
-        .find(leavesChase) ?? hidden[drawn];
+        .find(leavesEnough) ?? hidden[drawn];
     shown.push(key);
     hidden = hidden.filter((other) => other !== key);
   }

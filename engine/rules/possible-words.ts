@@ -42,7 +42,7 @@ export function wordsFitting(lexicon: Lexicon, board: Board): WordSet {
 export function findWords({ lexicon, words }: Position, spellings: readonly string[]): Map<string, number> {
   const { alphabet, codes, length } = lexicon;
   const folds = new Set(spellings.map((spelling) => alphabet.fold(spelling)));
-  // Folding every word of a large list would be slow, so a hash of the codes picks the suspects.
+  // Folding every word of a large list would be slow, so a hash of the codes picks the candidates.
   const hash = (from: Uint8Array, start: number): number => {
     let sum = 0;
     for (let place = 0; place < length; place++) sum = (Math.imul(sum, 61) + from[start + place]) | 0;

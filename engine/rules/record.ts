@@ -58,7 +58,7 @@ export interface GameRecord extends Language {
   hints: number;
   /** The latest hint, which is free to ask for again until the next guess. */
   hint?: { turn: number; letter: string };
-  /** The strategy that the hints follow, where it is not the one that ships with the list. */
+  /** The strategy that the hints follow, unless it is the list's own. `book` is its stored name. */
   book?: Strategy;
 }
 

@@ -13,7 +13,7 @@ export interface LessonSettings extends Settings {
   /** The words that have clues. */
   entries?: Entry[];
   clues?: ClueRule;
-  /** Whether the recent answers are no possible words at all, and not only no first target. */
+  /** Takes the recent answers out of the possible words. Otherwise only the first target avoids them. */
   excludesRecent?: boolean;
   /** The work allowed for finding par, where one request opens many games. */
   budget?: number;

@@ -132,7 +132,7 @@ export interface ReviewTurn {
   families: FamilyView[];
   /** The count of all families, listed or not. */
   familyCount: number;
-  /** Whether the host left the word that it held. */
+  /** Whether the host switched to another word. */
   dodged: boolean;
   /** The word that the host held before the guess. */
   held: string;

@@ -5,7 +5,7 @@ import { guessedLetters } from "./board.ts";
 import { boardOf, type GameRecord, latest, livesLeftOf, missesOf, statusOf, wrongGuesses } from "./record.ts";
 import type { GameView } from "./types.ts";
 
-/** The one road from a stored game to its player. Whatever is not copied here stays secret. */
+/** What a player may see of a stored game. Whatever is not copied here stays secret. */
 export function view(game: GameRecord): GameView {
   const alphabet = alphabetWith(game.letters);
   const status = statusOf(game);

@@ -10,7 +10,7 @@ import type { Xray, XrayQuestion } from "./types.ts";
 /** No dictionary comes near this. It bounds the answer for a list made to give each word its own family. */
 const MOST_FAMILIES = 5000;
 
-/** The host's hand, in a game that was started with it on show. */
+/** The target, the possible words and a letter's families, in a game that was started with `xray`. */
 export function xray(
   { game, position }: GameState,
   { letter, mode = game.mode, offset = 0, limit = 100 }: XrayQuestion,

@@ -19,7 +19,7 @@ export interface SearchLimits {
 }
 
 /**
- * Proofs are cheap far from the truth and dear next to it. So the bounds take turns, each turn ending at a share
+ * A bound is cheap to prove far from the true value, and costly near it. So the bounds take turns, each turn ending at a share
  * of the budget, and neither can starve the other. An interrupted proof resumes from the memo.
  */
 const TURNS = [

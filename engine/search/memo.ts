@@ -5,7 +5,7 @@ const UNKNOWN_AT_MOST = 255;
 
 /**
  * What has been proven of each word set, by its 64-bit key. The table doubles until it reaches its limit, and
- * then forgets the cheapest proofs, which costs time and never truth.
+ * then forgets the cheapest proofs, which slows a search but never changes its result.
  */
 export class Memo {
   #table = new Int32Array(FIRST_SLOTS * FIELDS);

@@ -57,9 +57,9 @@ export function drawXray({ target, possible, words, families = [] }: Xray): stri
 export function drawReview({ answer, mode, misses, opening, turns }: Review): string {
   const guessWidth = Math.max(1, ...turns.map(({ guess }) => guess.length));
   const lines = turns.map((turn) => {
-    const dodge = turn.dodged ? `, swapped ${turn.held} for ${turn.target}` : "";
+    const switched = turn.dodged ? `, switched from ${turn.held} to ${turn.target}` : "";
     const outcome = `${turn.guess.padEnd(guessWidth)} ${turn.hit ? "hit " : "miss"}  ${spaced(turn.pattern)}`;
-    return `${outcome} ${String(turn.possible).padStart(6)} left, best was ${turn.best}${dodge}`;
+    return `${outcome} ${String(turn.possible).padStart(6)} left, best was ${turn.best}${switched}`;
   });
   return [
     `The host was ${mode}. It began with ${opening.target}, of ${opening.possible} possible.`,

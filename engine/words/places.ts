@@ -22,7 +22,7 @@ export class PlaceMasks {
   readonly #columns: Uint16Array[] = [];
   readonly #asked: Int32Array;
 
-  /** Nothing for long phrases and huge lists. */
+  /** Returns `undefined` for long phrases and huge lists. */
   static within(lexicon: Lexicon): PlaceMasks | undefined {
     const masks = new PlaceMasks(lexicon);
     return lexicon.length <= LONGEST_MASKED && masks.bytes <= MOST_MASK_BYTES ? masks : undefined;

@@ -18,7 +18,7 @@ async function run([command = "help", ...flags]: string[]): Promise<void> {
   throw new Error(`Unknown command ${quote(command)}. Try play, serve, check, score or --help.`);
 }
 
-// A reader that has seen enough, such as `head`, is no failure.
+// A closed pipe, as after `| head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" ? process.exitCode : 1),
 );

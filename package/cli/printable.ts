@@ -1,6 +1,6 @@
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
-/** One line that a terminal will only show, never obey. */
+/** The text as one line, without the control characters that a terminal would act on. */
 export function printable(text: string): string {
   return text.replace(CONTROLS, "\ufffd");
 }

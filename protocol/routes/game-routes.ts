@@ -107,7 +107,7 @@ export const askForClue = {
   summary: "Ask for the clue",
   description:
     "Shows a clue that is `on-request`, at no cost. The possible words split by their clues, and the host chooses a " +
-    "family as it does for a letter, which may be that of the words with no clue. Safe to repeat.",
+    "family as it does for a letter, which may be that of the words with no clue. Idempotent.",
   limit: "search",
   body: EmptyRequest,
   status: 200,
@@ -151,7 +151,7 @@ export const getReview = {
   path: "/games/{id}/review",
   summary: "Review a finished game",
   description:
-    "For each turn: the families, the one chosen, the word dodged, the best letter and the cost against par.",
+    "For each turn: the families, the one chosen, any switch of word, the best letter and the cost against par.",
   limit: "search",
   status: 200,
   returns: Review,

@@ -36,7 +36,7 @@ export const nextGame = {
   path: "/players/{id}/games",
   summary: "Get a player's game",
   description:
-    "The game in progress, or else the next one, so it is safe to repeat. It comes with its player. A word that has been this player's answer " +
+    "The game in progress, or else the next one, so it is idempotent. It comes with its player. A word that has been this player's answer " +
     "is no longer a possible word, so each comes up once, against any host.",
   limit: "guess",
   body: EmptyRequest,

@@ -65,7 +65,7 @@ const challenge = {
   mode: z.enum(MODES).describe("Reads `mystery` when concealed."),
   conceal: z.boolean().describe("Whether the mode is hidden until a game is over."),
   lang: z.string(),
-  single: z.boolean().describe("Whether every game of it is the same puzzle."),
+  single: z.boolean().describe("Whether every game of it has the same answer or opening board."),
   rounds: count.nullable().describe("Games for each player. `null` is no end."),
   clues,
   standings: z.boolean().describe("Whether anyone may read its standings."),

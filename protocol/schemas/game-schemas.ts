@@ -126,7 +126,7 @@ const ReviewTurn = z
     possible: count.describe("The count of possible words after the guess."),
     families: z.array(z.object(family)).describe("Largest first: up to 500, and always the chosen one."),
     familyCount: count,
-    dodged: z.boolean().describe("Whether the host left the word that it held."),
+    dodged: z.boolean().describe("Whether the host switched to another word."),
     held: z.string().describe("The word that the host held before the guess."),
     target: z.string().describe("The word that the host held after the guess."),
     best: z.string().describe("The best letter known before the guess."),

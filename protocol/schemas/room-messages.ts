@@ -5,12 +5,12 @@ import type { GameView, Review, Status } from "../../engine/rules/types.ts";
 import type { ProblemCode } from "../problems.ts";
 import type { Room } from "./room-schemas.ts";
 
-/** `round` is the one that the sender was looking at. With it, a late message cannot reach the next. */
+/** `round` is the round on the client's screen, so that a late message cannot act on the next round. */
 export type RoomCommand =
   | { type: "hello"; token: string }
   | { type: "start" }
   | { type: "close-vote"; turn: number; round?: number }
-  /** Ends the round in play, or else begins the next. `round` and `phase` make a repeat harmless. */
+  /** Ends the round in play, or else begins the next. `round` and `phase` make it idempotent. */
   | { type: "next"; round?: number; phase?: Room["phase"] }
   | { type: "end" }
   | { type: "lock"; locked?: boolean }
@@ -28,7 +28,7 @@ export interface Standing {
   rank: number;
 }
 
-/** A racer's round, with no letter in it. */
+/** A member's progress in a race. It gives away no letter. */
 export interface Progress {
   status: Status;
   /** How many of the opening's `blanks` they have filled. */
@@ -61,13 +61,13 @@ export interface RoomState extends Room {
   seconds: number | null;
   /** Until the vote or the round closes. Absent while no clock runs. */
   msLeft?: number;
-  /** The shared game, or a racer's own. The owner of a race has none. */
+  /** The shared game, or a member's own in a race. The owner of a race has none. */
   game?: GameView;
   /** The guess that was played last on the shared board. `tied` has the letters that it was drawn from. */
   played?: { guess: string; hit: boolean; tied?: string[] };
   /** After a vote's round: the confession. */
   review?: Review;
-  /** After a race's round: how many words the host began with, and for how many racers it ended on another. */
+  /** After a race's round: how many words the host began with, and for how many members it ended on another. */
   race?: { openingWords: number; switched: number };
 
   /** For a member: who they are, and their vote in the open turn. */
@@ -82,7 +82,7 @@ export interface RoomState extends Room {
   votes?: Record<string, number>;
   /** The language of the round's words. */
   lang?: string;
-  /** A race's clue, where every racer is shown it. */
+  /** A race's clue, where every member is shown it. */
   clue?: string;
   /** After a race's round: the commonest first. */
   endings?: Ending[];

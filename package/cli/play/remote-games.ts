@@ -22,7 +22,7 @@ export function inlineWords({ count, shards, lang }: ReadList): WordFields {
   return { words: shards.flatMap(({ text }) => text.split("\n").slice(0, -1)), lang };
 }
 
-/** Line feeds go too, so that a server cannot forge lines of the game's own. */
+/** Strips control characters, including line feeds, with which a server could forge the game's own lines. */
 function withPrintableText(answer: unknown): unknown {
   return JSON.parse(JSON.stringify(answer ?? null), (_, value) =>
     typeof value === "string" ? printable(value) : value,

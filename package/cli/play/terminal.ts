@@ -5,7 +5,7 @@ const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 
 export type Style = keyof typeof STYLES;
 
-/** The one road to the screen, so that no list and no server can send it a control sequence. */
+/** All output goes through this, so that no list or server can send the terminal a control sequence. */
 export interface Terminal {
   say(text: string, style?: Style): void;
   /** The next line, trimmed, or nothing at the end of input. */

@@ -75,7 +75,7 @@ export class Program {
     });
     const closed = new Promise((resolve) => child.once("close", resolve));
     this.#ended = once(child, "exit").then(async ([code, signal]) => {
-      // What it left running would hold its output open.
+      // A process that it left running would keep its output pipes open.
       process.off("exit", kill);
       kill();
       await Promise.race([closed, sleep(GRACE_MS, undefined, { ref: false })]);
@@ -132,7 +132,7 @@ export class Program {
     }).finally(() => clearTimeout(timer));
   }
 
-  /** Ends its input, gives it a moment to leave, and then ends all that is left of it. */
+  /** Closes its input, gives it a moment to exit, and then kills its process group. */
   async close(): Promise<void> {
     const { child, kill } = this.#started;
     child.stdin.end();

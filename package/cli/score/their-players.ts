@@ -30,7 +30,7 @@ export function theirGuesser(
   return ({ pattern }) => program.ask(`board ${alphabet.fold(pattern)}`);
 }
 
-/** Each answer is held to the words that are left. */
+/** Each answer is checked against the words that are still possible. */
 export function theirHost(program: Program, words: ListWords, opening: Board): Host {
   const { alphabet } = words.lexicon;
   const turns: Exchange[] = [];

@@ -5,7 +5,7 @@ import { Miniflare, type MiniflareOptions } from "miniflare";
 import { exitWith } from "../failure.ts";
 import { locksOf } from "./data-folder.ts";
 
-/** A killed process can tidy nothing, so a second one does it, when the pipe between them closes. */
+/** A killed server cannot clean up, so this second process ends workerd and removes the locks when its pipe closes. */
 const WATCHDOG = `
   const [pid, ...locks] = process.argv.slice(1);
   process.stdin.resume().on("close", () => {
