@@ -34,11 +34,14 @@ export async function startServer({ data, port, vars, adjust = (options) => opti
 }
 
 // biome-ignore lint/correctness/noEmptyPattern: Vitest reads the pattern to learn which fixtures this one needs.
-const sharing = test.extend("sharedServer", { scope: "worker" }, async ({}, { onCleanup }) => {
+async function sharedServer({}, { onCleanup }) {
   const server = await startServer();
   onCleanup(server.stop);
   return server;
-});
+}
+
+// The soak and the benchmarks import this file outside Vitest, where `test.extend` throws.
+const sharing = process.env.VITEST && test.extend("sharedServer", { scope: "worker" }, sharedServer);
 
 /**
  * A server for a whole test file. Its fields are there once the tests run. With no settings it is shared with other
