@@ -21,6 +21,7 @@ import type {
 import type { List, ListPreview, NewList, PreviewQuery, UploadQuery } from "./schemas/list-schemas.ts";
 import type { Player, PlayerGame, PlayerRequest, Results, Standings } from "./schemas/player-schemas.ts";
 import type { NewMember, NewRoom, Room, RoomRequest } from "./schemas/room-schemas.ts";
+import type { Purged, StorageQuery, StorageReport } from "./schemas/storage-schemas.ts";
 import { apiRootOf, type ClientOptions, createSender } from "./send.ts";
 
 /** The API, a method a route. A refusal rejects with an `ApiError`. */
@@ -64,6 +65,9 @@ export interface Client {
   joinRoom(code: string, name: string): Promise<NewMember>;
   /** The address of a room's WebSocket. `connectToRoom` opens it, and keeps it open. */
   roomSocketUrl(code: string): string;
+  storage(adminToken: string, query?: StorageQuery): Promise<StorageReport>;
+  /** Erases a large thing, or what a sender stored. Call it again while `left` is above 0. */
+  purge(id: string, adminToken: string): Promise<Purged>;
 }
 
 const at = (collection: string, id: string, part = ""): string =>
@@ -113,5 +117,7 @@ export function createClient(url: string, options: ClientOptions = {}): Client {
     room: (code) => send("GET", at("rooms", code)),
     joinRoom: (code, name) => send("POST", at("rooms", code, "/members"), { json: { name }, once: true }),
     roomSocketUrl: (code) => apiRootOf(url).replace(/^http/, "ws") + at("rooms", code, "/socket"),
+    storage: (token, query) => send("GET", "/storage", { token, query }),
+    purge: (id, token) => send("DELETE", at("storage", id), { token }),
   };
 }

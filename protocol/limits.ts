@@ -5,6 +5,9 @@ export const SMALL_BODY_BYTES = 8 * 1024;
 /** Room for 5,000 words of 64 characters, each written as a JSON escape. */
 export const WORDS_BODY_BYTES = 2 * 1024 * 1024;
 
+/** What takes this much storage counts as large. A lesson of 100 words with their clues takes a quarter of it. */
+export const LARGE_BYTES = 64 * 1024;
+
 export const MAX_PLAYERS = 1_000;
 export const MAX_NAME_LENGTH = 40;
 /** A player's nickname and results are erased this long after their last game. */

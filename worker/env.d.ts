@@ -7,15 +7,21 @@ interface Env {
   CHALLENGES: DurableObjectNamespace<import("./challenges/challenge-object.ts").ChallengeObject>;
   SOLVERS: DurableObjectNamespace<import("./games/solver-object.ts").SolverObject>;
   ROOMS: DurableObjectNamespace<import("./rooms/room-object.ts").RoomObject>;
+  LEDGER: DurableObjectNamespace<import("./ledger/ledger-object.ts").LedgerObject>;
   CREATE_LIMIT: RateLimit;
   GUESS_LIMIT: RateLimit;
   SEARCH_LIMIT: RateLimit;
   UPLOAD_LIMIT: RateLimit;
   CODE_LIMIT: RateLimit;
-  /** `off` lifts the rate limits. */
+  NEW_CODE: RateLimit;
+  /** `off` lifts the rate limits and the storage budget. */
   RATE_LIMITS: string;
   /** How long a game is kept after its last move. */
   GAME_DAYS: string;
-  /** An optional secret that deletes any list or challenge. */
+  /** What one address may store of large things in a day. */
+  ADDRESS_MB: string;
+  /** What the site may hold of large things. */
+  SITE_MB: string;
+  /** An optional secret that deletes any list or challenge, and lists and purges what is stored. */
   ADMIN_TOKEN?: string;
 }

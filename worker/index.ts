@@ -6,6 +6,7 @@ import { warmUp } from "./http/warm-up.ts";
 export { ChallengeObject } from "./challenges/challenge-object.ts";
 export { GameObject } from "./games/game-object.ts";
 export { SolverObject } from "./games/solver-object.ts";
+export { LedgerObject } from "./ledger/ledger-object.ts";
 export { ListObject } from "./lists/list-object.ts";
 export { RoomObject } from "./rooms/room-object.ts";
 

@@ -5,6 +5,7 @@ import * as players from "./player-routes.ts";
 import * as rooms from "./room-routes.ts";
 import type { Route } from "./route.ts";
 import * as service from "./service-routes.ts";
+import * as storage from "./storage-routes.ts";
 
 /** Every route under its heading, in the order of the reference. */
 export const ROUTES_BY_TAG: Readonly<Record<string, Route[]>> = {
@@ -47,5 +48,5 @@ export const ROUTES_BY_TAG: Readonly<Record<string, Route[]>> = {
     players.deletePlayer,
   ],
   Rooms: [rooms.createRoom, rooms.getRoom, rooms.joinRoom, rooms.openRoomSocket],
-  Service: [service.getHealth, service.getOpenApi],
+  Service: [service.getHealth, service.getOpenApi, storage.getStorage, storage.purgeStorage],
 };

@@ -32,6 +32,7 @@ export const uploadList = {
   query: UploadQuery,
   takesFile: true,
   maxBytes: MAX_LIST_BYTES,
+  stores: true,
   status: 201,
   returns: NewList,
   problems: [
@@ -54,6 +55,7 @@ export const previewList = {
     "Takes what an upload takes, and answers with the words and their clues. " +
     "Where the column is unclear, it answers with its best choice and a doubt.",
   query: PreviewQuery,
+  stores: undefined,
   status: 200,
   returns: ListPreview,
   problems: uploadList.problems.filter((code) => code !== "ambiguous_columns"),

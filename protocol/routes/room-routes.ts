@@ -14,6 +14,7 @@ export const createRoom = {
   limit: "create",
   body: RoomRequest,
   token: "optional",
+  stores: true,
   status: 201,
   returns: NewRoom,
   problems: [...CHALLENGE_ID_PROBLEMS, "list_deleted"],

@@ -31,6 +31,8 @@ export interface Route {
   hasText?: true;
   /** Whether it answers with a spreadsheet on request. */
   hasCsv?: true;
+  /** Whether what it stores counts against the storage budget. */
+  stores?: true;
   /** Its own problems, beyond those that any route of its kind can have. */
   problems: ProblemCode[];
 }

@@ -8,7 +8,7 @@ export const getHealth = {
   path: "/health",
   summary: "Check that the site works",
   description:
-    "Answers 200 when an object can load a built-in list and solve a board on it. It stores no game.",
+    "Answers 200 when an object can load a built-in list, solve a board on it and write a row. It stores no game.",
   limit: "guess",
   status: 200,
   returns: Health,

@@ -18,6 +18,7 @@ const PATH_PARAMETERS: Record<string, string> = {
   players: "The player's id.",
   key: "The player's key, from the results.",
   rooms: "The room's code.",
+  storage: "A large thing's id or a sender's, from `GET /storage`.",
   daily: "The day, as yyyy-mm-dd.",
 };
 
@@ -36,6 +37,7 @@ function problemsOf(route: Route): ProblemCode[] {
   ];
   if (route.body || route.query) codes.push("unknown_field", "invalid_field");
   if (route.body || route.takesFile) codes.push("unreadable_body");
+  if (route.stores) codes.push("storage_budget");
   if (route.body) codes.push("invalid_json");
   if (route.token === "required") codes.push("token_required");
   if (route.token) codes.push("wrong_token");

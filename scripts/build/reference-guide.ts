@@ -95,18 +95,20 @@ function uses(): Markup {
 function limits(): Markup {
   type Limit = { name: string; simple: { limit: number; period: number } };
   const configured = parse(readFileSync("wrangler.toml", "utf8")).ratelimits as Limit[];
-  const rows = configured.map(({ name, simple }) => ({
-    name: html`${name.replace("_LIMIT", "").toLowerCase()}`,
-    meaning: html`${simple.limit.toLocaleString("en")} requests in ${simple.period} seconds`,
-  }));
+  const rows = configured
+    .filter(({ name }) => name.endsWith("_LIMIT"))
+    .map(({ name, simple }) => ({
+      name: html`${name.replace("_LIMIT", "").toLowerCase()}`,
+      meaning: html`${simple.limit.toLocaleString("en")} requests in ${simple.period} seconds`,
+    }));
   return html`${paragraphs(
     "A JSON body is read whatever its `Content-Type`. An unknown field is refused by name. " +
       "Later releases may add fields and error codes, so pass over those that you do not know.",
     "After a 429 or a 503, wait for the seconds in `Retry-After` and send the request again. Reading, guessing, " +
       "resigning and taking a hint are always safe to repeat. Repeating a request that creates something may create two. " +
       "`quota_spent` and `storage_budget` last until 00:00 UTC, so stop and tell your user.",
-    "Each route counts against one of these limits, for each IP address. `code` also counts each room code under " +
-      "which the address has not yet found a room.",
+    "Each route counts against one of these limits, for each IP address. `code` also counts each request that names " +
+      "a room code, and the first for each code in a minute counts as ten.",
   )}${terms(rows)}`;
 }
 

@@ -1,6 +1,6 @@
 import { buildSync } from "esbuild";
 
-const CLASSES = ["GameObject", "ListObject", "ChallengeObject", "SolverObject", "RoomObject"];
+const CLASSES = ["GameObject", "ListObject", "ChallengeObject", "SolverObject", "RoomObject", "LedgerObject"];
 
 /** An `adjust` that runs this source in place of the product, with its class `Bare` behind every binding. */
 export const withBareWorker = (source) => (options) => {

@@ -208,7 +208,7 @@ describe("problems", () => {
         await expectProblem("invalid_field", name, { ...asOwner, body: "[]" });
       }
       if (parameters.some((each) => each.in === "query")) {
-        await expectProblem("unknown_field", name, { id, query: "?colour=red" });
+        await expectProblem("unknown_field", name, { ...asOwner, query: "?colour=red" });
       }
       if (security.length > 0 && security.every((way) => way.deleteToken))
         await expectProblem("token_required", name, { id });
@@ -302,6 +302,18 @@ describe("problems", () => {
     const game = await newGame();
     await probeOf(server).setFaults([{ when: "before" }]);
     await expectProblem("unavailable", "getGame", game);
+    const message = "Exceeded allowed duration in Durable Objects free tier.";
+    await probeOf(server).setFaults([{ when: "before", message }]);
+    await expectProblem("quota_spent", "getGame", game);
+  });
+
+  test("of a full site, and its owner's answer to it", async () => {
+    const on = await startServer({ vars: { RATE_LIMITS: "on", SITE_MB: "0.2", ADMIN_TOKEN: "admin" } });
+    onTestFinished(() => on.stop());
+    const body = Array.from({ length: 20_000 }, (_, nth) => nthWord(nth)).join("\n");
+    const { id } = await call("uploadList", { on, body });
+    await expectProblem("storage_budget", "uploadList", { on, body });
+    for (const step of ["getStorage", "purgeStorage"]) await call(step, { on, id, headers: bearer("admin") });
   });
 
   test("of a busy address", async () => {

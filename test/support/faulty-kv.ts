@@ -23,6 +23,7 @@ export const GameObject = faulty(product.GameObject);
 export const ListObject = faulty(product.ListObject);
 export const ChallengeObject = faulty(product.ChallengeObject);
 export const SolverObject = faulty(product.SolverObject);
+export const LedgerObject = product.LedgerObject;
 export const RoomObject = faulty(product.RoomObject);
 export default { fetch: (request, env, ctx) => product.default.fetch(request, withFaults(env), ctx) };
 `;

@@ -1,7 +1,7 @@
 // Runs in the runtime, around the product: it counts and breaks calls to objects, and reaches into their storage.
 import * as product from "./index.js";
 
-const NAMESPACES = ["GAMES", "LISTS", "CHALLENGES", "SOLVERS", "ROOMS"];
+const NAMESPACES = ["GAMES", "LISTS", "CHALLENGES", "SOLVERS", "ROOMS", "LEDGER"];
 
 let calls = [];
 let faults = [];
@@ -72,6 +72,7 @@ export const GameObject = probed(product.GameObject);
 export const ListObject = probed(product.ListObject);
 export const ChallengeObject = probed(product.ChallengeObject);
 export const SolverObject = probed(product.SolverObject);
+export const LedgerObject = probed(product.LedgerObject);
 export const RoomObject = probed(product.RoomObject);
 
 const ACTIONS = {

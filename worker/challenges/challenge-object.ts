@@ -1,4 +1,3 @@
-import { DurableObject } from "cloudflare:workers";
 import { fail, ok } from "../../engine/result.ts";
 import { MAX_PLAYERS } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
@@ -9,9 +8,11 @@ import type { Player, PlayerGame, Standings } from "../../protocol/schemas/playe
 import { countDailyGame, readSummary } from "../daily/summary.ts";
 import type { Outcome, Report } from "../games/formats.ts";
 import type { SkippedWords } from "../lists/word-source.ts";
-import { ringing } from "../platform/alarm.ts";
+import { runAlarm } from "../platform/alarm.ts";
+import { bytesOfRows, type Pay } from "../platform/budget.ts";
 import { ID_LENGTH, randomId } from "../platform/ids.ts";
 import { readStored, writeStored } from "../platform/stored.ts";
+import { StoringObject } from "../platform/storing-object.ts";
 import { digest, refuseToken } from "../platform/tokens.ts";
 import { challengeNotFound, playerNotFound } from "./call-challenge.ts";
 import type { RaceResult, StoredChallenge } from "./formats.ts";
@@ -31,17 +32,17 @@ import { Roster } from "./roster.ts";
 type Saved = ApiResult<ChallengeView & SkippedWords>;
 
 /** One challenge and its players. It is an object rather than a KV entry so that its link works, and stops working, at once. */
-export class ChallengeObject extends DurableObject<Env> {
+export class ChallengeObject extends StoringObject {
   readonly #roster = new Roster(this.ctx.storage);
 
-  async create(id: string, token: string, request: ChallengeRequest): Promise<Saved> {
-    return this.#save(id, request, await digest(token), true);
+  async create(id: string, token: string, request: ChallengeRequest, pay: Pay): Promise<Saved> {
+    return this.#save(id, request, await digest(token), true, pay);
   }
 
-  async edit(id: string, token: string, request: ChallengeRequest): Promise<Saved> {
+  async edit(id: string, token: string, request: ChallengeRequest, pay: Pay): Promise<Saved> {
     const owned = await this.#owned(id, token);
     if (!owned.ok) return owned;
-    if (Object.keys(request).length > 0) return this.#save(id, request, owned.value.tokenDigest, false);
+    if (Object.keys(request).length > 0) return this.#save(id, request, owned.value.tokenDigest, false, pay);
     return fail(
       "invalid_field",
       "The body is empty, and would replace the whole challenge. Start from its /source.",
@@ -154,7 +155,11 @@ export class ChallengeObject extends DurableObject<Env> {
   }
 
   override alarm(): Promise<void> {
-    return ringing(this.ctx.storage, () => this.#roster.eraseExpired());
+    return runAlarm(this.ctx.storage, () => this.#roster.eraseExpired());
+  }
+
+  protected override restoreAlarm(): Promise<void> {
+    return this.alarm();
   }
 
   #stored(): StoredChallenge | undefined {
@@ -166,6 +171,7 @@ export class ChallengeObject extends DurableObject<Env> {
     request: ChallengeRequest,
     tokenDigest: string | undefined,
     isNew: boolean,
+    pay: Pay,
   ): Promise<Saved> {
     const [composed, senderDigest] = await Promise.all([
       composeChallenge(this.env, request),
@@ -173,6 +179,8 @@ export class ChallengeObject extends DurableObject<Env> {
     ]);
     if (!composed.ok) return composed;
     const { stored, notes, sender } = composed.value;
+    const refusal = await pay({ kind: "challenge", id, bytes: bytesOfRows(stored) });
+    if (refusal) return refusal;
     const before = this.#stored();
     if (!before && !isNew) return challengeNotFound(id);
     if (before?.rematch?.of !== stored.rematch?.of)

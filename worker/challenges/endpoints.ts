@@ -17,10 +17,10 @@ export function withUrl(request: Request, result: ApiResult<ChallengeView>): Api
 export const challengeEndpoints: Endpoint[] = [
   endpoint(
     routes.createChallenge,
-    async ({ env, request, body }) => {
+    async ({ env, request, body, pay }) => {
       const [id, deleteToken] = [randomId(), randomId()];
       const made = await callChallenge<ChallengeView>(env, id, (challenge) =>
-        challenge.create(id, deleteToken, body),
+        challenge.create(id, deleteToken, body, pay),
       );
       const linked = withUrl(request, made);
       return linked.ok ? ok({ ...linked.value, deleteToken }) : linked;
@@ -33,10 +33,10 @@ export const challengeEndpoints: Endpoint[] = [
   endpoint(routes.getChallengeSource, ({ env, id, token }) =>
     callChallenge<ChallengeRequest>(env, id, (challenge) => challenge.source(id, token)),
   ),
-  endpoint(routes.editChallenge, async ({ env, request, id, token, body }) =>
+  endpoint(routes.editChallenge, async ({ env, request, id, token, body, pay }) =>
     withUrl(
       request,
-      await callChallenge<ChallengeView>(env, id, (challenge) => challenge.edit(id, token, body)),
+      await callChallenge<ChallengeView>(env, id, (challenge) => challenge.edit(id, token, body, pay)),
     ),
   ),
   endpoint(routes.deleteChallenge, ({ env, id, token }) =>

@@ -1,8 +1,8 @@
 import { MAX_ENTRIES } from "../../engine/words/entries.ts";
 import { labelOf } from "../../engine/words/labels.ts";
-import { MAX_PLAYERS, PLAYER_DAYS } from "../../protocol/limits.ts";
+import { MAX_PLAYERS } from "../../protocol/limits.ts";
 import type { Outcome } from "../games/formats.ts";
-import { DAY_MS } from "../platform/retention.ts";
+import { playerExpiry } from "../platform/retention.ts";
 import { listStored, readStored, writeStored } from "../platform/stored.ts";
 import type { RaceResult, StoredPlayer, StoredRoster } from "./formats.ts";
 
@@ -10,7 +10,6 @@ const ROSTER_KEY = "roster";
 const PLAYER_PREFIX = "player/";
 /** 64 bits of a digest, in hex. */
 const KEY_LENGTH = 16;
-const KEPT_MS = PLAYER_DAYS * DAY_MS;
 
 /** A challenge's players, a row each. Nothing here waits, so no other request comes between a read and its write. */
 export class Roster {
@@ -38,7 +37,7 @@ export class Roster {
     if (known || count >= MAX_PLAYERS) return known;
     writeStored(this.storage, { version: 1, count: count + 1, joined: joined + 1 }, ROSTER_KEY);
     // A later player expires later, so the first one's alarm serves them all.
-    if (count === 0) void this.storage.setAlarm(Date.now() + KEPT_MS);
+    if (count === 0) void this.storage.setAlarm(playerExpiry(Date.now()));
     const key = digest.slice(0, KEY_LENGTH);
     return this.save({
       version: 1,
@@ -88,8 +87,8 @@ export class Roster {
   async eraseExpired(): Promise<void> {
     let next = Number.POSITIVE_INFINITY;
     for (const { key, activeAt } of this.all()) {
-      if (activeAt + KEPT_MS <= Date.now()) this.remove(key);
-      else next = Math.min(next, activeAt + KEPT_MS);
+      if (playerExpiry(activeAt) <= Date.now()) this.remove(key);
+      else next = Math.min(next, playerExpiry(activeAt));
     }
     if (Number.isFinite(next)) await this.storage.setAlarm(next);
   }

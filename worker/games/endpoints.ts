@@ -39,15 +39,18 @@ const CREATED = { text: gameText, location: pathOf };
 export const gameEndpoints: Endpoint[] = [
   endpoint(
     routes.createGame,
-    ({ env, body }) => {
+    ({ env, body, pay }) => {
       const id = randomId();
-      return showGame<GameView>(env, id, (game) => game.create(id, body));
+      return showGame<GameView>(env, id, (game) => game.create(id, body, pay));
     },
     CREATED,
   ),
   endpoint(
     routes.createBranch,
-    ({ env, id, body }) => showGame<GameView>(env, randomId(), (game) => game.createBranch(id, body.turns)),
+    ({ env, id: of, body, pay }) => {
+      const id = randomId();
+      return showGame<GameView>(env, id, (game) => game.createBranch(id, of, body.turns, pay));
+    },
     CREATED,
   ),
   endpoint(routes.getGame, ({ env, id }) => showGame<GameView>(env, id, (game) => game.view()), {

@@ -1,4 +1,3 @@
-import { DurableObject } from "cloudflare:workers";
 import { fail, ok } from "../../engine/result.ts";
 import { Game } from "../../engine/rules/game.ts";
 import { statusOf } from "../../engine/rules/record.ts";
@@ -22,9 +21,11 @@ import { challengeGame } from "../challenges/challenge-game.ts";
 import type { OpenChallenge } from "../challenges/open-challenge.ts";
 import { loadWords } from "../lists/load.ts";
 import type { SkippedWords } from "../lists/word-source.ts";
-import { ringing } from "../platform/alarm.ts";
-import { DAY_MS, gameDays } from "../platform/retention.ts";
+import { runAlarm } from "../platform/alarm.ts";
+import { bytesOfRows, type Pay } from "../platform/budget.ts";
+import { expiryAfter, gameDays } from "../platform/retention.ts";
 import { readStored, writeStored } from "../platform/stored.ts";
+import { StoringObject } from "../platform/storing-object.ts";
 import { callGame, gameNotFound } from "./call-game.ts";
 import type { GameRows, Outcome, Report, StoredGame } from "./formats.ts";
 import { composeGame } from "./new-game.ts";
@@ -46,12 +47,15 @@ function withReview<View extends GameView>(game: Game, moved: ApiResult<View>): 
 }
 
 /** One game. It loads, calls the rules and saves. It keeps no words, so that the one cache bounds those. */
-export class GameObject extends DurableObject<Env> {
+export class GameObject extends StoringObject {
   #stored = readStored<StoredGame>(this.ctx.storage, 2);
 
-  async create(id: string, request: GameRequest): Promise<ApiResult<GameView & SkippedWords>> {
+  async create(id: string, request: GameRequest, pay: Pay): Promise<ApiResult<GameView & SkippedWords>> {
     const composed = await composeGame(this.env, id, request);
-    return composed.ok ? ok({ ...(await this.#begin(composed.value)), ...composed.value.notes }) : composed;
+    if (!composed.ok) return composed;
+    const { stored, inlineText, notes } = composed.value;
+    const refusal = await pay({ kind: "game", id, bytes: bytesOfRows(stored, inlineText) });
+    return refusal ?? ok({ ...(await this.#begin(composed.value)), ...notes });
   }
 
   /** Begins a player's game. Their challenge passes itself in, so that its own object does no searching. */
@@ -64,14 +68,15 @@ export class GameObject extends DurableObject<Env> {
     return composed.ok ? ok(await this.#begin(composed.value)) : composed;
   }
 
-  async createBranch(of: string, turns: number): Promise<ApiResult<GameView>> {
+  async createBranch(id: string, of: string, turns: number, pay: Pay): Promise<ApiResult<GameView>> {
     const copied = await callGame<GameCopy>(this.env, of, (game) => game.copy(turns));
     if (!copied.ok) return copied;
     const { stored, inlineText, outcome } = copied.value;
     // What the first game's end has told is no secret any more.
     const told = outcome && { mystery: false, hidesList: false };
     const record = { ...stored.record, ...told, branch: true, challenge: undefined };
-    return ok(await this.#begin({ stored: { ...stored, record }, inlineText }));
+    const refusal = await pay({ kind: "game", id, bytes: bytesOfRows(stored, inlineText) });
+    return refusal ?? ok(await this.#begin({ stored: { ...stored, record }, inlineText }));
   }
 
   /** This game as it stood after its first turns, for another object to begin from. */
@@ -130,10 +135,12 @@ export class GameObject extends DurableObject<Env> {
   override alarm(): Promise<void> {
     const stored = this.#stored;
     if (stored && Date.now() < this.#expiry(stored)) return this.#report(stored);
-    return ringing(this.ctx.storage, async () => {
-      await this.ctx.storage.deleteAll();
-      this.#stored = undefined;
-    });
+    return runAlarm(this.ctx.storage, () => this.erase());
+  }
+
+  override async erase(): Promise<void> {
+    await super.erase();
+    this.#stored = undefined;
   }
 
   /** Tells a finished game's challenge, if it has one to tell, and then sleeps until the game expires. */
@@ -149,7 +156,7 @@ export class GameObject extends DurableObject<Env> {
       }
       await this.ctx.storage.setAlarm(this.#expiry(stored));
     };
-    return ringing(this.ctx.storage, work, retryMs);
+    return runAlarm(this.ctx.storage, work, retryMs);
   }
 
   /** Stores a new game, unless a repeated call has done so already. */
@@ -164,7 +171,7 @@ export class GameObject extends DurableObject<Env> {
   #inlineText = (): string => this.ctx.storage.kv.get<string>(INLINE_WORDS_KEY) ?? "";
 
   #expiry({ movedAt }: StoredGame): number {
-    return movedAt + gameDays(this.env) * DAY_MS;
+    return expiryAfter(movedAt, gameDays(this.env));
   }
 
   #save(stored: StoredGame): void {

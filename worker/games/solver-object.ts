@@ -12,7 +12,7 @@ import type { ApiResult } from "../../protocol/problems.ts";
 import { addressIn, loadWords } from "../lists/load.ts";
 import { resolveWords, type SkippedWords, type WordSource } from "../lists/word-source.ts";
 
-/** Stores nothing. It is an object because a search needs more than a Worker's 10 ms of CPU. */
+/** It is an object because a search needs more than a Worker's 10 ms of CPU. */
 export class SolverObject extends DurableObject<Env> {
   async solve(request: BoardQuestion & WordSource): Promise<ApiResult<Solution & SkippedWords>> {
     const resolved = await resolveWords(this.env, request);
@@ -23,6 +23,12 @@ export class SolverObject extends DurableObject<Env> {
     const words = await loadWords(this.env, addressIn(list, lengthOf(board.value.pattern)));
     const solved = solveBoard(words, board.value, request);
     return solved.ok ? ok({ ...solved.value, ...notes }) : solved;
+  }
+
+  /** Writes a row too, so that it fails when the day's writes or the storage are used up. */
+  health(): Promise<ApiResult<Solution>> {
+    this.ctx.storage.kv.put("checked", Date.now());
+    return this.solve({ pattern: "___" });
   }
 
   async check(request: CheckQuestion & WordSource): Promise<ApiResult<Check & SkippedWords>> {

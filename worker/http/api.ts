@@ -8,8 +8,10 @@ import { challengeEndpoints } from "../challenges/endpoints.ts";
 import { playerEndpoints } from "../challenges/player-endpoints.ts";
 import { dailyEndpoints } from "../daily/endpoints.ts";
 import { gameEndpoints } from "../games/endpoints.ts";
+import { storageEndpoints } from "../ledger/endpoints.ts";
 import { listEndpoints } from "../lists/endpoints.ts";
 import { discardRest } from "../platform/bounded-read.ts";
+import { failureOf } from "../platform/failures.ts";
 import { logError } from "../platform/log.ts";
 import { problem } from "../platform/respond.ts";
 import { roomEndpoints } from "../rooms/endpoints.ts";
@@ -49,6 +51,7 @@ for (const { route, handle } of [
   ...dailyEndpoints,
   ...roomEndpoints,
   ...serviceEndpoints,
+  ...storageEndpoints,
 ]) {
   api.on(route.method, API_ROOT + route.path.replace(/\{(\w+)\}/g, ":$1"), handle);
 }
@@ -64,5 +67,5 @@ api.onError((error, context) => {
     .replace(/:(\w+)/g, "{$1}");
   logError("request_failed", error, { method: context.req.method, route });
   const detail = "The server could not finish this request. A guess is always safe to send again.";
-  return problem(fail("unavailable", detail), { "Retry-After": "1" });
+  return problem(failureOf(error, detail));
 });

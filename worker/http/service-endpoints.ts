@@ -9,7 +9,7 @@ import { JSON_TYPE, respond } from "../platform/respond.ts";
 
 export const serviceEndpoints: Endpoint[] = [
   endpoint(routes.getHealth, async ({ env, request }) => {
-    const solved = await callSolver<Solution>(env, request, (solver) => solver.solve({ pattern: "___" }));
+    const solved = await callSolver<Solution>(env, request, (solver) => solver.health());
     if (!solved.ok || solved.value.possible === 0) throw new Error("The default list did not load");
     return ok({ status: "ok" as const, version });
   }),

@@ -60,10 +60,10 @@ export const listEndpoints: Endpoint[] = [
 
   endpoint(
     routes.uploadList,
-    async ({ env, request, query }) => {
+    async ({ env, request, query, pay }) => {
       const [id, token] = [randomId(), randomId()];
       // Never retried: the body is a stream, and can be read only once.
-      const uploaded = await env.LISTS.getByName(id).create(request.body, { ...query, id, token });
+      const uploaded = await env.LISTS.getByName(id).create(request.body, { ...query, id, token }, pay);
       if (!uploaded.ok) return withRetryAfter<never>(uploaded);
       const { list, ...report } = uploaded.value;
       return ok({ ...viewList(list), ...report, deleteToken: token });

@@ -1,4 +1,3 @@
-import { DurableObject } from "cloudflare:workers";
 import { previewFile, readFile } from "../../engine/reader/index.ts";
 import { MAX_LIST_BYTES, type Preview, type ReadList } from "../../engine/reader/read-list.ts";
 import { ok } from "../../engine/result.ts";
@@ -7,10 +6,13 @@ import { labelOf } from "../../engine/words/labels.ts";
 import { lengthsOf, type WordList } from "../../engine/words/word-list.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { PreviewQuery } from "../../protocol/schemas/list-schemas.ts";
-import { ringing } from "../platform/alarm.ts";
+import { runAlarm } from "../platform/alarm.ts";
 import { readBounded } from "../platform/bounded-read.ts";
-import { DAY_MS, gameDays, UPLOAD_KV_DAYS } from "../platform/retention.ts";
+import { bytesOfRows, type Pay } from "../platform/budget.ts";
+import { LIST_ERASED } from "../platform/failures.ts";
+import { expiryAfter, gameDays, UPLOAD_KV_DAYS } from "../platform/retention.ts";
 import { readStored, writeStored } from "../platform/stored.ts";
+import { StoringObject } from "../platform/storing-object.ts";
 import { digest, refuseToken } from "../platform/tokens.ts";
 import { ArrivingFile } from "../platform/uploads-in-flight.ts";
 import type { StoredList } from "./formats.ts";
@@ -41,8 +43,12 @@ function receive(body: ReadableStream<Uint8Array> | null): Promise<ApiResult<Uin
 }
 
 /** One uploaded list: the origin that KV is filled from, and the one place that knows at once of its deletion. */
-export class ListObject extends DurableObject<Env> {
-  async create(body: ReadableStream<Uint8Array> | null, upload: Upload): Promise<ApiResult<Uploaded>> {
+export class ListObject extends StoringObject {
+  async create(
+    body: ReadableStream<Uint8Array> | null,
+    upload: Upload,
+    pay: Pay,
+  ): Promise<ApiResult<Uploaded>> {
     const tokenDigest = await digest(upload.token);
     const bytes = await receive(body);
     if (!bytes.ok) return bytes;
@@ -50,15 +56,12 @@ export class ListObject extends DurableObject<Env> {
     if (!read.ok) return read;
 
     const { lang, letters, shards, sample, skipped, skippedCount, doubts } = read.value;
+    const rows = new Map<string, string>();
     const lengths = shards.map(({ length, count, text }) => {
-      const rows = Math.ceil(text.length / ROW_CHARACTERS);
-      for (let row = 0; row < rows; row++) {
-        this.ctx.storage.kv.put(
-          rowKey(length, row),
-          text.slice(row * ROW_CHARACTERS, (row + 1) * ROW_CHARACTERS),
-        );
-      }
-      return { length, count, rows };
+      const rowCount = Math.ceil(text.length / ROW_CHARACTERS);
+      for (let row = 0; row < rowCount; row++)
+        rows.set(rowKey(length, row), text.slice(row * ROW_CHARACTERS, (row + 1) * ROW_CHARACTERS));
+      return { length, count, rows: rowCount };
     });
     const name = labelOf(upload.name, "Custom list");
     const stored: StoredList = {
@@ -71,6 +74,9 @@ export class ListObject extends DurableObject<Env> {
       played: false,
       deleted: false,
     };
+    const refusal = await pay({ kind: "list", id: upload.id, bytes: bytesOfRows(stored, ...rows.values()) });
+    if (refusal) return refusal;
+    for (const [key, text] of rows) this.ctx.storage.kv.put(key, text);
     writeStored(this.ctx.storage, stored);
     return ok({ list: describe(upload.id, stored), sample, skipped, skippedCount, doubts });
   }
@@ -95,7 +101,7 @@ export class ListObject extends DurableObject<Env> {
   /** The words of one length, for a game. Games in progress get them even after the list is deleted. */
   async shard(length: number): Promise<string> {
     const stored = readStored<StoredList>(this.ctx.storage);
-    if (!stored) throw new Error("A game asked for the words of a list that is gone");
+    if (!stored) throw new Error(LIST_ERASED);
     const text = this.#text(stored, length);
     if (!stored.played) writeStored(this.ctx.storage, { ...stored, played: true });
     if (stored.deleted) await this.#eraseAfterItsGames();
@@ -110,18 +116,23 @@ export class ListObject extends DurableObject<Env> {
     if (stored.played) {
       writeStored(this.ctx.storage, { ...stored, deleted: true });
       await this.#eraseAfterItsGames();
-    } else await this.ctx.storage.deleteAll();
+    } else await this.erase();
     return ok(null);
   }
 
   override alarm(): Promise<void> {
-    return ringing(this.ctx.storage, () => this.ctx.storage.deleteAll());
+    return runAlarm(this.ctx.storage, () => this.erase());
+  }
+
+  /** A list that is not deleted is kept for good. */
+  protected override async restoreAlarm(): Promise<void> {
+    if (!this.#live()) await this.#eraseAfterItsGames();
   }
 
   /** A game may play on from KV until that copy lapses, and then lie idle for as long as games are kept. */
   #eraseAfterItsGames(): Promise<void> {
     const days = UPLOAD_KV_DAYS + gameDays(this.env) + SPARE_DAYS;
-    return this.ctx.storage.setAlarm(Date.now() + days * DAY_MS);
+    return this.ctx.storage.setAlarm(expiryAfter(Date.now(), days));
   }
 
   #live(): StoredList | undefined {

@@ -1,9 +1,11 @@
+import { isQuotaError } from "./failures.ts";
 import { logError } from "./log.ts";
+import { whenQuotaIsFresh } from "./retention.ts";
 
 const RETRY_MS = 10 * 60 * 1000;
 
 /** Does an alarm's work. The runtime drops an alarm that has thrown six times, so a failure sets it again instead. */
-export async function ringing(
+export async function runAlarm(
   storage: DurableObjectStorage,
   work: () => Promise<void>,
   retryMs = RETRY_MS,
@@ -12,6 +14,7 @@ export async function ringing(
     await work();
   } catch (error) {
     logError("alarm_failed", error);
-    await storage.setAlarm(Date.now() + retryMs);
+    const retryAt = Date.now() + retryMs;
+    await storage.setAlarm(isQuotaError(error) ? whenQuotaIsFresh(retryAt) : retryAt);
   }
 }

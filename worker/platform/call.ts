@@ -1,8 +1,10 @@
+import { isQuotaError } from "./failures.ts";
+
 const RETRY_WAITS_MS = [50, 250];
 
 /**
  * Calls an object, and tries again when the runtime says that it may help. Each try needs a fresh stub, since
- * a failure breaks the old one. The call must be safe to repeat.
+ * a failure breaks the old one. The call must be idempotent.
  */
 export async function callObject<Stub, Value>(
   namespace: { getByName(name: string): Stub },
@@ -17,7 +19,7 @@ export async function callObject<Stub, Value>(
       return value;
     } catch (error) {
       const { retryable, overloaded } = error as { retryable?: boolean; overloaded?: boolean };
-      if (!retryable || overloaded || attempt === RETRY_WAITS_MS.length) throw error;
+      if (!retryable || overloaded || isQuotaError(error) || attempt === RETRY_WAITS_MS.length) throw error;
       await new Promise((resolve) => setTimeout(resolve, RETRY_WAITS_MS[attempt] * (0.5 + Math.random())));
     }
   }

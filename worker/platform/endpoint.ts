@@ -7,8 +7,9 @@ import type { ApiResult } from "../../protocol/problems.ts";
 import type { Route } from "../../protocol/routes/route.ts";
 import { validate } from "../../protocol/validate.ts";
 import { tooLarge } from "./bounded-read.ts";
+import { type Pay, payerAt } from "./budget.ts";
 import { readJson } from "./json-body.ts";
-import { refuseOverLimit } from "./rate-limits.ts";
+import { addressOf, refuseOverLimit } from "./rate-limits.ts";
 import { JSON_TYPE, problem, respond, TEXT_TYPE } from "./respond.ts";
 
 type ApiContext = Context<{ Bindings: Env }>;
@@ -27,6 +28,8 @@ interface Call<R extends Route> {
   query: z.output<R["query"]>;
   /** The bearer token, or empty. */
   token: string;
+  /** For an object that is about to store something. */
+  pay: Pay;
 }
 
 type Answer<R extends Route> = R["returns"] extends z.ZodType ? z.output<R["returns"]> : null;
@@ -51,7 +54,10 @@ async function readCall<R extends Route>(route: R, context: ApiContext): Promise
   if (Number(req.header("Content-Length")) > maxBytes) return tooLarge(maxBytes);
   const token = /^Bearer +(\S+)$/i.exec(req.header("Authorization") ?? "")?.[1] ?? "";
   if (route.token === "required" && !token)
-    return fail("token_required", 'Send the deleteToken as "Authorization: Bearer <token>".');
+    return fail(
+      "token_required",
+      'Send the deleteToken, or the admin token, as "Authorization: Bearer <token>".',
+    );
 
   // A form sends its empty fields too.
   const given = route.query && Object.entries(req.query()).filter(([, value]) => value !== "");
@@ -63,7 +69,12 @@ async function readCall<R extends Route>(route: R, context: ApiContext): Promise
 
   const { date = "", code = date, id = code, key = "" } = req.param() as Record<string, string>;
   const call = { env, request: req.raw, id, key, token, wants: (type: string) => wants(context, type) };
-  return ok({ ...call, body: body?.value, query: query?.value } as Call<R>);
+  return ok({
+    ...call,
+    pay: payerAt(env, addressOf(req.raw)),
+    body: body?.value,
+    query: query?.value,
+  } as Call<R>);
 }
 
 /** Joins a route to its handler. A handler gives a result, or a response that it has made itself. */

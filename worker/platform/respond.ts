@@ -24,7 +24,7 @@ export function problem(failure: ApiFailure, headers: Record<string, string> = {
   const body = asProblem(failure);
   return respond(body.status, `${JSON.stringify(body)}\n`, {
     "Content-Type": "application/problem+json",
-    ...(body.code === "rate_limited" && { "Retry-After": String(body.values?.seconds) }),
+    ...([429, 503].includes(body.status) && { "Retry-After": String(body.values?.seconds ?? 1) }),
     ...headers,
   });
 }

@@ -2,21 +2,19 @@ import { LRUCache } from "lru-cache";
 import { fail, ok } from "../../engine/result.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import type { NewRoom, Room, RoomRequest } from "../../protocol/schemas/room-schemas.ts";
+import { type Pay, watchRoom } from "../platform/budget.ts";
 import { callObject } from "../platform/call.ts";
 import { randomId } from "../platform/ids.ts";
-import { addressOf, refuseOverLimit } from "../platform/rate-limits.ts";
+import { addressOf, refuseCodeGuess } from "../platform/rate-limits.ts";
 import { randomCode, readCode } from "./codes.ts";
 import type { RoomObject } from "./room-object.ts";
 
-/**
- * The rooms that each address has found. Any other code counts as a guess before it is looked up, so that the limit
- * hides right guesses too, while a class that shares one code is counted once.
- */
+/** The rooms that each address has found in this isolate. They are not counted, so a class plays on beside a guesser. */
 const found = new LRUCache<string, true>({ max: 10_000 });
 const foundKey = (request: Request, code = ""): string => `${addressOf(request)} ${code}`;
 
 export function roomNotFound(): ApiFailure {
-  return fail("room_not_found", "No room has this code. A room is erased a day after its last use.");
+  return fail("room_not_found", "No room has this code. A room is erased within two days of its last use.");
 }
 
 /** Calls a room's object. The call must be safe to repeat. */
@@ -28,7 +26,7 @@ export async function callRoom<Value>(
 ): Promise<ApiResult<Value>> {
   const code = readCode(typed);
   const key = foundKey(request, code);
-  const refusal = !found.get(key) && (await refuseOverLimit(env, "code", request));
+  const refusal = !found.get(key) && (await refuseCodeGuess(env, request, code ?? ""));
   if (refusal) return refusal;
   const result = code ? await callObject(env.ROOMS, code, call) : roomNotFound();
   if (result.ok || result.code !== "room_not_found") found.set(key, true);
@@ -46,6 +44,7 @@ export async function createRoom(
   request: Request,
   settings: RoomRequest,
   challengeToken: string,
+  pay: Pay,
 ): Promise<ApiResult<NewRoom>> {
   const ownerToken = randomId();
   for (;;) {
@@ -53,10 +52,12 @@ export async function createRoom(
     const made = await callObject(
       env.ROOMS,
       code,
-      async (room): Promise<ApiResult<boolean>> => room.create(code, ownerToken, settings, challengeToken),
+      async (room): Promise<ApiResult<boolean>> =>
+        room.create(code, ownerToken, settings, challengeToken, pay),
     );
     if (!made.ok) return made;
     if (!made.value) continue;
+    watchRoom(env, code);
     found.set(foundKey(request, code), true);
     return ok({ code, url: new URL(`/r/${code}`, request.url).href, ownerToken });
   }

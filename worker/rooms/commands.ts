@@ -75,10 +75,11 @@ async function move(
     : playRace(parts, store.member(seat) as StoredMember, made);
 }
 
-async function next({ env, store }: RoomParts, seen: Command<"next">): Promise<Done> {
+async function next(parts: RoomParts, seen: Command<"next">): Promise<Done> {
+  const { store } = parts;
   const { phase, round, shared } = store.room;
   if ((seen.round ?? round) !== round || (seen.phase ?? phase) !== phase) return TOO_LATE;
-  if (phase === "between") return beginRound(env, store, false);
+  if (phase === "between") return beginRound(parts, false);
   if (phase !== "playing") return wrongPhase("next", store.room);
   // A bare repeat of the "next" that began this round must not throw its word away.
   if (seen.phase === undefined && !shared && racersOf(store).length === 0) return TOO_LATE;
@@ -90,7 +91,7 @@ export async function carryOut(
   seat: number,
   command: Exclude<RoomCommand, Command<"hello">>,
 ): Promise<Done> {
-  const { env, store, seats } = parts;
+  const { store, seats } = parts;
   const { room } = store;
   if (!mayGive(command.type, seat === OWNER, room.style)) {
     const who = seat === OWNER ? "The owner" : "A member";
@@ -99,7 +100,7 @@ export async function carryOut(
   switch (command.type) {
     case "start":
       return room.phase === "lobby" || room.phase === "over"
-        ? beginRound(env, store, true)
+        ? beginRound(parts, true)
         : wrongPhase("start", room);
     case "next":
       return next(parts, command);

@@ -6,9 +6,13 @@ import { randomId } from "../platform/ids.ts";
 import { callRoom, createRoom, findRoom, roomNotFound } from "./call-room.ts";
 
 export const roomEndpoints: Endpoint[] = [
-  endpoint(routes.createRoom, ({ env, request, body, token }) => createRoom(env, request, body, token), {
-    location: ({ code }) => `${API_ROOT}/rooms/${code}`,
-  }),
+  endpoint(
+    routes.createRoom,
+    ({ env, request, body, token, pay }) => createRoom(env, request, body, token, pay),
+    {
+      location: ({ code }) => `${API_ROOT}/rooms/${code}`,
+    },
+  ),
   endpoint(routes.getRoom, ({ env, request, id }) => findRoom(env, request, id)),
   endpoint(routes.joinRoom, async ({ env, request, id, body }) => {
     const token = randomId();

@@ -2,8 +2,9 @@ import { fail, ok } from "../../engine/result.ts";
 import type { Review } from "../../engine/rules/types.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { RoomResult } from "../../protocol/schemas/room-messages.ts";
+import { failureOf } from "../platform/failures.ts";
 import { logError } from "../platform/log.ts";
-import { DAY_MS } from "../platform/retention.ts";
+import { expiryAfter } from "../platform/retention.ts";
 import { digest } from "../platform/tokens.ts";
 import { carryOut, readCommand } from "./commands.ts";
 import type { StoredRoom } from "./formats.ts";
@@ -37,7 +38,7 @@ export class LiveRoom {
   }
 
   get expiry(): number {
-    return this.parts.store.usedAt + DAY_MS;
+    return expiryAfter(this.parts.store.usedAt, 1);
   }
 
   join(tokenDigest: string, name: string): Promise<ApiResult<string>> {
@@ -59,10 +60,7 @@ export class LiveRoom {
         else seats.refuse(socket, seat);
       } catch (error) {
         logError("message_failed", error);
-        seats.refuse(
-          socket,
-          fail("unavailable", "The room could not finish this. It is safe to send again."),
-        );
+        seats.refuse(socket, failureOf(error, "The room could not finish this. It is safe to send again."));
       }
     });
   }

@@ -1,10 +1,12 @@
-import { DurableObject } from "cloudflare:workers";
 import { fail, ok } from "../../engine/result.ts";
 import { MAX_MESSAGE_LENGTH, ROOM_PING } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { Room, RoomRequest } from "../../protocol/schemas/room-schemas.ts";
-import { ringing } from "../platform/alarm.ts";
+import { runAlarm } from "../platform/alarm.ts";
+import { bytesOfRows, type Pay } from "../platform/budget.ts";
+import { addressOf } from "../platform/rate-limits.ts";
 import { writeStored } from "../platform/stored.ts";
+import { StoringObject } from "../platform/storing-object.ts";
 import { digest } from "../platform/tokens.ts";
 import { roomNotFound } from "./call-room.ts";
 import { LiveRoom } from "./live-room.ts";
@@ -19,7 +21,7 @@ const ALARM_RETRY_MS = 15_000;
 const BROKEN = 1006;
 
 /** One live room. It sleeps between messages, with its sockets open, and wakes from its rows and their attachments. */
-export class RoomObject extends DurableObject<Env> {
+export class RoomObject extends StoringObject {
   #live = this.#wake();
 
   /** False when the code is another room's. */
@@ -28,9 +30,12 @@ export class RoomObject extends DurableObject<Env> {
     ownerToken: string,
     request: RoomRequest,
     challengeToken: string,
+    pay: Pay,
   ): Promise<ApiResult<boolean>> {
     const room = await composeRoom(this.env, code, ownerToken, request, challengeToken);
     if (!room.ok) return room;
+    const refusal = !this.#live && (await pay({ kind: "room", id: code, bytes: bytesOfRows(room.value) }));
+    if (refusal) return refusal;
     if (this.#live) return ok(this.#live.parts.store.room.tokenDigest === room.value.tokenDigest);
     writeStored(this.ctx.storage, room.value);
     this.#live = this.#wake() as LiveRoom;
@@ -49,10 +54,10 @@ export class RoomObject extends DurableObject<Env> {
     return name.ok ? this.#live.join(tokenDigest, name.value) : name;
   }
 
-  override fetch(): Response {
+  override fetch(request: Request): Response {
     if (!this.#live) return new Response(null, { status: 404 });
     const [client, server] = Object.values(new WebSocketPair());
-    this.#live.parts.seats.accept(server);
+    this.#live.parts.seats.accept(server, addressOf(request));
     return new Response(null, { status: 101, webSocket: client });
   }
 
@@ -79,8 +84,8 @@ export class RoomObject extends DurableObject<Env> {
 
   override alarm(): Promise<void> {
     const live = this.#live;
-    const work = (): Promise<void> => (live && Date.now() < live.expiry ? live.ring() : this.#erase());
-    return ringing(this.ctx.storage, work, ALARM_RETRY_MS);
+    const work = (): Promise<void> => (live && Date.now() < live.expiry ? live.ring() : this.erase());
+    return runAlarm(this.ctx.storage, work, ALARM_RETRY_MS);
   }
 
   #wake(): LiveRoom | undefined {
@@ -90,11 +95,11 @@ export class RoomObject extends DurableObject<Env> {
     return new LiveRoom({ env: this.env, store, seats: new Seats(this.ctx, store.room.phase === "playing") });
   }
 
-  async #erase(): Promise<void> {
+  override async erase(): Promise<void> {
     const live = this.#live;
     await live?.stop();
     this.#live = undefined;
     for (const socket of this.ctx.getWebSockets()) live?.parts.seats.expel(socket, roomNotFound());
-    await this.ctx.storage.deleteAll();
+    await super.erase();
   }
 }

@@ -5,6 +5,7 @@ import { builtInList } from "../../engine/words/built-in.ts";
 import { MAX_ENTRIES } from "../../engine/words/entries.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
 import { DEFAULT_GAME } from "../../protocol/default-game.ts";
+import { LARGE_BYTES } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import { callChallenge, loadChallenge } from "../challenges/call-challenge.ts";
 import { openRoomGame } from "../challenges/challenge-game.ts";
@@ -12,8 +13,10 @@ import type { OpenChallenge } from "../challenges/open-challenge.ts";
 import { roundsOf } from "../challenges/results.ts";
 import type { GameRows } from "../games/formats.ts";
 import { openGame } from "../games/open-game.ts";
+import { bytesOfRows, payerAt } from "../platform/budget.ts";
 import type { StoredRoom } from "./formats.ts";
 import { dealOwnWords } from "./own-words.ts";
+import type { RoomParts } from "./play.ts";
 import { endingsOf, racersOf, withRace } from "./scores.ts";
 import type { RoomStore } from "./store.ts";
 
@@ -42,7 +45,11 @@ export function deadlineFor({ room, members }: RoomStore): number | undefined {
 }
 
 /** Begins the next round, or the first again with every score at nothing. With no round left, the room is over. */
-export async function beginRound(env: Env, store: RoomStore, isFirst: boolean): Promise<ApiResult<null>> {
+export async function beginRound(
+  { env, store, seats }: RoomParts,
+  isFirst: boolean,
+): Promise<ApiResult<null>> {
+  const pay = payerAt(env, seats.ownerAddress);
   const { challenge, answers, round } = store.room;
   // The default game goes on avoiding its answers. A challenge needs all its words again.
   const fresh = { round: 0, totals: {}, answers: challenge === undefined ? answers : [] };
@@ -55,6 +62,9 @@ export async function beginRound(env: Env, store: RoomStore, isFirst: boolean): 
     return ok(null);
   }
   const ownWords = lesson && !isFirst ? await dealOwnWords(env, store, lesson, opening.stored.record) : [];
+  const bytes = bytesOfRows(opening, ...ownWords.map(([, words]) => words));
+  const refusal = bytes >= LARGE_BYTES && (await pay({ kind: "room", id: store.room.code, bytes }));
+  if (refusal) return refusal;
   const serial = (store.round?.serial ?? 0) + 1;
   for (const [member, words] of ownWords) store.saveMember({ ...member, own: { ...words, serial } });
   store.saveRound({ version: 1, serial, style: store.room.style, opening, startedAt: Date.now() });

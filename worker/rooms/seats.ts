@@ -58,8 +58,17 @@ export class Seats {
     return [...this.#seatOf.keys()].filter((socket) => this.#seatOf.get(socket) === seat);
   }
 
-  accept(socket: WebSocket): void {
-    this.#ctx.acceptWebSocket(socket);
+  /** The address that the owner's latest socket came from. A tag lasts only as long as its socket. */
+  get ownerAddress(): string {
+    return (
+      this.socketsOf(OWNER)
+        .flatMap((socket) => this.#ctx.getTags(socket))
+        .at(-1) ?? ""
+    );
+  }
+
+  accept(socket: WebSocket, address: string): void {
+    this.#ctx.acceptWebSocket(socket, [address]);
     this.#unseated.add(socket);
     const [oldest] = this.#unseated;
     if (this.#unseated.size > MOST_UNSEATED) this.expel(oldest, fail("hello_required", "No hello came."));

@@ -12,11 +12,16 @@ const output = capturedOutput();
 const kv = faultyKv("failing");
 const server = useServer({ adjust: (options) => output.adjust(withProbe(kv.adjust(options))) });
 
-test("it names the version, and stays healthy without KV, as games do", async () => {
+test("it names the version, writes a row, and stays healthy without KV, as games do", async () => {
   const { status, body, headers } = await server.call("GET", "/health");
   expect([status, body]).toEqual([200, { status: "ok", version }]);
   expect(headers.get("Cache-Control")).toBe("no-store");
-  expect(await probeOf(server).takeCalls()).toEqual(["SOLVERS.solve"]);
+  expect(await probeOf(server).takeCalls()).toEqual(["SOLVERS.health"]);
+  const { colo } = await server.miniflare.getCf();
+  const solvers = await Promise.all(
+    [0, 1, 2, 3].map((nth) => probeOf(server).read("SOLVERS", `${colo}/${nth}`)),
+  );
+  expect(solvers.flatMap(({ rows }) => Object.keys(rows))).toEqual(["checked"]);
 });
 
 test("a monitor may use HEAD", async () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { MODES } from "../../../engine/rules/hosts.ts";
-import { DAY_MS } from "../../../worker/platform/retention.ts";
+import { DAY_MS, playerExpiry } from "../../../worker/platform/retention.ts";
 import { capturedOutput } from "../../support/output.ts";
 import { probeOf, withoutEviction, withProbe } from "../../support/probe.ts";
 import { useServer } from "../../support/server.ts";
@@ -263,7 +263,7 @@ describe("a player", () => {
     const other = await server.api.createPlayer(challenge.id, { name: "Here" });
     const { rows, alarm } = await probe.read("CHALLENGES", challenge.id);
     const stored = (key) => JSON.parse(rows[`player/${key}`]);
-    expect(Math.abs(alarm - stored(player.key).activeAt - 90 * DAY_MS)).toBeLessThan(1000);
+    expect(alarm).toBe(playerExpiry(stored(player.key).activeAt));
     expect(JSON.stringify(rows)).not.toContain(player.id.slice(26));
 
     const aged = JSON.stringify({ ...stored(player.key), activeAt: Date.now() - 90 * DAY_MS });
@@ -274,7 +274,7 @@ describe("a player", () => {
     const read = () => probe.read("CHALLENGES", challenge.id);
     await expect
       .poll(async () => (await read()).alarm, { timeout: 60_000 })
-      .toBe(stored(other.key).activeAt + 90 * DAY_MS);
+      .toBe(playerExpiry(stored(other.key).activeAt));
     expect(JSON.stringify((await read()).rows)).not.toContain("Gone");
     expect((await server.api.player(other.id)).name).toBe("Here");
   });

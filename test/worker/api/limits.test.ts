@@ -6,7 +6,9 @@ import { capturedOutput } from "../../support/output.ts";
 import { startServer, useServer } from "../../support/server.ts";
 
 const CONFIGURED = Object.fromEntries(
-  parse(readFileSync("wrangler.toml", "utf8")).ratelimits.map(({ name, simple }) => [name, simple]),
+  parse(readFileSync("wrangler.toml", "utf8"))
+    .ratelimits.filter(({ name }) => name.endsWith("_LIMIT"))
+    .map(({ name, simple }) => [name, simple]),
 );
 const FEW = 3;
 
@@ -112,13 +114,13 @@ test.each([
 
 describe("a class of 35 behind one address", () => {
   const CLASS = 35;
-  /** What one hurried child can do in a second: a game every 5 s, 5 keys, a hint, a list every 20 s, a code every 30. */
+  /** What one hurried child can do in a second: a game every 5 s, 5 keys, a hint, a list every 20 s, a new code every 30, which counts as ten. */
   const PER_SECOND = {
     CREATE_LIMIT: 1 / 5,
     GUESS_LIMIT: 5,
     SEARCH_LIMIT: 1,
     UPLOAD_LIMIT: 1 / 20,
-    CODE_LIMIT: 1 / 30,
+    CODE_LIMIT: 10 / 30,
   };
   const server = useServer({ vars: { RATE_LIMITS: "on" } });
 

@@ -18,11 +18,13 @@ const linesOf = (text) => text.trimEnd().split("\n");
 async function startOn(data, fixtures) {
   const writer = await startServer({ data, adjust: withProbe });
   const kv = await writer.miniflare.getKVNamespace("WORDS");
+  // Without an alarm, a lesson would erase its old players as it woke.
+  const alarm = Date.now() + 86_400_000;
   for (const fixture of fixtures) {
     for (const [key, value] of Object.entries(fixture.kv ?? {})) await kv.put(key, value);
     for (const collection of [...COLLECTIONS, "rooms"]) {
       for (const { id, rows } of fixture[collection] ?? []) {
-        await probeOf(writer).write(collection.toUpperCase(), id, { rows: asStored(rows) });
+        await probeOf(writer).write(collection.toUpperCase(), id, { rows: asStored(rows), alarm });
       }
     }
   }

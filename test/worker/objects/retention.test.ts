@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { DAY_MS } from "../../../worker/platform/retention.ts";
+import { DAY_MS, expiryAfter } from "../../../worker/platform/retention.ts";
 import { probeOf, withProbe } from "../../support/probe.ts";
 import { startServer, useServer } from "../../support/server.ts";
 
@@ -41,23 +41,27 @@ describe("a game", () => {
   test("is kept for 90 days from its last move, and reading it is no move", async () => {
     const { id } = await server.api.createGame();
     const created = await stored("GAMES", id);
-    expect(created.alarm).toBe(JSON.parse(created.rows.record).movedAt + 90 * DAY_MS);
+    expect(created.alarm).toBe(expiryAfter(JSON.parse(created.rows.record).movedAt, 90));
 
     await sleep(20);
     await server.api.guess(id, { letter: "e" });
     const { movedAt } = JSON.parse((await stored("GAMES", id)).rows.record);
-    expect(movedAt + 90 * DAY_MS).toBeGreaterThan(created.alarm);
+    expect(movedAt).toBeGreaterThan(JSON.parse(created.rows.record).movedAt);
     await server.api.game(id);
+    expect(JSON.parse((await stored("GAMES", id)).rows.record).movedAt).toBe(movedAt);
 
+    const later = { ...JSON.parse((await stored("GAMES", id)).rows.record), movedAt: movedAt + DAY_MS };
+    await probe.write("GAMES", id, { rows: { record: JSON.stringify(later) } });
+    await probe.evict("GAMES", id);
     await probe.write("GAMES", id, { alarm: Date.now() });
-    await eventually(async () => expect((await stored("GAMES", id)).alarm).toBe(movedAt + 90 * DAY_MS));
+    await eventually(async () => expect((await stored("GAMES", id)).alarm).toBe(expiryAfter(movedAt, 91)));
     expect((await server.api.game(id)).turns).toBe(1);
   });
 
   test.each(["", "ninety"])("is kept for 90 days when GAME_DAYS is %j", async (days) => {
     const mistyped = await startWithGameDays(days);
     const { rows, alarm } = await stored("GAMES", (await mistyped.api.createGame()).id, probeOf(mistyped));
-    expect(alarm).toBe(JSON.parse(rows.record).movedAt + 90 * DAY_MS);
+    expect(alarm).toBe(expiryAfter(JSON.parse(rows.record).movedAt, 90));
   });
 });
 

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MAX_MEMBERS } from "../../../protocol/limits.ts";
+import { DAY_MS, expiryAfter } from "../../../worker/platform/retention.ts";
+import { randomCode } from "../../../worker/rooms/codes.ts";
 import { capturedOutput } from "../../support/output.ts";
 import { probeOf, withProbe } from "../../support/probe.ts";
 import { atTurn, join, openRoom, openSocket, startRoom } from "../../support/room.ts";
@@ -10,7 +12,6 @@ const server = useServer({
   adjust: (options) => capturedOutput().adjust(withProbe(options)),
 });
 const OTTER = { answer: "otter", words: ["otter"] };
-const DAY_MS = 86_400_000;
 
 async function outcomeOf(code, name, headers) {
   const { body } = await server.call("POST", `/rooms/${code}/members`, { name }, headers);
@@ -112,11 +113,11 @@ test("guessing codes is limited, and then a right guess tells nothing, while a c
   // The local limiter starts afresh each minute, so the three answers are taken again if one began among them.
   let statuses = [];
   for (let tries = 0; tries < 200 && statuses[2] !== 429; tries++) {
-    if ((await statusOf("AAAAAA")) === 404) continue;
+    if ((await statusOf(randomCode())) === 404) continue;
     statuses = [
       await statusOf(own.code),
       await statusOf((await server.api.createRoom()).code),
-      await statusOf("AAAAAA"),
+      await statusOf(randomCode()),
     ];
   }
   expect(statuses).toEqual([200, 429, 429]);
@@ -164,15 +165,15 @@ test("a token that is open in too many places loses its oldest", async () => {
   expect((await members[0].error()).code).toBe("replaced");
 });
 
-test("a room erases itself a day after its last use, and no sooner", async () => {
+test("a room erases itself within two days of its last use, and no sooner than one", async () => {
   const probe = probeOf(server);
   const { code } = await server.api.createRoom();
   const ann = await join(server, code, "Ann");
   const { rows, alarm } = await probe.read("ROOMS", code);
-  expect(alarm - JSON.parse(rows.record).usedAt).toBe(DAY_MS);
+  expect(alarm).toBe(expiryAfter(JSON.parse(rows.record).usedAt, 1));
 
   const aged = (json, ms) => JSON.stringify({ ...JSON.parse(json), usedAt: Date.now() - ms });
-  const copies = { CCCCCC: DAY_MS + 1000, DDDDDD: DAY_MS - 600_000 };
+  const copies = { CCCCCC: 2 * DAY_MS, DDDDDD: DAY_MS - 600_000 };
   for (const [copy, idleMs] of Object.entries(copies)) {
     const old = { record: aged(rows.record, 2 * DAY_MS), "member/1": aged(rows["member/1"], idleMs) };
     await probe.write("ROOMS", copy, { rows: old });

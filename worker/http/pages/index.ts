@@ -1,7 +1,10 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
+import { ok } from "../../../engine/result.ts";
+import { quotaSpent } from "../../../protocol/day-limits.ts";
 import { DAILY_PREFIX } from "../../daily/dates.ts";
 import { fetchAsset } from "../../platform/assets.ts";
+import { failureOf, isQuotaError } from "../../platform/failures.ts";
 import { problem } from "../../platform/respond.ts";
 import { browserLanguage, type PageContext } from "./language.ts";
 import { describeEmbed } from "./oembed.ts";
@@ -17,7 +20,9 @@ import {
   OWNER,
   pictureQuery,
   REPLAY,
+  ROOM,
   roomPage,
+  WIDGET,
   widgetPage,
 } from "./page-info.ts";
 import { serveReference } from "./reference.ts";
@@ -36,6 +41,20 @@ async function serveFile(c: PageContext, path: string, type: string, more = {}):
   });
 }
 
+/** While objects fail, a page is served without what they know, and its script tells the visitor why. */
+function orElse<Value>(c: PageContext, lookUp: Promise<Value>, fallback: Value): Promise<Value> {
+  return lookUp.catch((error) => {
+    if (isQuotaError(error)) {
+      c.status(503);
+      c.header("Retry-After", String(quotaSpent().values?.seconds));
+    }
+    return fallback;
+  });
+}
+
+const serveRoom = async (c: PageContext, shell: "room" | "projector", code: string): Promise<Response> =>
+  servePage(c, shell, await orElse(c, roomPage(c.env, c.req.raw, code), ROOM));
+
 /** Everything that a browser opens. It ends in the 404 page, so mount it last. */
 export const pages = new Hono<{ Bindings: Env }>()
   .get("/", (c) => servePage(c, "game", HOME))
@@ -45,28 +64,26 @@ export const pages = new Hono<{ Bindings: Env }>()
   .get("/c/:id", async (c) => {
     const id = c.req.param("id");
     const shell = id.startsWith(DAILY_PREFIX) ? "game" : "challenge";
-    const page = await challengePage(c.env, id, pictureQuery(new URL(c.req.url))).catch(() => {});
-    // While storage is failing, the page itself keeps trying.
-    if (!page) return servePage(c, shell, GAME);
+    const page = await orElse(c, challengePage(c.env, id, pictureQuery(new URL(c.req.url))), ok(GAME));
     return page.ok ? servePage(c, shell, page.value) : servePage(c, "missing", MISSING);
   })
   .get("/c/:id/owner", (c) => servePage(c, "builder", OWNER))
   .get("/make", (c) => servePage(c, "builder", BUILDER))
   .get("/join", (c) => servePage(c, "room", JOIN))
-  .get("/r/:code", async (c) => servePage(c, "room", await roomPage(c.env, c.req.raw, c.req.param("code"))))
-  .get("/r/:code/owner", async (c) =>
-    servePage(c, "projector", await roomPage(c.env, c.req.raw, c.req.param("code"))),
-  )
+  .get("/r/:code", (c) => serveRoom(c, "room", c.req.param("code")))
+  .get("/r/:code/owner", (c) => serveRoom(c, "projector", c.req.param("code")))
   .get("/cheat", (c) => servePage(c, "cheat", CHEAT))
   .get("/embed", async (c) =>
-    servePage(c, "widget", await widgetPage(c.env, new URL(c.req.url).searchParams)),
+    servePage(c, "widget", await orElse(c, widgetPage(c.env, new URL(c.req.url).searchParams), WIDGET)),
   )
   .get("/embed.js", cors(), async (c) => {
     const path = `/shells/${(await browserLanguage(c)).lang}/embed.js`;
     return serveFile(c, path, "text/javascript; charset=utf-8", { Vary: "Accept-Language" });
   })
   .get("/oembed", cors(), async (c) => {
-    const result = await describeEmbed(c);
+    const result = await describeEmbed(c).catch((error) =>
+      failureOf(error, "The server could not look this address up."),
+    );
     return result.ok ? c.json(result.value, 200, { Vary: "Accept-Language, Cookie" }) : problem(result);
   })
   .get("/docs", serveReference)

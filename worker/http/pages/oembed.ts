@@ -31,8 +31,7 @@ async function findTarget(env: Env, origin: string, address: string): Promise<Ap
   if (!id) return missing;
   query.set("challenge", id);
   const page = id === "daily" ? ok(DAILY) : await challengePage(env, id, pictureQuery(url));
-  if (page.ok) return ok({ page: page.value, query });
-  return page.code === "unavailable" ? page : missing;
+  return page.ok ? ok({ page: page.value, query }) : missing;
 }
 
 /** Answers an oEmbed request (https://oembed.com) with the widget for one of this site's addresses. */

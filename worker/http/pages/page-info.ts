@@ -15,7 +15,7 @@ export const REPLAY: PageInfo = { preview: "replay", path: "/", isUnlisted: true
 export const BUILDER: PageInfo = { preview: "builder", path: "/make" };
 export const OWNER: PageInfo = { preview: "owner", path: "/make", isUnlisted: true };
 export const JOIN: PageInfo = { preview: "join", path: "/join" };
-const ROOM: PageInfo = { preview: "room", path: "/join", isPlain: true, isUnlisted: true };
+export const ROOM: PageInfo = { preview: "room", path: "/join", isPlain: true, isUnlisted: true };
 export const CHEAT: PageInfo = { preview: "cheat", path: "/cheat" };
 export const WIDGET: PageInfo = { ...GAME, isEmbeddable: false };
 export const MISSING: PageInfo = { preview: "missing", path: "/", isUnlisted: true };
@@ -39,7 +39,7 @@ export async function challengePage(env: Env, id: string, query = ""): Promise<A
 
 /** A room's page. A room that is not found is the page's own to tell of. */
 export async function roomPage(env: Env, request: Request, code: string): Promise<PageInfo> {
-  const found = code === "new" ? undefined : await findRoom(env, request, code).catch(() => {});
+  const found = code === "new" ? undefined : await findRoom(env, request, code);
   if (!found?.ok) return ROOM;
   const { title, locale, picture } = found.value;
   return { ...ROOM, title, locale, path: `/r/${found.value.code}`, isGentle: picture === "balloons" };
@@ -48,7 +48,7 @@ export async function roomPage(env: Env, request: Request, code: string): Promis
 /** The widget's page, in its challenge's language. A challenge that is not found is the widget's own to tell of. */
 export async function widgetPage(env: Env, query: URLSearchParams): Promise<PageInfo> {
   const id = query.get("challenge")?.trim() ?? "";
-  const found = isWellFormed(id) ? await findChallenge(env, id).catch(() => {}) : undefined;
+  const found = isWellFormed(id) ? await findChallenge(env, id) : undefined;
   return { ...WIDGET, locale: found?.ok ? found.value.locale : undefined };
 }
 

@@ -30,13 +30,17 @@ export async function servePage(c: PageContext, shell: Shell, page: PageInfo): P
   const built = await (await fetchAsset(c.env, `/shells/${lang}/${shell}.html`)).text();
   await renewChoice(c);
   const [before, scriptHash, after] = built.split(/<!--tags (\S+)-->/);
-  return c.html(before + (await headTags(origin, page, language)) + after, shell === "missing" ? 404 : 200, {
-    "Content-Security-Policy": contentSecurityPolicy(origin, shell, scriptHash),
-    // A game's address is the key to it.
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-cache",
-    "Content-Language": lang,
-    Vary: "Accept-Language, Cookie",
-  });
+  return c.html(
+    before + (await headTags(origin, page, language)) + after,
+    shell === "missing" ? 404 : undefined,
+    {
+      "Content-Security-Policy": contentSecurityPolicy(origin, shell, scriptHash),
+      // A game's address is the key to it.
+      "Referrer-Policy": "no-referrer",
+      "X-Content-Type-Options": "nosniff",
+      "Cache-Control": "no-cache",
+      "Content-Language": lang,
+      Vary: "Accept-Language, Cookie",
+    },
+  );
 }

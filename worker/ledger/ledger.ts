@@ -1,0 +1,124 @@
+import type { StoredThing } from "../../protocol/schemas/storage-schemas.ts";
+import type { AddressBudget, Thing } from "../platform/budget.ts";
+import { randomId } from "../platform/ids.ts";
+import { DAY_MS } from "../platform/retention.ts";
+import { listStored, parseStored, readStored, writeStored } from "../platform/stored.ts";
+import {
+  PREFIXES,
+  type StoredEntry,
+  type StoredLedger,
+  type StoredSpending,
+  type StoredTab,
+} from "./formats.ts";
+
+/** How long small things stay listed. A large one stays for as long as it is stored. */
+const TAB_DAYS = 90;
+
+const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
+const tabsOf = (sender?: string): string =>
+  sender === undefined ? PREFIXES.tab : `${PREFIXES.tab}${sender}/`;
+
+/** The ledger's rows. Nothing here waits, so no other request comes between a read and its write. */
+export class Ledger {
+  constructor(readonly storage: DurableObjectStorage) {}
+
+  get largeBytes(): number {
+    return readStored<StoredLedger>(this.storage)?.largeBytes ?? 0;
+  }
+
+  /** Replaces the salt on a new day. */
+  today(): StoredLedger {
+    const date = dateAt(Date.now());
+    const stored = readStored<StoredLedger>(this.storage);
+    if (stored?.date === date) return stored;
+    const fresh: StoredLedger = { version: 1, date, salt: randomId(), largeBytes: stored?.largeBytes ?? 0 };
+    writeStored(this.storage, fresh);
+    return fresh;
+  }
+
+  spent(sender: string, budget: AddressBudget): number {
+    return this.#spending(sender)[budget] ?? 0;
+  }
+
+  /** Gives the new total. */
+  spend(sender: string, budget: AddressBudget, bytes: number): number {
+    const total = this.spent(sender, budget) + bytes;
+    writeStored(this.storage, { ...this.#spending(sender), [budget]: total }, PREFIXES.spending + sender);
+    return total;
+  }
+
+  entry(id: string): StoredEntry | undefined {
+    return readStored<StoredEntry>(this.storage, 1, PREFIXES.entry + id);
+  }
+
+  entries(): StoredEntry[] {
+    return listStored<StoredEntry>(this.storage, PREFIXES.entry);
+  }
+
+  enter(thing: StoredThing, checkAt: number): void {
+    this.#addLargeBytes(thing.bytes - (this.entry(thing.id)?.bytes ?? 0));
+    writeStored<StoredEntry>(this.storage, { version: 1, ...thing, checkAt }, PREFIXES.entry + thing.id);
+  }
+
+  dropEntry(id: string): void {
+    this.#addLargeBytes(-(this.entry(id)?.bytes ?? 0));
+    this.storage.kv.delete(PREFIXES.entry + id);
+  }
+
+  addTab(sender: string, things: Thing[]): void {
+    writeStored<StoredTab>(this.storage, { version: 1, sender, things }, tabsOf(sender) + randomId());
+  }
+
+  /** One sender's, or everyone's. */
+  largeThings(sender?: string): StoredThing[] {
+    return this.entries()
+      .filter((entry) => entry.bytes > 0 && entry.sender === (sender ?? entry.sender))
+      .map(({ kind, id, bytes, sender }) => ({ kind, id, bytes, sender }));
+  }
+
+  /** Large and small. The tabs are read one at a time, since all of them may not fit in memory. */
+  *things(sender?: string): Generator<StoredThing> {
+    yield* this.largeThings(sender);
+    for (const [, json] of this.storage.kv.list<string>({ prefix: tabsOf(sender) })) {
+      const tab = parseStored<StoredTab>(json);
+      for (const thing of tab.things) yield { ...thing, sender: tab.sender };
+    }
+  }
+
+  /** Takes things off the entries, and off this sender's tabs. */
+  remove(sender: string, ids: Set<string>): void {
+    for (const id of ids) this.dropEntry(id);
+    for (const [key, json] of [...this.storage.kv.list<string>({ prefix: tabsOf(sender) })]) {
+      const tab = parseStored<StoredTab>(json);
+      const things = tab.things.filter(({ id }) => !ids.has(id));
+      if (things.length === 0) this.storage.kv.delete(key);
+      else if (things.length < tab.things.length) writeStored(this.storage, { ...tab, things }, key);
+    }
+  }
+
+  /** A sender begins with its date, so old rows sort first. */
+  forgetPastDays(): void {
+    const firstKept = [
+      [PREFIXES.spending, this.today().date],
+      [PREFIXES.tab, dateAt(Date.now() - TAB_DAYS * DAY_MS)],
+    ];
+    for (const [start, date] of firstKept) {
+      for (const [key] of [...this.storage.kv.list({ start, end: start + date })])
+        this.storage.kv.delete(key);
+    }
+  }
+
+  isEmpty(): boolean {
+    return Object.values(PREFIXES).every(
+      (prefix) => [...this.storage.kv.list({ prefix, limit: 1 })].length === 0,
+    );
+  }
+
+  #spending(sender: string): StoredSpending {
+    return readStored<StoredSpending>(this.storage, 1, PREFIXES.spending + sender) ?? { version: 1 };
+  }
+
+  #addLargeBytes(bytes: number): void {
+    if (bytes !== 0) writeStored(this.storage, { ...this.today(), largeBytes: this.largeBytes + bytes });
+  }
+}
