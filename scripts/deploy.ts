@@ -1,12 +1,20 @@
 // The build runs here rather than as wrangler's custom build, which `wrangler dev` would run twice.
 import "./build.ts";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { parse, stringify } from "smol-toml";
 import { askWrangler, endWithParent, runWrangler } from "./wrangler.ts";
 
 /** Beside wrangler.toml, so that the paths in it mean the same. */
 const LINKED_CONFIG = "wrangler.linked.toml";
+
+const NO_SUBDOMAIN = `
+Your Cloudflare account has no workers.dev subdomain yet (error 10063). To get one:
+  1. Open https://dash.cloudflare.com/?to=/:account/workers/onboarding
+  2. Choose a subdomain, or take the one that it gives you.
+  3. Run "npm run deploy" again.`;
 
 interface Config {
   name: string;
@@ -37,6 +45,19 @@ function linkNamespace(args: string[]): string[] {
   return ["--config", LINKED_CONFIG];
 }
 
+/** A file in which wrangler records how it ended, since its terminal output cannot be read while it may ask things. */
+function newOutputFile(): string {
+  const folder = mkdtempSync(join(tmpdir(), "hangman-deploy-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return join(folder, "output.json");
+}
+
 const args = process.argv.slice(2);
 endWithParent();
-process.exit(await runWrangler(["deploy", ...linkNamespace(args), ...args]));
+const output = process.env.WRANGLER_OUTPUT_FILE_PATH ?? newOutputFile();
+const status = await runWrangler(["deploy", ...linkNamespace(args), ...args], {
+  WRANGLER_OUTPUT_FILE_PATH: output,
+});
+if (status !== 0 && /"code":10063\b/.test(readFileSync(output, { encoding: "utf8", flag: "a+" })))
+  console.error(NO_SUBDOMAIN);
+process.exit(status);

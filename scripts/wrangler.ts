@@ -13,8 +13,11 @@ const env = {
 };
 
 /** Runs wrangler on this terminal, and gives its exit code. */
-export async function runWrangler(args: string[]): Promise<number> {
-  const child = spawn(process.execPath, [WRANGLER, ...args], { stdio: "inherit", env });
+export async function runWrangler(args: string[], moreEnv: NodeJS.ProcessEnv = {}): Promise<number> {
+  const child = spawn(process.execPath, [WRANGLER, ...args], {
+    stdio: "inherit",
+    env: { ...env, ...moreEnv },
+  });
   for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => child.kill(signal));
   const [code] = await once(child, "exit");
   return code ?? 0;

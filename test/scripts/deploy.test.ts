@@ -24,7 +24,9 @@ async function fakeCloudflare() {
     }
     if (route === "PUT /workers/scripts/cheating-hangman") {
       account.uploads.push(JSON.parse(/name="metadata"\r\n\r\n(.*)/.exec(body)[1]));
-      return account.uploads.length === 1 ? refusal(403, 10034, "Verify your email address") : { result: {} };
+      return account.uploads.length === 1
+        ? refusal(403, 10063, "You need a workers.dev subdomain")
+        : { result: {} };
     }
     if (route.endsWith("/assets-upload-session")) return { result: { jwt: "assets", buckets: [] } };
     if (route.endsWith("/subdomain")) return { result: { subdomain: "school", enabled: true } };
@@ -45,7 +47,7 @@ async function fakeCloudflare() {
   return { account, url: `http://127.0.0.1:${server.address().port}` };
 }
 
-test("a first deploy that fails after making its KV namespace does not block the next", async () => {
+test("a first deploy with no subdomain says what to do, and the KV namespace that it leaves does not block the next", async () => {
   const { account, url } = await fakeCloudflare();
   const env = {
     CLOUDFLARE_API_BASE_URL: url,
@@ -55,7 +57,10 @@ test("a first deploy that fails after making its KV namespace does not block the
     WRANGLER_LOG_PATH: join(cwd, "logs"),
   };
   const first = await run(script("deploy"), { cwd, env });
-  expect(first).toMatchObject({ status: 1, stderr: expect.stringContaining("10034") });
+  expect(first).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/error 10063.*Open https:.*npm run deploy/s),
+  });
 
   const second = await run(script("deploy"), { cwd, env });
   expect(second).toMatchObject({
