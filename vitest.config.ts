@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const BUILD = "test/support/build-setup.ts";
+const MESSAGES = "test/support/messages-setup.ts";
 const CHROME = "test/support/browser-setup.ts";
 
 /** A file belongs to the first tier that matches it. A tier is set up only when one of its files runs. */
@@ -15,7 +16,7 @@ const TIERS = [
     include: ["test/{worker,soak}/**/*.test.ts", "test/protocol/openapi.test.ts"],
     globalSetup: [BUILD],
   },
-  { name: "unit", include: ["test/{engine,protocol,site}/**/*.test.ts"] },
+  { name: "unit", include: ["test/{engine,protocol,site}/**/*.test.ts"], globalSetup: [MESSAGES] },
   { name: "commands", include: ["test/**/*.test.ts"], globalSetup: [BUILD] },
 ];
 

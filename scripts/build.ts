@@ -1,3 +1,4 @@
+import { writeEnglishModules } from "./build/languages.ts";
 import { openApiDocument } from "./build/openapi.ts";
 import { readFolder, syncFolder } from "./build/output.ts";
 import { buildPackage } from "./build/package.ts";
@@ -6,6 +7,7 @@ import { buildSite } from "./build/site.ts";
 import { wholeLists } from "./build/whole-lists.ts";
 import { buildWorker } from "./build/worker.ts";
 
+writeEnglishModules();
 const [site, worker] = await Promise.all([buildSite(), buildWorker()]);
 const document = openApiDocument();
 site.set("api/openapi.json", JSON.stringify(document));

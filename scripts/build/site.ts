@@ -1,21 +1,21 @@
 import { createHash } from "node:crypto";
 import { basename, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { catalogueOf } from "./catalogue.ts";
-import { type Language, loadLanguages, pageWords } from "./languages.ts";
+import { type Language, loadLanguages, messagesIn } from "./languages.ts";
 import { type Files, readFolder } from "./output.ts";
+import { BASE_SHEET, scopedStyles } from "./styles.ts";
 
 /** Each page is built apart, so the game never loads the replay or the builder. `head` is written into its HTML. */
 const PAGES = {
-  game: { entry: "site/page/main.ts", head: "site/page/head/game.ts" },
-  challenge: { entry: "site/challenge/main.ts", head: "site/page/head/page.ts" },
-  replay: { entry: "site/replay/main.ts", head: "site/page/head/page.ts" },
-  builder: { entry: "site/builder/main.ts", head: "site/page/head/page.ts" },
-  room: { entry: "site/room/main.ts", head: "site/page/head/page.ts" },
-  projector: { entry: "site/projector/main.ts", head: "site/page/head/page.ts" },
-  cheat: { entry: "site/cheat/main.ts", head: "site/page/head/page.ts" },
-  widget: { entry: "site/widget/main.ts", head: "site/page/head/widget.ts" },
-  missing: { entry: "site/page/missing.ts", head: "site/page/head/page.ts" },
+  game: { entry: "site/pages/game/main.ts", head: "site/pages/game/head.ts" },
+  challenge: { entry: "site/pages/challenge/main.ts", head: "site/lib/head.ts" },
+  replay: { entry: "site/pages/replay/main.ts", head: "site/lib/head.ts" },
+  builder: { entry: "site/pages/builder/main.ts", head: "site/lib/head.ts" },
+  room: { entry: "site/pages/room/main.ts", head: "site/lib/head.ts" },
+  projector: { entry: "site/pages/projector/main.ts", head: "site/lib/head.ts" },
+  cheat: { entry: "site/pages/cheat/main.ts", head: "site/lib/head.ts" },
+  widget: { entry: "site/pages/widget/main.ts", head: "site/pages/widget/head.ts" },
+  missing: { entry: "site/pages/missing/main.ts", head: "site/lib/head.ts" },
 };
 
 const APP = "static/app";
@@ -28,6 +28,8 @@ const BROWSER = {
   charset: "utf8",
   target: ["chrome111", "firefox121", "safari16.4"],
   write: false,
+  // A class that its sheet lacks would otherwise be `undefined`.
+  logOverride: { "import-is-undefined": "error" },
 } satisfies BuildOptions;
 
 /** Stands in the names of a language's scripts until the hash of them all is known. */
@@ -53,12 +55,12 @@ function headerRules(paths: string[]): string {
 
 /** The Worker puts each page's own tags in place of the comment, and allows the one inline script by that hash. */
 const shell = (
-  { lang, noScript }: Language["messages"],
+  { tag, noScript }: Language,
   head: string,
   scripts: string[],
   styles?: string,
 ): string => `<!doctype html>
-<html lang="${lang}">
+<html lang="${tag}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -113,6 +115,12 @@ const stylesAsText: Plugin = {
   },
 };
 
+/** Named by its hash, as it is cached for good. */
+const buildBaseSheet = once(async (path): Promise<[path: string, text: string]> => {
+  const text = await buildStyles(path);
+  return [`${APP}/base-${createHash("sha256").update(text).digest("hex").slice(0, 10)}.css`, text];
+});
+
 async function buildScript(entry: string, plugins: Plugin[] = []): Promise<string> {
   return (await build({ ...BROWSER, entryPoints: [entry], format: "iife", plugins })).outputFiles[0].text;
 }
@@ -131,7 +139,7 @@ interface Bundle {
 
 async function bundlePage(
   [name, { entry, head }]: [string, typeof PAGES.game],
-  catalogue: Plugin,
+  plugins: Plugin[],
   all: Language[],
 ): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
@@ -144,8 +152,8 @@ async function bundlePage(
     format: "esm",
     splitting: true,
     metafile: true,
-    define: { SITE_LANGUAGES: JSON.stringify(all.map(({ messages }) => [messages.lang, messages.ownName])) },
-    plugins: [catalogue, keepPageWhole(entry), stylesAsText],
+    define: { SITE_LANGUAGES: JSON.stringify(all.map(({ tag, ownName }) => [tag, ownName])) },
+    plugins: [...plugins, keepPageWhole(entry), stylesAsText],
   });
   const [[own, { imports, cssBundle }]] = Object.entries(metafile.outputs).filter(
     ([, { entryPoint }]) => entryPoint === entry,
@@ -158,10 +166,10 @@ async function bundlePage(
   return { name, head: await buildHead(head), files, scripts, styles: cssBundle };
 }
 
-async function buildLanguage(language: Language, all: Language[]): Promise<Files> {
-  const { messages } = language;
-  const catalogue = await catalogueOf(language);
-  const bundles = await Promise.all(Object.entries(PAGES).map((page) => bundlePage(page, catalogue, all)));
+async function buildLanguage(language: Language, all: Language[], styles: Plugin): Promise<Files> {
+  const { tag, pageWords } = language;
+  const plugins = [messagesIn(language), styles];
+  const bundles = await Promise.all(Object.entries(PAGES).map((page) => bundlePage(page, plugins, all)));
   const hash = createHash("sha256").update(JSON.stringify(bundles)).digest("hex").slice(0, 10);
   const stamped: Bundle[] = JSON.parse(JSON.stringify(bundles).replaceAll(STAMP, hash));
   const built: Files = new Map(stamped.flatMap(({ files }) => files));
@@ -169,21 +177,25 @@ async function buildLanguage(language: Language, all: Language[]): Promise<Files
     const later = files.map(([path]) => path).filter((path) => path !== styles && !scripts.includes(path));
     const inline = head
       .replace("LATER_PARTS", JSON.stringify(later.map((path) => `/${path}`)))
-      .replace("PAGE_LOCALE", JSON.stringify(messages.locale));
-    built.set(`shells/${messages.lang}/${name}.html`, shell(messages, inline, scripts, styles));
+      .replace("PAGE_LOCALE", JSON.stringify(pageWords.locale));
+    built.set(
+      `shells/${tag}/${name}.html`,
+      shell(language, inline, scripts, styles ?? (await buildBaseSheet(BASE_SHEET))[0]),
+    );
   }
-  const element = await buildScript("site/widget/element.ts", [catalogue]);
-  return built.set(`shells/${messages.lang}/embed.js`, element);
+  const element = await buildScript("site/pages/widget/element.ts", plugins);
+  return built.set(`shells/${tag}/embed.js`, element);
 }
 
 /** Bundles each page in each language. Paths are relative to the site's root. */
-export async function buildSite(only?: Language[]): Promise<Files> {
-  const languages = only ?? (await loadLanguages());
-  const built = await Promise.all(languages.map((language) => buildLanguage(language, languages)));
+export async function buildSite(languages = loadLanguages()): Promise<Files> {
+  const styles = scopedStyles();
+  const built = await Promise.all(languages.map((language) => buildLanguage(language, languages, styles)));
   const files: Files = new Map([
+    await buildBaseSheet(BASE_SHEET),
     ...built.flatMap((each) => [...each]),
     ...readFolder("site/images", "static/images/"),
-    ["shells/languages.json", JSON.stringify(languages.map(pageWords))],
+    ["shells/languages.json", JSON.stringify(languages.map(({ pageWords }) => pageWords))],
   ]);
   return files.set("_headers", headerRules([...files.keys()].filter((path) => path.startsWith("static/"))));
 }

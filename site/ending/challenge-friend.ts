@@ -1,13 +1,13 @@
+import * as t from "#messages/friend";
 import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import { sentStore } from "../features/ending/sent.ts";
 import { api, SITE } from "../lib/api.ts";
 import { copyButton } from "../lib/copy.ts";
 import { div, h, moveFocus, p, setChildren } from "../lib/dom.ts";
 import { wordInput } from "../lib/fields.ts";
-import * as t from "../messages/index.ts";
+import { findOwned, type Owned, ownerPath, rememberOwned } from "../lib/owned.ts";
 import { openingPicture } from "../page/picture-choice.ts";
-import { findOwned, type Owned, ownerPath, rememberOwned } from "../storage/owned.ts";
-import { sentStore } from "../storage/sent.ts";
 import { panel, requestButton } from "./panel.ts";
 
 async function send(game: Game, name: string): Promise<Owned> {
@@ -17,7 +17,7 @@ async function send(game: Game, name: string): Promise<Owned> {
   const owned: Owned = {
     kind: "challenge",
     id,
-    name: t.friend.listed(game.answer ?? ""),
+    name: t.listed({ answer: game.answer ?? "" }),
     token: deleteToken,
   };
   rememberOwned(owned);
@@ -34,10 +34,10 @@ export function challengeFriend(game: Game): HTMLElement {
     maxlength: MAX_NAME_LENGTH,
     autocomplete: "nickname",
     autocapitalize: "words",
-    placeholder: t.friend.name,
-    "aria-label": t.friend.nameLabel,
+    placeholder: t.name,
+    "aria-label": t.nameLabel,
   });
-  const make = requestButton(t.friend.challenge, async () => {
+  const make = requestButton(t.challenge, async () => {
     moveFocus(showLink(await send(game, name.value.trim())));
     body.scrollIntoView({ block: "nearest" });
   });
@@ -48,12 +48,12 @@ export function challengeFriend(game: Game): HTMLElement {
     const link: HTMLInputElement = h("input", {
       readonly: true,
       value: url,
-      "aria-label": t.friend.link,
+      "aria-label": t.link,
       onfocus: () => link.select(),
     });
-    const invitation = game.status === "won" ? t.friend.won(game.misses, url) : t.friend.lost(url);
-    const share = copyButton(t.friend.send, () => invitation, { share: true });
-    const scores = t.friend.scores((text) => h("a", { href: ownerPath(owned) }, text));
+    const invitation = game.status === "won" ? t.won({ count: game.misses, url }) : t.lost({ url });
+    const share = copyButton(t.send, () => invitation, { share: true });
+    const scores = t.scores({ link: h("a", { href: ownerPath(owned) }, t.scoresLink) });
     setChildren(body, div("row", link, share), p("aside", ...scores));
     return share;
   }
@@ -61,10 +61,5 @@ export function challengeFriend(game: Game): HTMLElement {
   const made = sent.game === game.id && findOwned(sent.challenge);
   if (made) showLink(made);
   else setChildren(body, div("row", name, make));
-  return panel(
-    "friend",
-    game.status === "won" ? t.friend.titleWon : t.friend.titleLost,
-    h("p", {}, t.friend.line),
-    body,
-  );
+  return panel("friend", game.status === "won" ? t.titleWon : t.titleLost, h("p", {}, t.line), body);
 }

@@ -1,16 +1,16 @@
+import * as t from "#messages/confession";
 import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import { admission, judgeVerdict } from "../features/ending/admission.ts";
+import { beatsOf, type Hand, lastHand } from "../features/ending/animation.ts";
+import { dodgesIn } from "../features/ending/summary.ts";
+import { nameGuess } from "../features/ending/turns.ts";
 import { createBoard } from "../game/board.ts";
 import { button, type Child, div, h, p, prefersReducedMotion, setChildren, sleep, span } from "../lib/dom.ts";
 import { addStyles } from "../lib/styles.ts";
 import { type Script, wordElement } from "../lib/text.ts";
-import * as t from "../messages/index.ts";
 import styles from "../styles/confession.css?text";
-import { admission, judgeVerdict } from "./admission.ts";
-import { beatsOf, type Hand, lastHand } from "./beats.ts";
-import { dodgesIn } from "./summary.ts";
 import { turnRows } from "./turn-list.ts";
-import { nameGuess } from "./turns.ts";
 
 export { admission, judgeVerdict };
 
@@ -22,7 +22,7 @@ function createCards(review: Review, script: Script, canPlay: boolean, slowness:
   const caption = p("caption");
   // The list tells a screen reader the same story, at its own pace.
   const table = h("div", { class: "hand", "aria-hidden": "true" }, caption, board.element);
-  const control = button(t.ending.skip, () => (playing ? rest() : play()), "quiet small");
+  const control = button(t.skip, () => (playing ? rest() : play()), "quiet small");
   let playing: symbol | undefined;
 
   function lay(hand: Hand): void {
@@ -34,7 +34,7 @@ function createCards(review: Review, script: Script, canPlay: boolean, slowness:
   function rest(): void {
     playing = undefined;
     table.classList.remove("playing");
-    control.textContent = t.ending.watchAgain;
+    control.textContent = t.watchAgain;
     lay(lastHand(review));
   }
 
@@ -42,7 +42,7 @@ function createCards(review: Review, script: Script, canPlay: boolean, slowness:
     const own = Symbol();
     playing = own;
     table.classList.add("playing");
-    control.textContent = t.ending.skip;
+    control.textContent = t.skip;
     for (const beat of beatsOf(review, script)) {
       lay(beat);
       await sleep(beat.ms * slowness);
@@ -62,9 +62,9 @@ function switchList(review: Review, script: Script, open: boolean): HTMLElement 
   return h(
     "details",
     { open },
-    h("summary", {}, t.ending.switches),
-    p("ledger-head", ...t.ending.began(wordElement("b", opening.target, script), opening.possible)),
-    h("ol", { class: "ledger", "aria-label": t.ending.switches }, ...rows),
+    h("summary", {}, t.switches),
+    p("ledger-head", ...t.began({ word: wordElement("b", opening.target, script), count: opening.possible })),
+    h("ol", { class: "ledger", "aria-label": t.switches }, ...rows),
   );
 }
 
@@ -73,7 +73,8 @@ function evidence(review: Review, game: Game, slowness: number): Child[] {
   const named = (turns: Review["turns"]): string[] => turns.map((turn) => nameGuess(turn, game.lang));
   if (game.hidesWords)
     return [
-      hasSwitched && p("aside", t.ending.stillToCome(named(review.turns.filter((turn) => turn.dodged)))),
+      hasSwitched &&
+        p("aside", t.stillToCome({ guesses: named(review.turns.filter((turn) => turn.dodged)) })),
     ];
 
   const canPlay = hasSwitched && !prefersReducedMotion();
@@ -86,13 +87,13 @@ function evidence(review: Review, game: Game, slowness: number): Child[] {
   return [
     hand,
     hasSwitched && div("switches", control, switchList(review, game, isOpen)),
-    wrongWords.length > 0 && p("aside", t.ending.notHeld(wrongWords)),
+    wrongWords.length > 0 && p("aside", t.notHeld({ guesses: wrongWords })),
   ];
 }
 
 /** The host owns up. `accused` is the player's verdict, if one was asked for. `slowness` stretches the cards' time. */
 export function createConfession(review: Review, game: Game, accused?: boolean, slowness = 1): HTMLElement {
-  if (review.opening.possible === 1) return p("confession aside", t.ending.noChoice);
+  if (review.opening.possible === 1) return p("confession aside", t.noChoice);
   const [headline, detail] = admission(review, accused === false);
   const stamp = accused === undefined ? [] : [span("stamp", judgeVerdict(review, accused).stamp), " "];
   return div(

@@ -1,7 +1,8 @@
+import * as t from "#messages/everyone";
 import type { DailySummary } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { h, p, span, spoken } from "../lib/dom.ts";
-import * as t from "../messages/index.ts";
+import * as format from "../lib/format.ts";
 import { panel } from "./panel.ts";
 
 const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
@@ -20,12 +21,12 @@ function tally({ played, won, misses }: DailySummary, game: Game): { counts: num
 export function dailyStanding(summary: DailySummary, game: Game): string {
   const { counts, own } = tally(summary, game);
   const [played, won] = [total(counts), total(counts.slice(0, -1))];
-  if (played === 1) return t.everyone.first;
-  const turnout = t.everyone.turnout(played, won);
+  if (played === 1) return t.first;
+  const turnout = won === played ? t.allWon({ played }) : t.turnout({ played, won });
   if (game.status !== "won") return turnout;
   const ahead = total(counts.slice(0, own));
-  if (ahead > 0) return `${turnout} ${t.everyone.ahead(ahead)}`;
-  return `${turnout} ${counts[own] > 1 ? t.everyone.jointBest : t.everyone.best}`;
+  if (ahead > 0) return `${turnout} ${t.ahead({ count: ahead })}`;
+  return `${turnout} ${counts[own] > 1 ? t.jointBest : t.best}`;
 }
 
 /** How everyone did at a daily puzzle, with the player's own column marked. */
@@ -36,21 +37,21 @@ export function dailyResults(summary: DailySummary, game: Game): HTMLElement {
     return h(
       "li",
       { "aria-current": index === own && "true", "--share": count / Math.max(...counts) },
-      spoken(isLoss ? t.everyone.spokenLost(count) : t.everyone.spokenWon(count, index)),
-      index === own && h("b", {}, t.everyone.you),
+      spoken(isLoss ? t.spokenLost({ count }) : t.spokenWon({ count, missed: index })),
+      index === own && h("b", {}, t.you),
       h(
         "span",
         { "aria-hidden": "true" },
-        t.format.number(count),
+        format.number(count),
         span("column"),
-        isLoss ? t.everyone.lost : t.format.number(index),
+        isLoss ? t.lost : format.number(index),
       ),
     );
   });
-  const chart = [h("ol", {}, ...columns.slice(counts.findIndex(Boolean))), p("aside", t.everyone.axis)];
+  const chart = [h("ol", {}, ...columns.slice(counts.findIndex(Boolean))), p("aside", t.axis)];
   return panel(
     "everyone",
-    t.everyone.title,
+    t.title,
     h("p", {}, dailyStanding(summary, game)),
     ...(counts.filter(Boolean).length > 1 ? chart : []),
   );

@@ -1,15 +1,16 @@
+import * as confessionText from "#messages/confession";
+import * as t from "#messages/ending";
 import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import { dodgesIn, isFairLesson, isPractice, outcome, score } from "../features/ending/summary.ts";
 import { api } from "../lib/api.ts";
 import { alertLine, button, type Child, div, h, moveFocus, p, setChildren } from "../lib/dom.ts";
 import { lazy } from "../lib/lazy.ts";
+import type { PictureName } from "../lib/pictures.ts";
 import { explain } from "../lib/refusals.ts";
 import { wordElement } from "../lib/text.ts";
-import * as t from "../messages/index.ts";
-import type { PictureName } from "../pictures/names.ts";
 import { createPicture } from "../pictures/picture.ts";
 import { meaning } from "./meaning.ts";
-import { dodgesIn, isFairLesson, isPractice, outcome, score } from "./summary.ts";
 
 export interface EndingOptions {
   /** Present when the player is to say whether the host cheated, before it tells. */
@@ -29,10 +30,10 @@ function askForVerdict(place: HTMLElement): Promise<boolean> {
   return new Promise((resolve) => {
     const answers = div(
       "row",
-      button(t.ending.accuse, () => resolve(true)),
-      button(t.ending.acquit, () => resolve(false)),
+      button(t.accuse, () => resolve(true)),
+      button(t.acquit, () => resolve(false)),
     );
-    const question = [h("h3", {}, t.ending.question), h("p", {}, t.ending.ask)];
+    const question = [h("h3", {}, t.question), h("p", {}, t.ask)];
     setChildren(place, div("question sheet", ...question, answers));
   });
 }
@@ -54,9 +55,9 @@ function heading(game: Game, note: Child): HTMLElement {
   return h(
     "div",
     {},
-    h("h2", { tabindex: -1 }, outcome(game), " ", h("small", {}, ...t.ending.answer(answer))),
+    h("h2", { tabindex: -1 }, outcome(game), " ", h("small", {}, ...t.answer({ word: answer }))),
     p("score", score(game)),
-    isPractice(game) && p("score", game.branch ? t.ending.branch : t.ending.xray),
+    isPractice(game) && p("score", game.branch ? t.branch : t.xray),
     note && p("score", note),
   );
 }
@@ -75,7 +76,7 @@ export function createEnding(
   const story = div("aftermath");
   const element = h(
     "section",
-    { class: isBrief ? "ending brief" : "ending", "aria-label": t.ending.title, tabindex: -1, onkeydown },
+    { class: isBrief ? "ending brief" : "ending", "aria-label": t.title, tabindex: -1, onkeydown },
     div("result", div("outcome", scene, heading(game, note)), meaning(game), onward),
     !isBrief && story,
   );
@@ -97,16 +98,16 @@ export function createEnding(
     scene.classList.toggle("caught", dodgesIn(review) > 0);
     setChildren(story, part.createConfession(review, game, accused));
     if (isAsking) moveFocus(story.querySelector("h3"));
-    else announce(hadChoice ? part.admission(review, accused === false).join(" ") : t.ending.noChoice);
+    else announce(hadChoice ? part.admission(review, accused === false).join(" ") : confessionText.noChoice);
     story.append(...((await extras?.(review)) ?? []));
   }
 
   function load(): void {
-    setChildren(story, p("caption", t.ending.loading));
+    setChildren(story, p("caption", t.loading));
     api.review(game.id).then(tell, (error) => {
       setChildren(
         story,
-        div("question sheet", alertLine(explain(error)), div("row", button(t.ending.askAgain, load))),
+        div("question sheet", alertLine(explain(error)), div("row", button(t.askAgain, load))),
       );
     });
   }

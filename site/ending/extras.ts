@@ -1,18 +1,19 @@
 /** What follows the confession on the site's own pages. It is loaded only when a game ends. */
 
+import * as adviceText from "#messages/advice";
+import * as t from "#messages/play";
 import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import { adviceOn } from "../features/ending/costliest-guess.ts";
+import { hostsIn, isPractice } from "../features/ending/summary.ts";
 import { api } from "../lib/api.ts";
 import { div, h } from "../lib/dom.ts";
 import { hostOf } from "../lib/modes.ts";
 import { addStyles } from "../lib/styles.ts";
-import * as t from "../messages/index.ts";
 import styles from "../styles/afterword.css?text";
 import { challengeFriend } from "./challenge-friend.ts";
-import { adviceOn } from "./costliest-guess.ts";
 import { dailyResults } from "./daily-results.ts";
 import { panel, requestButton } from "./panel.ts";
-import { hostsIn, isPractice } from "./summary.ts";
 
 addStyles(styles);
 
@@ -31,16 +32,14 @@ function advicePanel(game: Game, review: Review, playGame: (id: string) => void)
     "advice",
     title,
     h("p", {}, text),
-    from !== undefined && div("row", requestButton(t.advice.tryAgain, retry)),
+    from !== undefined && div("row", requestButton(adviceText.tryAgain, retry)),
   );
 }
 
 /** What par and the hosts' names mean. */
 function footnotes(review: Review): HTMLElement {
-  const hosts = hostsIn(review)
-    .map(hostOf)
-    .map(({ name, line }) => t.play.hostMeaning(name, line));
-  const notes = [t.play.parMeaning(review.opening.par), ...hosts];
+  const hosts = hostsIn(review).map(hostOf).map(t.hostMeaning);
+  const notes = [t.parMeaning({ par: review.opening.par }), ...hosts];
   return div("footnotes aside", ...notes.map((note) => h("p", {}, note)));
 }
 

@@ -1,14 +1,15 @@
+import * as commonText from "#messages/common";
+import * as t from "#messages/turns";
 import type { Review, ReviewTurn } from "../../engine/rules/types.ts";
 import { clustersOf } from "../../engine/words/clusters.ts";
+import { isHidden } from "../features/ending/turns.ts";
 import { h, span, spoken } from "../lib/dom.ts";
 import { icon } from "../lib/icons.ts";
 import { capitals, keyOf, type Script, writing } from "../lib/text.ts";
-import * as t from "../messages/index.ts";
-import { isHidden } from "./turns.ts";
 
 /** A word with the guessed letter marked wherever it stands. */
 function marked(tag: "s" | "span", word: string, guess: string, script: Script): HTMLElement {
-  if (isHidden(word)) return h(tag, {}, t.turn.hidden);
+  if (isHidden(word)) return h(tag, {}, t.hidden);
   const parts = clustersOf(word).map((cluster) => {
     const capital = capitals(cluster, script.lang);
     return keyOf([...cluster][0], script) === guess ? h("mark", {}, capital) : capital;
@@ -22,8 +23,8 @@ const withSpokenWords = (parts: (string | Node)[]): Node[] =>
 
 /** The small tile that names a guess, as right or wrong. */
 export function guessTile({ kind, guess, hit }: ReviewTurn, lang: string): HTMLElement {
-  const quotes = kind === "word" && h("span", { "aria-hidden": "true" }, t.common.quoted(" "));
-  const sentence = (hit ? t.turn.right : t.turn.wrong)(quotes ? guess : new Text(capitals(guess, lang)));
+  const quotes = kind === "word" && h("span", { "aria-hidden": "true" }, commonText.quoted({ word: " " }));
+  const sentence = (hit ? t.right : t.wrong)({ guess: quotes ? guess : new Text(capitals(guess, lang)) });
   return span(`tile ${hit ? "hit" : "miss"}`, quotes, ...withSpokenWords(sentence));
 }
 
@@ -37,8 +38,8 @@ export function turnRows({ opening, turns }: Review, script: Script): HTMLElemen
     const swap = span(
       "swap",
       // The tile is too small for a word, though a screen reader hears it there.
-      turn.kind === "word" && h("small", { "aria-hidden": "true" }, t.turn.guessed(turn.guess)),
-      ...withSpokenWords(turn.dodged ? t.turn.dropped(held, target) : t.turn.kept(target)),
+      turn.kind === "word" && h("small", { "aria-hidden": "true" }, t.guessed({ word: turn.guess })),
+      ...withSpokenWords(turn.dodged ? t.dropped({ old: held, next: target }) : t.kept({ word: target })),
     );
     if (turn.dodged) held.after(icon("arrow"));
     return h(
@@ -49,7 +50,7 @@ export function turnRows({ opening, turns }: Review, script: Script): HTMLElemen
       },
       guessTile(turn, script.lang),
       swap,
-      span("left", t.turn.left(turn.possible)),
+      span("left", t.left({ count: turn.possible })),
     );
   });
 }

@@ -1,7 +1,7 @@
+import * as t from "#messages/play";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { isComposing } from "../lib/composing.ts";
 import { button, h, moveFocus, setChildren } from "../lib/dom.ts";
-import * as t from "../messages/index.ts";
 import { askForWord } from "./word-field.ts";
 
 interface Actions {
@@ -18,9 +18,9 @@ export interface ActionBar {
 
 /** The row under the keys: hint, guess the word, give up. The last two ask their question in its place. */
 export function createActionBar(first: Game, actions: Actions): ActionBar {
-  const hint = button(t.play.hint, actions.hint, "quiet");
-  const word = button(t.play.guessWord, openWordField, "quiet");
-  const resign = button(t.play.giveUp, confirmResigning, "quiet");
+  const hint = button(t.hint, actions.hint, "quiet");
+  const word = button(t.guessWord, openWordField, "quiet");
+  const resign = button(t.giveUp, confirmResigning, "quiet");
   const onkeydown = (event: KeyboardEvent): unknown =>
     event.key === "Escape" && !isComposing(event) && close();
   const element = h("div", { class: "moves", onkeydown }, hint, word, resign);
@@ -42,9 +42,9 @@ export function createActionBar(first: Game, actions: Actions): ActionBar {
   }
 
   function confirmResigning(): void {
-    const stay = button(t.play.keepPlaying, close, "quiet");
+    const stay = button(t.keepPlaying, close, "quiet");
     opener = resign;
-    setChildren(element, button(t.play.confirm, actions.resign), stay);
+    setChildren(element, button(t.confirm, actions.resign), stay);
     moveFocus(stay);
   }
 
@@ -52,7 +52,7 @@ export function createActionBar(first: Game, actions: Actions): ActionBar {
     element,
     show({ hints, maxHints }) {
       hint.hidden = maxHints === 0;
-      hint.textContent = maxHints === null ? t.play.hint : t.play.hints(maxHints - hints);
+      hint.textContent = maxHints === null ? t.hint : t.hints({ left: maxHints - hints });
     },
   };
 }

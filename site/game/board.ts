@@ -1,7 +1,7 @@
+import * as t from "#messages/common";
 import { clustersOf, withMarkHolders } from "../../engine/words/clusters.ts";
 import { h, span } from "../lib/dom.ts";
 import { capitals, type Script, spellOut, writing } from "../lib/text.ts";
-import * as t from "../messages/index.ts";
 
 export interface Board {
   element: HTMLElement;
@@ -53,7 +53,7 @@ export function createBoard(pattern: string, script: Script): Board {
   );
 
   const show: Board["show"] = (text, mark) => {
-    element.setAttribute("aria-label", t.common.board(spellOut(text, script.lang)));
+    element.setAttribute("aria-label", t.board({ spelling: spellOut(text, script.lang) }));
     const characters = [...capitals(text, script.lang)];
     for (const { cell, start, end } of places) {
       const drawn = withMarkHolders(characters.slice(start, end).join(""));

@@ -1,6 +1,6 @@
+import * as t from "#messages/play";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { button, div, h, moveFocus, setChildren } from "../lib/dom.ts";
-import * as t from "../messages/index.ts";
 
 export interface Clue {
   element: HTMLElement;
@@ -12,9 +12,9 @@ const SHORT = 90;
 
 /** The clue, or the button that asks for it. It takes no room in a game that has neither. */
 export function createClue(ask: () => void): Clue {
-  const offer = button(t.play.showClue, ask);
+  const offer = button(t.showClue, ask);
   // A long clue scrolls on a small screen, so the keyboard must be able to reach it.
-  const text = h("p", { class: "clue", dir: "auto", role: "note", "aria-label": t.play.clue, tabindex: 0 });
+  const text = h("p", { class: "clue", dir: "auto", role: "note", "aria-label": t.clue, tabindex: 0 });
   const element = div("clue-place");
 
   return {

@@ -1,18 +1,19 @@
+import * as language from "#messages/language";
+import * as t from "#messages/play";
 import type { Guess, HostMode } from "../../engine/rules/types.ts";
 import type { Game, GuessResult } from "../../protocol/schemas/game-schemas.ts";
 import { createEnding, type EndingOptions } from "../ending/ending.ts";
+import { livesText, openingRemark, remarkOnRepeat, remarkOnTurn } from "../features/play/remarks.ts";
+import { isOnBoard, Session } from "../features/play/session.ts";
+import { keepUnsent, takeUnsent } from "../features/play/unsent.ts";
 import { api } from "../lib/api.ts";
 import { div, moveFocus, prefersReducedMotion, setChildren, sleep } from "../lib/dom.ts";
+import type { PictureName } from "../lib/pictures.ts";
 import { explain } from "../lib/refusals.ts";
 import { capitals, spellOut } from "../lib/text.ts";
-import * as t from "../messages/index.ts";
-import type { PictureName } from "../pictures/names.ts";
+import { listenForLetters } from "../lib/typing.ts";
 import { createAnnouncer, dialogOnTop } from "./announcer.ts";
-import { livesText, openingRemark, remarkOnRepeat, remarkOnTurn } from "./remarks.ts";
 import { createGameScreen, type GameScreen, type ScreenActions } from "./screen.ts";
-import { isOnBoard, Session } from "./session.ts";
-import { listenForLetters } from "./typing.ts";
-import { keepUnsent, takeUnsent } from "./unsent.ts";
 
 export interface ControllerOptions {
   picture(): PictureName;
@@ -56,7 +57,7 @@ export class GameController {
       },
       hinted: (letter) => {
         this.#screen?.suggest(letter);
-        this.say(t.play.suggest(capitals(letter, this.session.game?.lang ?? t.lang)));
+        this.say(t.suggest({ letter: capitals(letter, this.session.game?.lang ?? language.tag) }));
       },
       refused: (error) => this.say(explain(error)),
     });
@@ -89,7 +90,7 @@ export class GameController {
   say(remark: string, game?: Game): void {
     this.#screen?.say(remark);
     this.#announcer.say(
-      game ? t.play.spoken(remark, spellOut(game.pattern, game.lang), livesText(game)) : remark,
+      game ? t.spoken({ remark, board: spellOut(game.pattern, game.lang), lives: livesText(game) }) : remark,
     );
   }
 
@@ -133,7 +134,7 @@ export class GameController {
     };
     this.#screen = createGameScreen(game, this.#options.picture(), actions, progress);
     if (progress) this.#announcer.say(progress);
-    if (game.clue) this.#announcer.say(t.play.spokenClue(game.clue));
+    if (game.clue) this.#announcer.say(t.spokenClue({ clue: game.clue }));
     this.say(openingRemark(game), game);
     this.present(this.#screen.element);
     // One that did arrive is not sent again: the host would call it a repeat, and free.
@@ -141,8 +142,8 @@ export class GameController {
   }
 
   #tellClue({ clue }: Game): void {
-    this.say(clue ? t.play.clueGiven : t.play.noClue);
-    if (clue) this.#announcer.say(t.play.spokenClue(clue));
+    this.say(clue ? t.clueGiven : t.noClue);
+    if (clue) this.#announcer.say(t.spokenClue({ clue }));
   }
 
   async #changed(game: Game, before: Game): Promise<void> {

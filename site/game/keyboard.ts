@@ -1,9 +1,10 @@
+import * as language from "#messages/language";
+import * as t from "#messages/play";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { h, setChildren } from "../lib/dom.ts";
+import { settingsStore } from "../lib/settings.ts";
 import { capitals, type Script, writing } from "../lib/text.ts";
-import * as t from "../messages/index.ts";
-import { settingsStore } from "../storage/settings.ts";
-import { alphabeticalRows, usualRows } from "./layouts.ts";
+import { alphabeticalRows, usualRows } from "../ui/layouts.ts";
 
 export interface Keyboard {
   element: HTMLElement;
@@ -33,7 +34,7 @@ export function createKeyboard(script: Script, press: (letter: string) => void):
   const element = h("div", {
     class: "keyboard",
     role: "toolbar",
-    "aria-label": t.play.letters,
+    "aria-label": t.letters,
     dir,
     onkeydown,
   });
@@ -69,7 +70,7 @@ export function createKeyboard(script: Script, press: (letter: string) => void):
     const hadFocus = document.activeElement === extra;
     const letters = settingsStore.read().alphabetical
       ? alphabeticalRows(script)
-      : usualRows(script, t.lang, navigator.language);
+      : usualRows(script, language.tag, navigator.language);
     rows = letters.map((row) => row.map((letter) => keys.get(letter) as HTMLElement));
     if (extra) rows[rows.length - 1].push(extra);
     element.style.setProperty("--columns", `${Math.max(...rows.map(({ length }) => length))}`);
@@ -90,7 +91,7 @@ export function createKeyboard(script: Script, press: (letter: string) => void):
         element?.classList.add(isMiss ? "miss" : "hit");
         element?.setAttribute(
           "aria-label",
-          (isMiss ? t.play.wrongKey : t.play.rightKey)(capitals(letter, lang)),
+          (isMiss ? t.wrongKey : t.rightKey)({ letter: capitals(letter, lang) }),
         );
       }
     },

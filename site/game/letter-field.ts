@@ -1,7 +1,7 @@
+import * as t from "#messages/play";
 import { isComposing } from "../lib/composing.ts";
 import { h, moveFocus } from "../lib/dom.ts";
 import { type Script, writing } from "../lib/text.ts";
-import * as t from "../messages/index.ts";
 
 /**
  * Lets an input method or a dead key type a guess, since those work only in a field. It shows only while a
@@ -12,7 +12,7 @@ export function addLetterField(table: HTMLElement, script: Script, press: (lette
   if (/^[a-z]+$/.test(keys)) return;
   const field = h("input", {
     class: "letter-field",
-    "aria-label": t.play.typeLetter,
+    "aria-label": t.typeLetter,
     placeholder: " ",
     tabindex: -1,
     autocomplete: "off",

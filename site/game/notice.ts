@@ -1,5 +1,5 @@
 import { type Child, h } from "../lib/dom.ts";
-import type { PictureName } from "../pictures/names.ts";
+import type { PictureName } from "../lib/pictures.ts";
 import { createPicture, OPENING } from "../pictures/picture.ts";
 
 /** A picture with a few words under it, for when there is no game to show. */

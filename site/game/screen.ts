@@ -1,9 +1,9 @@
+import * as t from "#messages/play";
 import type { Guess } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { div, h, p, setChildren } from "../lib/dom.ts";
+import type { PictureName } from "../lib/pictures.ts";
 import { keyOf } from "../lib/text.ts";
-import * as t from "../messages/index.ts";
-import type { PictureName } from "../pictures/names.ts";
 import { createPicture } from "../pictures/picture.ts";
 import { createActionBar } from "./action-bar.ts";
 import { createBoard } from "./board.ts";
@@ -63,7 +63,7 @@ export function createGameScreen(
 
   const element = h(
     "section",
-    { class: "table", "aria-label": t.play.title, tabindex: -1 },
+    { class: "table", "aria-label": t.title, tabindex: -1 },
     div("host", progress && p("progress", progress), scene, remark, status.element),
     div("player", clue.element, board.element, wrong, keyboard.element, moves.element),
   );

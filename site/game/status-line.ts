@@ -1,9 +1,9 @@
+import * as t from "#messages/play";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import { isOpenCheat, livesText, parOf } from "../features/play/remarks.ts";
 import { type Child, h, p, span, spoken } from "../lib/dom.ts";
 import { hostOf } from "../lib/modes.ts";
 import { wordElement } from "../lib/text.ts";
-import * as t from "../messages/index.ts";
-import { isOpenCheat, livesText, parOf } from "./remarks.ts";
 import { createTally } from "./tally.ts";
 
 /** Past this, the count alone is easier to read. */
@@ -19,7 +19,7 @@ export function createStatusLine(first: Game, explain: (meaning: string) => void
   const term = (kind: string, label: string, meaning: string): HTMLElement =>
     h("button", { type: "button", class: `term ${kind}`, onclick: () => explain(meaning) }, label);
   const [lives, par] = [first.lives, parOf(first)];
-  const { name, line } = hostOf(first.mode);
+  const host = hostOf(first.mode);
   const pips = Array.from({ length: lives && lives <= MOST_PIPS ? lives : 0 }, () => h("i"));
   const livesLeft = h("b", { class: "lives" });
   const tally = createTally(first);
@@ -29,8 +29,8 @@ export function createStatusLine(first: Game, explain: (meaning: string) => void
       "meter",
       pips.length > 0 && span("pips", ...pips),
       livesLeft,
-      par && term("par", t.play.par(par), t.play.parMeaning(par)),
-      isOpenCheat(first) && term("host-name", t.play.host(name), t.play.hostMeaning(name, line)),
+      par && term("par", t.par({ par }), t.parMeaning({ par })),
+      isOpenCheat(first) && term("host-name", host.title, t.hostMeaning(host)),
       tally?.element,
     ),
     show(game) {
@@ -46,7 +46,7 @@ export function createStatusLine(first: Game, explain: (meaning: string) => void
 export function wrongGuesses(game: Game): Child[] {
   const guesses = [...game.wrong, ...game.wrongWords];
   return [
-    guesses.length > 0 && spoken(t.play.wrongGuesses),
+    guesses.length > 0 && spoken(t.wrongGuesses),
     ...guesses.map((guess) => wordElement("s", guess, game)),
   ];
 }

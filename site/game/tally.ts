@@ -1,7 +1,8 @@
+import * as t from "#messages/play";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import { countOf, isOpenCheat } from "../features/play/remarks.ts";
 import { h, prefersReducedMotion, setChildren, span } from "../lib/dom.ts";
-import * as t from "../messages/index.ts";
-import { countOf, isOpenCheat } from "./remarks.ts";
+import * as format from "../lib/format.ts";
 
 export interface Tally {
   element: HTMLElement;
@@ -25,8 +26,8 @@ export function createTally(first: Game): Tally | undefined {
 
   function draw(left: number): void {
     const isCornered = left === 1 && isOpenCheat(first);
-    const parts = t.play.possible(left, h("b", {}, t.format.number(left)));
-    setChildren(count, isCornered && h("strong", {}, t.play.corneredStamp), ...parts);
+    const parts = t.possible({ count: left, number: h("b", {}, format.number(left)) });
+    setChildren(count, isCornered && h("strong", {}, t.corneredStamp), ...parts);
     element.classList.toggle("cornered", isCornered);
     // On a logarithmic scale, the last few words are worth as much of the bar as the first thousand.
     element.style.setProperty("--share", String(Math.log(left) / Math.log(full)));
@@ -39,7 +40,7 @@ export function createTally(first: Game): Tally | undefined {
       if (possible === shown || status === "won") return;
       const [from, start] = [shown, performance.now()];
       shown = possible;
-      setChildren(element, count, h("i", { "aria-hidden": "true" }, t.play.fall(from - possible)));
+      setChildren(element, count, h("i", { "aria-hidden": "true" }, t.fall({ count: from - possible })));
       cancelAnimationFrame(frame);
       (function fall(): void {
         const done = prefersReducedMotion() ? 1 : Math.min(1, (performance.now() - start) / FALL_MS);

@@ -1,7 +1,7 @@
+import * as t from "#messages/play";
 import { button, moveFocus, setChildren } from "../lib/dom.ts";
 import { wordInput } from "../lib/fields.ts";
 import { type Script, writing } from "../lib/text.ts";
-import * as t from "../messages/index.ts";
 
 /** Asks for a whole word in the place of a row's buttons. It is no form, because a sandboxed frame may not submit one. */
 export function askForWord(
@@ -12,12 +12,12 @@ export function askForWord(
 ): void {
   const submit = (): unknown => input.value.trim() && guess(input.value.trim(), input);
   const input = wordInput(submit, {
-    "aria-label": t.play.wholeWord,
-    placeholder: t.play.yourWord,
+    "aria-label": t.wholeWord,
+    placeholder: t.yourWord,
     enterkeyhint: "go",
     maxlength: 200,
     ...writing(script),
   });
-  setChildren(row, input, button(t.play.guess, submit, "primary"), button(t.play.cancel, cancel, "quiet"));
+  setChildren(row, input, button(t.guess, submit, "primary"), button(t.cancel, cancel, "quiet"));
   moveFocus(input);
 }

@@ -1,7 +1,7 @@
 /** The banner that tells of requests in trouble, and the page's rule for when to try them again. */
 
+import * as t from "#messages/common";
 import { ApiError, type Monitor } from "../../protocol/send.ts";
-import * as t from "../messages/index.ts";
 import { button, h, setChildren } from "./dom.ts";
 
 /** A minute or so of retries. After that, a tab left open must not go on spending the site's daily requests. */

@@ -1,4 +1,4 @@
-import * as t from "../messages/index.ts";
+import * as t from "#messages/common";
 import { button, h } from "./dom.ts";
 
 const CONFIRM_MS = 2500;
@@ -19,11 +19,7 @@ export function copyButton(
     try {
       await navigator.clipboard.writeText(content);
     } catch {
-      const box = h(
-        "textarea",
-        { class: "by-hand", readonly: true, "aria-label": t.common.textToCopy },
-        content,
-      );
+      const box = h("textarea", { class: "by-hand", readonly: true, "aria-label": t.textToCopy }, content);
       element.parentElement?.append(box);
       box.focus();
       box.select();
@@ -32,7 +28,7 @@ export function copyButton(
       box.remove();
       element.focus();
     }
-    element.textContent = t.common.copied;
+    element.textContent = t.copied;
     setTimeout(() => element.replaceChildren(label), CONFIRM_MS);
   }
   return element;

@@ -1,11 +1,18 @@
 /** The page's language. The Worker chooses it, so another one takes a reload. */
 
+import * as t from "#messages/common";
+import * as language from "#messages/language";
 import { COOKIE_SECONDS, LOCALE, LOCALE_SET } from "../../protocol/page-language.ts";
-import * as t from "../messages/index.ts";
+
+/** The build fills this in, with one entry for each folder of site/messages. */
+declare const SITE_LANGUAGES: [tag: string, ownName: string][];
+
+/** The site's languages, each under its own name, as options for a menu. */
+export const siteLanguages = (): [tag: string, ownName: string][] => SITE_LANGUAGES;
 
 /** The page's language, where the address, a challenge or a room has set it. Links onward should carry it. */
 export const askedLanguage = (): string | undefined =>
-  document.querySelector(`meta[name="${LOCALE_SET}"]`) ? t.lang : undefined;
+  document.querySelector(`meta[name="${LOCALE_SET}"]`) ? language.tag : undefined;
 
 /** The language chosen in Settings. Without one, the page follows the browser. */
 export const chosenLanguage = (): string | undefined =>
@@ -32,4 +39,4 @@ export const isEnglish = (lang: string): boolean => /^en\b/.test(lang);
 
 /** What to say, once, of words in English on a page that is not. */
 export const englishNote = (wordsLang: string): string | undefined =>
-  isEnglish(wordsLang) && !isEnglish(t.lang) ? t.common.englishWords : undefined;
+  isEnglish(wordsLang) && !isEnglish(language.tag) ? t.englishWords : undefined;

@@ -1,4 +1,4 @@
-import * as t from "../messages/index.ts";
+import * as t from "#messages/common";
 import { button, h } from "./dom.ts";
 
 /**

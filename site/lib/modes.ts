@@ -1,5 +1,6 @@
+import * as t from "#messages/common";
+import * as hostsText from "#messages/hosts";
 import type { HostMode, Mode } from "../../engine/rules/types.ts";
-import * as t from "../messages/index.ts";
 
 /** From the weakest host to the strongest, as measured. Every menu and table keeps this order. */
 export const HOST_MODE_IDS: HostMode[] = ["helpful", "normal", "sly", "evil", "hurtful", "ruthless"];
@@ -9,5 +10,7 @@ export const MODE_IDS: Mode[] = [...HOST_MODE_IDS, "mystery"];
 export const strongerHost = (mode: Mode): HostMode | undefined =>
   mode === "mystery" ? undefined : HOST_MODE_IDS[HOST_MODE_IDS.indexOf(mode) + 1];
 
+const HOSTS: Record<string, typeof hostsText.normal | undefined> = hostsText;
+
 /** A later server may name a host that this page does not know. */
-export const hostOf = (mode: string): typeof t.hosts.normal => t.hosts[mode as Mode] ?? t.common.unknownHost;
+export const hostOf = (mode: string): typeof hostsText.normal => HOSTS[mode] ?? t.unknownHost;

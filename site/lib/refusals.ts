@@ -1,6 +1,7 @@
+import * as t from "#messages/common";
+import * as refusals from "#messages/refusals";
 import type { Cause } from "../../engine/causes.ts";
 import { ApiError } from "../../protocol/send.ts";
-import * as t from "../messages/index.ts";
 
 /** Users' text, short enough for a sentence, and with nothing that could reorder it. */
 export const shorten = (text: string): string =>
@@ -14,16 +15,22 @@ export function lookUp(messages: object, name: unknown, values: object = {}): st
 }
 
 export const reasonFor = (cause?: Cause, more?: object): string =>
-  lookUp({ ...t.wordCauses, ...more }, cause?.code, cause?.values) ?? t.common.unknownCause;
+  lookUp({ ...refusals.words, ...more }, cause?.code, cause?.values) ?? t.unknownCause;
 
 /** A sentence about a failed call. `more` holds the refusals that only some pages can meet. */
 export function explain(error: unknown, more?: object): string {
   if (!(error instanceof ApiError)) {
     console.error(error);
-    return t.common.failed;
+    return t.failed;
   }
-  if (error.code === "unavailable" && error.status < 500) return t.common.blocked(error.status);
+  if (error.code === "unavailable" && error.status < 500) return t.blocked({ status: error.status });
   const { code, values, lengths, cause } = error.problem;
-  const facts = { ...values, lengths, reason: reasonFor(cause) };
-  return lookUp({ ...t.refusals, ...more }, code, facts) ?? t.common.refused;
+  const facts = {
+    seconds: 60,
+    ...values,
+    lengths,
+    megabytes: Number(values?.bytes) / 2 ** 20,
+    reason: reasonFor(cause),
+  };
+  return lookUp({ ...refusals.game, ...more }, code, facts) ?? t.refused;
 }

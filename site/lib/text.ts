@@ -1,5 +1,5 @@
+import * as t from "#messages/common";
 import { clustersOf } from "../../engine/words/clusters.ts";
-import * as t from "../messages/index.ts";
 import { h } from "./dom.ts";
 
 /** Upper case that keeps one letter one letter: ß stays ß, and Georgian has no capitals. */
@@ -14,7 +14,7 @@ export function capitals(text: string, lang: string): string {
 
 /** The board as a screen reader should say it: letter by letter, each with its marks. A blank's follow its name. */
 export function spellOut(pattern: string, lang: string): string {
-  const names: Record<string, string> = t.common.signs;
+  const names: Record<string, string> = t.signs;
   return clustersOf(capitals(pattern, lang).replace(/[\u200c\u200d](?!\p{ExtPict})/gu, ""))
     .map((cluster) => (cluster[0] in names ? `${names[cluster[0]]} ${cluster.slice(1)}`.trim() : cluster))
     .join(", ");

@@ -1,18 +1,19 @@
+import * as t from "#messages/archive";
 import { FIRST_PUZZLE_DATE } from "../../protocol/limits.ts";
+import { latestGame } from "../features/statistics/known-games.ts";
+import type { Result } from "../features/statistics/scores.ts";
+import { statisticsStore } from "../features/statistics/statistics.ts";
 import { dayBefore, localDate, puzzleId } from "../lib/dates.ts";
 import { h, p, spoken } from "../lib/dom.ts";
+import * as format from "../lib/format.ts";
 import { asHeading } from "../lib/names.ts";
-import * as t from "../messages/index.ts";
-import { latestGame } from "../storage/known-games.ts";
-import type { Result } from "../storage/scores.ts";
-import { statisticsStore } from "../storage/statistics.ts";
 import { openDialog } from "./dialog.ts";
 import { withAskedPicture } from "./picture-choice.ts";
 
 function dayLink(date: string, result?: Result): HTMLElement {
   const unfinished = latestGame(puzzleId(date)) ? "begun" : "unplayed";
   const state = result ? (result.won ? "won" : "lost") : unfinished;
-  const { mark, spoken: label } = t.archive[state];
+  const { mark, spoken: label } = { won: t.won, lost: t.lost, begun: t.begun, unplayed: t.unplayed }[state];
   const misses = result?.misses ?? 0;
   return h(
     "a",
@@ -20,9 +21,9 @@ function dayLink(date: string, result?: Result): HTMLElement {
       class: `day ${state}`,
       href: withAskedPicture(date === localDate() ? "/daily" : `/c/${puzzleId(date)}`),
     },
-    h("b", { "aria-hidden": "true" }, t.format.number(Number(date.slice(-2)))),
-    h("small", { "aria-hidden": "true" }, mark(misses)),
-    spoken(label(date, misses)),
+    h("b", { "aria-hidden": "true" }, format.number(Number(date.slice(-2)))),
+    h("small", { "aria-hidden": "true" }, typeof mark === "string" ? mark : mark({ count: misses })),
+    spoken(label({ date, count: misses })),
   );
 }
 
@@ -39,9 +40,9 @@ export function openArchive(): void {
     return h(
       "details",
       { open: index < 2 },
-      h("summary", {}, asHeading(t.archive.month(month))),
+      h("summary", {}, asHeading(month)),
       h("ol", { class: "days" }, ...days),
     );
   });
-  openDialog(t.archive.title, p("aside", t.archive.lead), ...sections);
+  openDialog(t.title, p("aside", t.lead), ...sections);
 }

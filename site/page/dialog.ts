@@ -1,6 +1,6 @@
+import * as t from "#messages/common";
 import { type Child, div, h } from "../lib/dom.ts";
 import { icon } from "../lib/icons.ts";
-import * as t from "../messages/index.ts";
 
 /** Opens a modal sheet. Escape, its button or a click outside closes it. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
@@ -20,11 +20,7 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
       div(
         "dialog-head",
         h("h2", {}, title),
-        h(
-          "button",
-          { type: "button", class: "tool", "aria-label": t.common.close, onclick: close },
-          icon("close"),
-        ),
+        h("button", { type: "button", class: "tool", "aria-label": t.close, onclick: close }, icon("close")),
       ),
       ...content,
     ),

@@ -1,17 +1,19 @@
+import * as t from "#messages/nav";
+import * as pageText from "#messages/page";
+import * as playText from "#messages/play";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import type { EndingOptions } from "../ending/ending.ts";
+import { syncTabs } from "../features/play/tabs.ts";
+import type { XrayPanel } from "../features/xray/panel.ts";
 import { type ControllerOptions, GameController } from "../game/controller.ts";
 import { notice } from "../game/notice.ts";
 import { alertLine, button, type Child, h, p, setChildren, span } from "../lib/dom.ts";
 import { lazy } from "../lib/lazy.ts";
+import type { PictureName } from "../lib/pictures.ts";
 import { explain } from "../lib/refusals.ts";
-import * as t from "../messages/index.ts";
-import type { PictureName } from "../pictures/names.ts";
-import type { XrayPanel } from "../xray/panel.ts";
 import { header, navItem, showPage, siteLinks } from "./header.ts";
 import { linkButton, openingPicture, withAskedPicture } from "./picture-choice.ts";
 import type { RulesHooks } from "./settings-dialog.ts";
-import { syncTabs } from "./tabs.ts";
 
 export interface GamePageOptions extends Omit<ControllerOptions, "picture" | "nextMode"> {
   /** Whether the game must pass for ordinary Hangman while it lasts. */
@@ -54,14 +56,14 @@ export function showGamePage(options: GamePageOptions): GamePage {
   });
   const tellOtherTabs = syncTabs(controller.session);
   const above = h("div");
-  const loading = p("loading", t.page.loading);
+  const loading = p("loading", pageText.loading);
   const main = h("main", {}, loading);
 
   function drawHeader(): HTMLElement {
-    const settings = navItem("settings", t.settings.title, showSettings);
-    const statistics = navItem("stats", t.statistics.title, async () => (await dialogs())?.openStatistics());
-    const help = navItem("help", t.help.button, async () => (await dialogs())?.openHelp(!!options.rules?.()));
-    const more = navItem("more", t.nav.more, async () => (await dialogs())?.openMore());
+    const settings = navItem("settings", t.settings, showSettings);
+    const statistics = navItem("stats", t.statistics, async () => (await dialogs())?.openStatistics());
+    const help = navItem("help", t.help, async () => (await dialogs())?.openHelp(!!options.rules?.()));
+    const more = navItem("more", t.more, async () => (await dialogs())?.openMore());
     return header(isPlain ? [settings] : [...siteLinks(), statistics, settings, help, more], isPlain);
   }
 
@@ -80,14 +82,14 @@ export function showGamePage(options: GamePageOptions): GamePage {
   function ending(game: Game): EndingOptions {
     const usual = options.ending(game);
     if (!game.xray) return usual;
-    const undo = button(t.undo.button, () => controller.session.undo(game), "quiet");
+    const undo = button(playText.undo, () => controller.session.undo(game), "quiet");
     return { ...usual, note: span("offer", undo, usual.note && " · ", usual.note) };
   }
 
   async function showXray(game: Game): Promise<void> {
     const isWanted = game.xray && game.status === "playing";
     if (xray && (xray.gameId !== game.id || !isWanted)) xray = void xray.element.remove();
-    const part = isWanted && (await lazy(import("../xray/panel.ts")));
+    const part = isWanted && (await lazy(import("../features/xray/panel.ts")));
     if (!part || controller.session.game !== game) return;
     xray ??= part.createXray(game, controller);
     xray.show(game);
@@ -115,8 +117,8 @@ export function showGamePage(options: GamePageOptions): GamePage {
   }
 
   function refuse(error: unknown): void {
-    const onward = linkButton("/", t.page.newGame);
-    controller.present(notice(picture(), t.page.cannotOpen, alertLine(explain(error)), onward));
+    const onward = linkButton("/", pageText.newGame);
+    controller.present(notice(picture(), pageText.cannotOpen, alertLine(explain(error)), onward));
     mount();
   }
 

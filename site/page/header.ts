@@ -1,8 +1,9 @@
+import * as commonText from "#messages/common";
+import * as t from "#messages/nav";
 import { type Child, h } from "../lib/dom.ts";
 import { type IconName, icon } from "../lib/icons.ts";
+import { settingsStore } from "../lib/settings.ts";
 import { applyTheme } from "../lib/theme.ts";
-import * as t from "../messages/index.ts";
-import { settingsStore } from "../storage/settings.ts";
 import { withAskedPicture } from "./picture-choice.ts";
 
 /** A control of the header: a link to an address, or a button that calls a function. */
@@ -19,33 +20,30 @@ export function navItem(name: IconName, label: string, target: string | (() => u
 }
 
 export const siteLinks = (): HTMLElement[] => [
-  navItem("daily", t.common.daily, "/daily"),
-  navItem("cheat", t.nav.cheat, "/cheat"),
-  navItem("together", t.room.open, "/r/new/owner"),
-  navItem("make", t.common.make, "/make"),
+  navItem("daily", t.daily, "/daily"),
+  navItem("cheat", t.cheat, "/cheat"),
+  navItem("together", t.together, "/r/new/owner"),
+  navItem("make", t.make, "/make"),
 ];
 
 /** The top of every page. `plain` is for a concealed game, which must pass for ordinary Hangman. */
 export function header(tools: Child[], plain = false): HTMLElement {
-  const logo = t.common.logo((text) => h("i", {}, text));
-  const words = t.common
-    .logo(String)
+  const logo = t.logo({ italic: h("i", {}, t.logoItalic) });
+  const words = t
+    .logo({ italic: t.logoItalic })
     .join("")
     .split(/ |(?<=-)/);
   const letters = Math.max(...words.map(({ length }) => length));
-  const name = plain ? t.plainName : h("a", { href: withAskedPicture("/"), "--letters": letters }, ...logo);
-  return h(
-    "header",
-    { class: "masthead" },
-    h("h1", {}, name),
-    h("nav", { "aria-label": t.common.site }, ...tools),
-  );
+  const name = plain
+    ? commonText.plainName
+    : h("a", { href: withAskedPicture("/"), "--letters": letters }, ...logo);
+  return h("header", { class: "masthead" }, h("h1", {}, name), h("nav", { "aria-label": t.site }, ...tools));
 }
 
 /** Puts a page on the screen, in the player's theme. */
 export function showPage(
   main: HTMLElement,
-  top = header([navItem("play", t.common.play, "/"), ...siteLinks()]),
+  top = header([navItem("play", commonText.play, "/"), ...siteLinks()]),
 ): void {
   applyTheme(settingsStore.read().theme);
   document.body.append(top, main);

@@ -1,13 +1,18 @@
+import * as t from "#messages/settings";
 import { h } from "../lib/dom.ts";
 import { field, select } from "../lib/fields.ts";
-import { askedLanguage, chooseLanguage, chosenLanguage, markLanguages } from "../lib/language.ts";
-import * as t from "../messages/index.ts";
-import { siteLanguages } from "../messages/languages.ts";
+import {
+  askedLanguage,
+  chooseLanguage,
+  chosenLanguage,
+  markLanguages,
+  siteLanguages,
+} from "../lib/language.ts";
 
 /** The choice of the page's language. It takes a reload, which comes back to the same game. */
 export function languageField(): HTMLElement {
   const first = askedLanguage() ?? chosenLanguage() ?? "";
-  const menu = select([["", t.settings.browserLanguage], ...siteLanguages()], first);
+  const menu = select([["", t.browserLanguage], ...siteLanguages()], first);
   const status = h("small", { role: "status" });
   let applied = menu.value;
   let isStepping = false;
@@ -17,7 +22,7 @@ export function languageField(): HTMLElement {
     applied = menu.value;
     chooseLanguage(applied);
     if (navigator.onLine) return void location.reload();
-    status.textContent = t.settings.languageLater;
+    status.textContent = t.languageLater;
     addEventListener("online", () => location.reload());
   }
   // An arrow key changes a closed menu at each step, so then the choice waits for Enter, or for the focus to leave.
@@ -29,7 +34,7 @@ export function languageField(): HTMLElement {
   menu.onchange = () => isStepping || apply();
   menu.onblur = apply;
 
-  const element = field(t.settings.language, markLanguages(menu));
+  const element = field(t.language, markLanguages(menu));
   element.append(status);
   return element;
 }

@@ -1,21 +1,23 @@
+import * as endingText from "#messages/ending";
+import * as t from "#messages/page";
+import * as shareMessages from "#messages/share";
 import type { Review } from "../../engine/rules/types.ts";
 import type { Challenge } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import type { EndingOptions } from "../ending/ending.ts";
-import { isFairLesson, isPractice } from "../ending/summary.ts";
+import { shareText } from "../features/ending/share-text.ts";
+import { isFairLesson, isPractice } from "../features/ending/summary.ts";
+import { countVerdict } from "../features/statistics/count-game.ts";
+import { knownGame } from "../features/statistics/known-games.ts";
+import { dailyStreak, statisticsStore, winsInARow } from "../features/statistics/statistics.ts";
 import { SITE } from "../lib/api.ts";
 import { copyButton } from "../lib/copy.ts";
 import { localDate } from "../lib/dates.ts";
 import { button, type Child, h, span } from "../lib/dom.ts";
 import { lazy } from "../lib/lazy.ts";
 import { hostOf, strongerHost } from "../lib/modes.ts";
-import * as t from "../messages/index.ts";
-import { knownGame } from "../storage/known-games.ts";
-import { dailyStreak, statisticsStore, winsInARow } from "../storage/statistics.ts";
-import { countVerdict } from "./count-game.ts";
 import type { Onward } from "./onward.ts";
 import { linkButton, withAskedPicture } from "./picture-choice.ts";
-import { shareText } from "./share-text.ts";
 
 const WINS_TO_MOVE_UP = 3;
 
@@ -27,26 +29,30 @@ function verdictOn({ id }: Game): EndingOptions["verdict"] {
 }
 
 function nextStep(challenge: Challenge | undefined, playAgain: () => void): HTMLElement {
-  if (challenge?.date && challenge.date !== localDate()) return linkButton("/daily", t.page.today);
-  if (challenge?.single) return linkButton("/", t.page.playMore);
-  return button(challenge ? t.page.nextWord : t.ending.playAgain, playAgain, "primary");
+  if (challenge?.date && challenge.date !== localDate()) return linkButton("/daily", t.today);
+  if (challenge?.single) return linkButton("/", t.playMore);
+  return button(challenge ? t.nextWord : endingText.playAgain, playAgain, "primary");
 }
 
 function streakNote(): string {
   const streak = dailyStreak(statisticsStore.read(), localDate());
-  return streak ? `${t.page.streak(streak)} ${t.page.midnight}` : t.page.midnight;
+  return streak ? `${t.streak({ days: streak })} ${t.midnight}` : t.midnight;
 }
 
 const dailyInvitation = (): Child =>
-  !statisticsStore.read().daily[localDate()] && h("a", { href: withAskedPicture("/daily") }, t.page.tryToday);
+  !statisticsStore.read().daily[localDate()] && h("a", { href: withAskedPicture("/daily") }, t.tryToday);
 
 /** After a run of wins on the player's own settings, the next host up. */
 function strongerOffer(game: Game, playAgainst?: Onward["playAgainst"]): Child {
   const [wins, stronger] = [winsInARow(game.mode), strongerHost(game.mode)];
   const isInRun = game.status === "won" && !game.mystery && knownGame(game.id);
   if (!isInRun || wins < WINS_TO_MOVE_UP || !stronger || !playAgainst) return undefined;
-  const offer = button(t.ending.takeOn(hostOf(stronger).inSentence), () => playAgainst(stronger), "quiet");
-  return span("offer", t.ending.run(wins), " ", offer);
+  const offer = button(
+    endingText.takeOn({ host: hostOf(stronger).inSentence }),
+    () => playAgainst(stronger),
+    "quiet",
+  );
+  return span("offer", endingText.run({ wins }), " ", offer);
 }
 
 function noteOn(game: Game, challenge: Challenge | undefined, onward: Partial<Onward>): Child {
@@ -76,8 +82,8 @@ export function pageEnding(
         ? [next]
         : [
             next,
-            copyButton(t.share.button, () => share(told()), { share: true }),
-            linkButton(`/g/${game.id}/replay`, t.ending.replay, ""),
+            copyButton(shareMessages.button, () => share(told()), { share: true }),
+            linkButton(`/g/${game.id}/replay`, endingText.replay, ""),
           ],
     async extras(review) {
       if (game.hidesWords) return [];

@@ -1,7 +1,7 @@
 import { h } from "../lib/dom.ts";
 import { askedLanguage } from "../lib/language.ts";
-import { PICTURES, type PictureName } from "../pictures/names.ts";
-import { settingsStore } from "../storage/settings.ts";
+import { PICTURES, type PictureName } from "../lib/pictures.ts";
+import { settingsStore } from "../lib/settings.ts";
 
 let asked = PICTURES.find((name) => name === new URLSearchParams(location.search).get("picture"));
 

@@ -1,13 +1,16 @@
+import * as commonText from "#messages/common";
+import * as fieldsText from "#messages/fields";
+import * as t from "#messages/settings";
+import * as xrayText from "#messages/xray";
 import type { List } from "../../protocol/schemas/list-schemas.ts";
 import { api } from "../lib/api.ts";
 import { div, h, p } from "../lib/dom.ts";
 import { checkbox, choice, field, type Option, select, setOptions } from "../lib/fields.ts";
 import { createModePicker, livesFromText, livesOptions, livesToText } from "../lib/game-fields.ts";
 import { englishNote } from "../lib/language.ts";
+import { ownedStore } from "../lib/owned.ts";
 import { lookUp } from "../lib/refusals.ts";
-import * as t from "../messages/index.ts";
-import { ownedStore } from "../storage/owned.ts";
-import { choose, MOST_REVEALED, type Settings, settingsStore } from "../storage/settings.ts";
+import { choose, MOST_REVEALED, type Settings, settingsStore } from "../lib/settings.ts";
 
 const ANY_LENGTH = { minLength: null, maxLength: null };
 
@@ -18,14 +21,14 @@ function showLengths(menu: HTMLSelectElement, chosen: number | null, list?: List
   ]);
   const options = [...lengths]
     .sort((a, b) => a - b)
-    .map((length): Option => [`${length}`, t.settings.letters(length)]);
-  setOptions(menu, [["", t.settings.any], ...options], `${chosen}`);
+    .map((length): Option => [`${length}`, t.letters({ count: length })]);
+  setOptions(menu, [["", t.any], ...options], `${chosen}`);
 }
 
 /** A built-in list has its size, since "Common" and "Everyday" alone do not say which is the larger. */
 function listLabel(id: string, name: string, list?: List): string {
-  const builtIn = lookUp(t.settings.lists, id);
-  return builtIn && list ? t.settings.sized(builtIn, list.count) : (builtIn ?? name);
+  const builtIn = lookUp(commonText.lists, id);
+  return builtIn && list ? t.sized({ name: builtIn, count: list.count }) : (builtIn ?? name);
 }
 
 /** The rules of the player's own games. Each is saved as it changes, and no other with it. */
@@ -34,11 +37,11 @@ export function createRulesFields(onChange: () => void): HTMLElement {
   const lists = new Map<string, List>();
   const mode = createModePicker(first.mode);
   // Until the lists arrive, their menu holds only its present value.
-  const list = select([[first.list, lookUp(t.settings.lists, first.list) ?? "…"]]);
+  const list = select([[first.list, lookUp(commonText.lists, first.list) ?? "…"]]);
   const [shortest, longest] = [select([]), select([])];
   const reveals = Array.from(
     { length: MOST_REVEALED + 1 },
-    (_, count): Option => [`${count}`, t.settings.shown(count)],
+    (_, count): Option => [`${count}`, t.shown({ count })],
   );
   const reveal = select(reveals, `${first.reveal}`);
   const lives = select(livesOptions(first.lives), livesToText(first.lives));
@@ -53,7 +56,7 @@ export function createRulesFields(onChange: () => void): HTMLElement {
     showLengths(longest, maxLength, words);
     for (const box of [showCount, xray]) box.disabled = settings.mode === "mystery";
     const only = words?.lengths.find(({ length }) => length === minLength && length === maxLength);
-    par.textContent = only?.par ? t.settings.parOfLength(only.length, only.par) : t.fields.par;
+    par.textContent = only?.par ? t.parOfLength({ length: only.length, par: only.par }) : fieldsText.par;
   }
 
   async function loadList(id: string): Promise<List | undefined> {
@@ -118,17 +121,12 @@ export function createRulesFields(onChange: () => void): HTMLElement {
     "div",
     { class: "stack" },
     mode.element,
-    div("fields", field(t.settings.list, list)),
-    englishNote("en") && p("aside", t.settings.englishLists),
-    div(
-      "fields",
-      field(t.settings.shortest, shortest),
-      field(t.settings.longest, longest),
-      field(t.settings.reveal, reveal),
-    ),
-    div("fields", field(t.fields.lives, lives)),
+    div("fields", field(t.list, list)),
+    englishNote("en") && p("aside", t.englishLists),
+    div("fields", field(t.shortest, shortest), field(t.longest, longest), field(t.reveal, reveal)),
+    div("fields", field(fieldsText.lives, lives)),
     par,
-    choice(showCount, t.settings.count, t.settings.countLine),
-    choice(xray, t.xray.title, t.settings.xrayLine),
+    choice(showCount, t.count, t.countLine),
+    choice(xray, xrayText.title, t.xrayLine),
   );
 }

@@ -1,11 +1,15 @@
+import * as fieldsText from "#messages/fields";
+import * as navText from "#messages/nav";
+import * as pageText from "#messages/page";
+import * as playText from "#messages/play";
+import * as t from "#messages/settings";
 import { rearrangeKeyboards } from "../game/keyboard.ts";
 import { button, div, h } from "../lib/dom.ts";
 import { checkbox, choice, field, select } from "../lib/fields.ts";
 import { PICTURE_OPTIONS, THEME_OPTIONS } from "../lib/game-fields.ts";
+import type { PictureName } from "../lib/pictures.ts";
+import { choose, settingsStore } from "../lib/settings.ts";
 import { applyTheme, type Theme } from "../lib/theme.ts";
-import * as t from "../messages/index.ts";
-import type { PictureName } from "../pictures/names.ts";
-import { choose, settingsStore } from "../storage/settings.ts";
 import { openDialog } from "./dialog.ts";
 import { languageField } from "./language-field.ts";
 import { createRulesFields } from "./rules-fields.ts";
@@ -48,16 +52,16 @@ export function openSettings(shownPicture: string, { onPicture, rules }: Hooks):
     rearrangeKeyboards();
   };
   function onRuleChange(): void {
-    status.textContent = rules?.isUnderWay && rulesNow() !== rulesBefore ? t.settings.fromNextGame : "";
+    status.textContent = rules?.isUnderWay && rulesNow() !== rulesBefore ? pageText.fromNextGame : "";
   }
-  const start = button(t.settings.start, () => dialog.close("new"), "primary");
+  const start = button(t.start, () => dialog.close("new"), "primary");
   const dialog = openDialog(
-    t.settings.title,
+    navText.settings,
     // First, for someone who can read nothing else here.
     div("fields", languageField()),
     rules && createRulesFields(onRuleChange),
-    div("fields", field(t.fields.picture, picture), field(t.fields.theme, theme)),
-    choice(alphabetical, t.keyOrder.label, t.keyOrder.line),
+    div("fields", field(fieldsText.picture, picture), field(fieldsText.theme, theme)),
+    choice(alphabetical, playText.keyOrder, t.keyOrderLine),
     rules && div("dialog-foot", status, start),
   );
   dialog.addEventListener("close", () => {

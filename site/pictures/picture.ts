@@ -1,8 +1,8 @@
 import type { GameView } from "../../engine/rules/types.ts";
 import { svg } from "../lib/dom.ts";
+import type { PictureName } from "../lib/pictures.ts";
 import { balloons } from "./balloons.ts";
 import { gallows } from "./gallows.ts";
-import type { PictureName } from "./names.ts";
 import { disc, path } from "./shapes.ts";
 
 type State = Pick<GameView, "lives" | "misses" | "status">;

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import * as t from "../../site/messages/index.ts";
+import * as t from "#messages/ending";
+import * as joinText from "#messages/join";
+import * as playText from "#messages/play";
 import { until } from "./support.ts";
 
 const WIDGET = "words=fox&lives=5";
@@ -18,7 +20,7 @@ const playWidget =
     await visitor.enterFrame(frame);
     await visitor.clicks("button", "Play");
     for (const letter of "zfox") await visitor.clicks("button", letter);
-    await visitor.sees("button", t.ending.playAgain);
+    await visitor.sees("button", t.playAgain);
     await visitor.foundNoFault();
     await browser.enterFrame(null);
     await until("the widget's last message", () => browser.run('return document.title === "won fox"'));
@@ -32,13 +34,13 @@ export const VISITS = {
     await until("the tapped guess", async () => (await api.game(id)).turns === 1);
 
     await visitor.open(site);
-    await visitor.sees("toolbar", t.play.letters);
+    await visitor.sees("toolbar", playText.letters);
     assert.equal(await browser.run("return history.state.game"), id, "A reload lost the game");
     for (let game = await api.game(id); game.status === "playing"; game = await api.game(id)) {
       await visitor.types((await api.hint(id)).letter);
       await until("the typed guess", async () => (await api.game(id)).turns > game.turns);
     }
-    await visitor.sees("button", t.ending.playAgain);
+    await visitor.sees("button", t.playAgain);
     await visitor.foundNoFault();
 
     await visitor.open(`${site}/g/${id}/replay`);
@@ -54,9 +56,9 @@ export const VISITS = {
     await visitor.foundNoFault();
 
     await visitor.open(`${site}/r/${code}`);
-    await visitor.sees("button", t.roomJoin.join);
+    await visitor.sees("button", joinText.join);
     await browser.run('document.querySelector("input").value = "Otter"');
-    await visitor.clicks("button", t.roomJoin.join);
+    await visitor.clicks("button", joinText.join);
     for (const letter of "fo") {
       await visitor.clicks("button", letter);
       const isShown = `return document.querySelector(".board")?.textContent.toLowerCase().includes("${letter}")`;

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import * as t from "#messages/cheat";
 import { createEngine } from "../../package/index.ts";
-import { onArrival, parseKept } from "../../site/cheat/kept.ts";
-import { objectionTo, placesOf, wrongOf } from "../../site/cheat/round.ts";
-import { CheatState } from "../../site/cheat/state.ts";
-import { shareText, verdictOn } from "../../site/cheat/wording.ts";
-import * as t from "../../site/messages/index.ts";
+import { onArrival, parseKept } from "../../site/pages/cheat/kept.ts";
+import { objectionTo, placesOf, wrongOf } from "../../site/pages/cheat/round.ts";
+import { CheatState } from "../../site/pages/cheat/state.ts";
+import { shareText, verdictOn } from "../../site/pages/cheat/wording.ts";
 
 const engine = createEngine({ list: "everyday" });
 const api = { solve: async ({ list: _, ...board }) => engine.solve(board) };
@@ -150,7 +150,7 @@ test.each([
 });
 
 test("the verdict sets the score against par, and then against the rule", () => {
-  const { underRule, onRule, overRule, onPar, overPar } = t.cheat;
+  const { underRule, onRule, overRule, onPar, overPar } = t;
   const verdicts = [8, 9, 10, 11, 12].map((misses) =>
     verdictOn(misses, { par: { atLeast: 11, atMost: 11 }, rule: 9 }),
   );

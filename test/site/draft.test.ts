@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { lessonAdvice, oneWordAdvice } from "../../site/builder/advice.ts";
-import { betterLanguages, faultsOf, languageOf } from "../../site/builder/checks.ts";
+import { parseOwned } from "../../site/lib/owned.ts";
+import { lessonAdvice, oneWordAdvice } from "../../site/pages/builder/advice.ts";
+import { betterLanguages, faultsOf, languageOf } from "../../site/pages/builder/checks.ts";
 import {
   addReading,
   entriesOf,
@@ -11,9 +12,8 @@ import {
   reviseReading,
   withRow,
   withSettings,
-} from "../../site/builder/draft.ts";
-import { byName, hardestFirst } from "../../site/owner/tally.ts";
-import { parseOwned } from "../../site/storage/owned.ts";
+} from "../../site/pages/builder/draft.ts";
+import { byName, hardestFirst } from "../../site/pages/builder/owner/tally.ts";
 
 /** Entries from "word=clue, word". */
 const entries = (text) =>

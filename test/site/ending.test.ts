@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { admission, judgeVerdict } from "../../site/ending/admission.ts";
-import { beatsOf } from "../../site/ending/beats.ts";
-import { adviceOn } from "../../site/ending/costliest-guess.ts";
 import { dailyStanding } from "../../site/ending/daily-results.ts";
+import { admission, judgeVerdict } from "../../site/features/ending/admission.ts";
+import { beatsOf } from "../../site/features/ending/animation.ts";
+import { adviceOn } from "../../site/features/ending/costliest-guess.ts";
 
 const ENGLISH = { lang: "en", alphabet: [] };
 const GAME = { lang: "en", lives: 6 };

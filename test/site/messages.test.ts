@@ -1,10 +1,9 @@
-import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { ApiError } from "../../protocol/send.ts";
-import { admission } from "../../site/ending/admission.ts";
+import { admission } from "../../site/features/ending/admission.ts";
+import { shareText } from "../../site/features/ending/share-text.ts";
 import { explain } from "../../site/lib/refusals.ts";
-import * as t from "../../site/messages/index.ts";
-import { shareText } from "../../site/page/share-text.ts";
+import * as t from "#messages/common";
 
 test.each([
   [
@@ -23,8 +22,8 @@ test.each([
     },
     `“\ufffd${"a".repeat(69)}…” cannot be played: it cannot be used.`,
   ],
-  [{ code: "later" }, t.common.refused],
-  [{ code: "constructor" }, t.common.refused],
+  [{ code: "later" }, t.refused],
+  [{ code: "constructor" }, t.refused],
 ])("the refusal %j is worded by the page", (problem, sentence) => {
   expect(explain(new ApiError({ ...problem, detail: "prose" }))).toBe(sentence);
 });
@@ -35,17 +34,3 @@ test("a host that a later server adds is told of as unknown", () => {
   expect(shareText("", { mode: "whimsical", status: "lost", misses: 1 }, review)).toContain("Unknown host");
 });
 
-test("the game's bundle leaves out the other pages' sentences", async () => {
-  const options = { entryPoints: ["site/page/main.ts"], bundle: true, write: false };
-  const [{ text }] = (await build({ ...options, loader: { ".css": "empty" } })).outputFiles;
-  expect(text).toContain(t.play.resumed);
-  const others = [
-    t.builder.lead,
-    t.replay.none,
-    t.widget.cannotStart,
-    t.fileRefusals.empty,
-    t.lineCauses.header(),
-    "a PDF",
-  ];
-  expect(others.filter((sentence) => text.includes(sentence))).toEqual([]);
-});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readParameters } from "../../site/widget/parameters.ts";
+import { readParameters } from "../../site/pages/widget/parameters.ts";
 
 const read = (query) => readParameters(new URLSearchParams(query));
 

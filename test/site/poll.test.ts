@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { poll } from "../../site/owner/poll.ts";
+import { poll } from "../../site/pages/builder/owner/poll.ts";
 
 afterEach(() => {
   vi.useRealTimers();

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ballotsOf, racers, voteNote } from "../../site/projector/counts.ts";
-import { readCode } from "../../site/room/code.ts";
-import { parseSeats } from "../../site/room/seats.ts";
-import { RoomSession } from "../../site/room/session.ts";
-import { waitingFor } from "../../site/room/wording.ts";
+import { readCode } from "../../site/features/room/code.ts";
+import { parseSeats } from "../../site/features/room/seats.ts";
+import { RoomSession } from "../../site/features/room/session.ts";
+import { waitingFor } from "../../site/features/room/wording.ts";
+import { ballotsOf, racers, voteNote } from "../../site/pages/projector/counts.ts";
 
 test.each([
   "CDF346",

@@ -2,21 +2,21 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_GAME } from "../../protocol/default-game.ts";
-import { parseKept } from "../../site/cheat/kept.ts";
-import { parseUnsent } from "../../site/game/unsent.ts";
-import { parseGames } from "../../site/storage/known-games.ts";
-import { parseOwned } from "../../site/storage/owned.ts";
-import { parsePlayers } from "../../site/storage/players.ts";
-import { parseSent } from "../../site/storage/sent.ts";
-import { parseSettings, settingsStore } from "../../site/storage/settings.ts";
+import { parseSent } from "../../site/features/ending/sent.ts";
+import { parsePlayers } from "../../site/features/lesson/players.ts";
+import { parseUnsent } from "../../site/features/play/unsent.ts";
+import { parseGames } from "../../site/features/statistics/known-games.ts";
 import {
   addResult,
   addVerdict,
   bestDailyStreak,
   dailyStreak,
   parseStatistics,
-} from "../../site/storage/statistics.ts";
-import { merge, readExport, writeExport } from "../../site/storage/statistics-file.ts";
+} from "../../site/features/statistics/statistics.ts";
+import { merge, readExport, writeExport } from "../../site/features/statistics/statistics-file.ts";
+import { parseOwned } from "../../site/lib/owned.ts";
+import { parseSettings, settingsStore } from "../../site/lib/settings.ts";
+import { parseKept } from "../../site/pages/cheat/kept.ts";
 
 const frozen = (name, version = 1) =>
   JSON.parse(readFileSync(new URL(`../fixtures/browser/${name}-${version}.json`, import.meta.url), "utf8"));

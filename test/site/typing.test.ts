@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { typedLetter } from "../../site/game/typing.ts";
+import { typedLetter } from "../../site/lib/typing.ts";
 
 test.each([
   ["a", "", "other", "a"],

@@ -1,14 +1,14 @@
-/** A language made from the English catalogue: no letter of it is ASCII, and each string is 40% longer. */
+/** A language made from the English messages: no letter of it is ASCII, and each string is 40% longer. */
 
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { build } from "esbuild";
+import { join } from "node:path";
+import { parse } from "@messageformat/parser";
 import { afterAll, beforeAll } from "vitest";
-import { parseAst } from "vitest/node";
-import { ENGLISH_FILE, loadLanguage } from "../../scripts/build/languages.ts";
+import { loadLanguage, MESSAGES } from "../../scripts/build/languages.ts";
 import { readFolder, syncFolder } from "../../scripts/build/output.ts";
 import { buildSite } from "../../scripts/build/site.ts";
+import { messagesOf, writeTranslation } from "./messages.ts";
 import { DIST } from "./server.ts";
 
 export const MADE_UP = "qx";
@@ -19,8 +19,6 @@ const [ASCII, ACCENTED] = [
   "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
   "áþçđéƒĝĥíĵķĺḿñóṗɋŕšţúṽŵẋýžÁßÇĐÉḞĜĤÍĴĶĹḾÑÓÞǪŔŠŢÚṼŴẊÝŽ",
 ];
-/** Their values are options for `Intl`, and not text. */
-const OPTIONS = ["day", "month", "year", "timeZone", "style", "type"];
 
 /** Each word grows by repeating its own letters. */
 function stretch(text) {
@@ -34,42 +32,26 @@ function stretch(text) {
   });
 }
 
-/** The place and the new source of each piece of text under a node. */
-function editsIn(node, parent, role) {
-  if (Array.isArray(node)) return node.flatMap((each) => editsIn(each, parent, role));
-  if (!node?.type || node.type === "ImportDeclaration" || role === "key") return [];
-  if (node.type === "TemplateLiteral") {
-    const texts = node.quasis.map(({ value }) => stretch(value.cooked).replace(/[`\\$]/g, "\\$&"));
-    const edges = [node.start, ...node.expressions.flatMap(({ start, end }) => [start, end]), node.end];
-    const own = texts.map((text, at) => ({
-      start: edges[2 * at],
-      end: edges[2 * at + 1],
-      source: `${at ? ")}" : "`"}${text}${at === texts.length - 1 ? "`" : "${("}`,
-    }));
-    return [...own, ...editsIn(node.expressions, node)];
-  }
-  if (node.type !== "Literal" || typeof node.value !== "string")
-    return Object.entries(node).flatMap(([name, child]) => editsIn(child, node, name));
-  if (
-    parent.operator?.includes("==") ||
-    (OPTIONS.includes(parent.key?.name) && /^(numeric|long|short|UTC|percent|unit|ordinal)$/.test(node.value))
-  )
-    return [];
-  const text = { lang: MADE_UP, locale: LOCALE }[parent.id?.name] ?? stretch(node.value);
-  return [{ start: node.start, end: node.end, source: JSON.stringify(text) }];
-}
+const textsIn = (tokens) =>
+  tokens.flatMap(({ type, ctx, cases = [] }) =>
+    type === "content" ? ctx : cases.flatMap((each) => textsIn(each.tokens)),
+  );
 
-async function madeUpCatalogue() {
-  const formats = { path: resolve("site/messages/formats.ts"), external: true };
-  const keepFormats = {
-    name: "formats",
-    setup: ({ onResolve }) => onResolve({ filter: /formats/ }, () => formats),
-  };
-  const options = { entryPoints: [ENGLISH_FILE], bundle: true, format: "esm", write: false };
-  let [{ text }] = (await build({ ...options, plugins: [keepFormats] })).outputFiles;
-  for (const { start, end, source } of editsIn(parseAst(text)).sort((a, b) => b.start - a.start))
-    text = text.slice(0, start) + source + text.slice(end);
-  return text;
+/** Stretches a message's text, and leaves its placeholders alone. */
+const stretchMessage = (message) =>
+  textsIn(parse(message)).reduceRight(
+    (rest, { offset, text }) => rest.slice(0, offset) + stretch(text) + rest.slice(offset + text.length),
+    message,
+  );
+
+function writeMadeUp(parent) {
+  return writeTranslation(parent, MADE_UP, (messages) => {
+    const stretched = JSON.parse(JSON.stringify(messages), (key, value) =>
+      typeof value === "string" && !key.startsWith("@") ? stretchMessage(value) : value,
+    );
+    Object.assign(messages, stretched);
+    Object.assign(messages.language, { tag: MADE_UP, locale: LOCALE });
+  });
 }
 
 /**
@@ -81,10 +63,9 @@ export function useMadeUpLanguage(realTag) {
   const directory = join(folder, "public");
   const language = { t: {}, adjust: (options) => ({ ...options, assets: { ...options.assets, directory } }) };
   beforeAll(async () => {
-    const file = realTag ? resolve(`site/messages/${realTag}.ts`) : join(folder, `${MADE_UP}.ts`);
-    if (!realTag) writeFileSync(file, await madeUpCatalogue());
-    const languages = await Promise.all([ENGLISH_FILE, file].map(loadLanguage));
-    Object.assign(language.t, languages[1].messages);
+    const own = realTag ? join(MESSAGES, realTag) : writeMadeUp(folder);
+    const languages = [join(MESSAGES, "en"), own].map(loadLanguage);
+    Object.assign(language.t, await messagesOf(languages[1]));
     syncFolder(
       directory,
       new Map([...(await buildSite(languages)), ...readFolder(join(DIST, "public/data"), "data/")]),

@@ -1,10 +1,9 @@
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
-import { translationFiles } from "../../../scripts/build/languages.ts";
 import { DIST } from "../../support/server.ts";
 
 export const CLI = [process.execPath, join(DIST, "package/cli.js")];
@@ -92,6 +91,7 @@ export function useCheckout() {
 /** A checkout for a test that builds the site several times and reads no page: the translations are most of a build. */
 export function useEnglishCheckout() {
   const folder = useCheckout();
-  for (const file of translationFiles(join(folder, "site/messages"))) rmSync(file);
+  const messages = join(folder, "site/messages");
+  for (const tag of readdirSync(messages)) if (tag !== "en") rmSync(join(messages, tag), { recursive: true });
   return folder;
 }

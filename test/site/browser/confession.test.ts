@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { SECRET_DELAY_MS } from "../../../site/game/session.ts";
-import * as t from "../../../site/messages/index.ts";
+import * as hostsText from "#messages/hosts";
+import * as t from "#messages/turns";
+import { SECRET_DELAY_MS } from "../../../site/features/play/session.ts";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
 import {
   boardOf,
@@ -33,7 +34,7 @@ test("the host owns up unasked, on the first screen of a phone, with every swap"
   expect(dodges[0].held).toBe("aox");
   expect(await textOf(page, ".dodged s")).toBe(dodges.map(({ held }) => held.toUpperCase()).join(" "));
   expect(await page.locator(".left").allTextContents()).toEqual(
-    dodges.map(({ possible }) => t.turn.left(possible)),
+    dodges.map(({ possible }) => t.left({ count: possible })),
   );
   expect(await boardOf(page, ".hand")).toBe("FOX");
   const [hand, buttons] = await Promise.all(
@@ -120,7 +121,7 @@ test("an x-ray game names the hosts that answered, and is shared as what it was"
   await server.api.guess(id, { word: "fox", mode: "helpful" });
   const page = await visit(`/g/${id}`, CLIPBOARD);
   await page.waitForSelector(".confession");
-  const { evil, helpful } = t.hosts;
+  const { evil, helpful } = hostsText;
   expect((await copied(page, "Share")).split("\n").slice(0, 2)).toEqual([
     `Cheating Hangman · ${evil.name} and ${helpful.name} hosts`,
     "Won with the x-ray on · 1 miss · par 3",
@@ -149,7 +150,7 @@ test("a shared result spoils nothing", async () => {
   await page.keyboard.type("fzqox");
   await page.waitForSelector(".confession");
   expect(await copied(page, "Share")).toBe(
-    `Cheating Hangman · ${t.hosts.normal.name} host\nWon · 2 misses · 1 over par\n🟩❌❌🟩🟩\n${server.url}/`,
+    `Cheating Hangman · ${hostsText.normal.name} host\nWon · 2 misses · 1 over par\n🟩❌❌🟩🟩\n${server.url}/`,
   );
 });
 

@@ -80,7 +80,7 @@ test.skipIf(WALK)("the checks find English, and text that does not fit", async (
   });
   expect(await page.evaluate(findEnglish)).toEqual(["Hangman", "A notice", " Try again"]);
   expect(await page.evaluate(findClipped)).toEqual([
-    expect.stringContaining(t.missing.title),
+    expect.stringContaining(t.common.missing.title),
     expect.stringContaining(t.common.playAGame),
   ]);
 });
@@ -92,14 +92,14 @@ describe("in a longer language, with no English left and nothing clipped", () =>
     const page = await open("/", { before: withStored({ statistics: { version: 1, modes, daily } }) });
     await check(page, "game", ".table");
     expect(await textOf(page, ".subtitle")).toBe(t.common.englishWords);
-    await click(page, t.settings.title);
-    await page.locator("option", { hasText: t.settings.lists.full }).waitFor({ state: "attached" });
+    await click(page, t.nav.settings);
+    await page.locator("option", { hasText: t.common.lists.full }).waitFor({ state: "attached" });
     await checkDialog(page, "settings");
-    await click(page, t.help.button);
+    await click(page, t.nav.help);
     await checkDialog(page, "help");
     await click(page, t.nav.more);
     await check(page, "more", "dialog[open]");
-    await click(page, t.statistics.title);
+    await click(page, t.nav.statistics);
     await page.waitForSelector("dialog table");
     await checkDialog(page, "statistics");
     await click(page, t.play.guessWord);
@@ -115,7 +115,7 @@ describe("in a longer language, with no English left and nothing clipped", () =>
 
     await page.goto("/daily");
     await check(page, "daily", ".table");
-    await click(page, t.archive.button);
+    await click(page, t.page.archive);
     await checkDialog(page, "archive");
     await giveUp(page);
     await check(page, "daily-ending", page.getByText(t.everyone.title));
@@ -172,7 +172,7 @@ describe("in a longer language, with no English left and nothing clipped", () =>
     await page.waitForSelector(".table");
     await page.route(/\/api\/|-dialogs-/, (route) => route.abort());
     await press(page, "γ");
-    await click(page, t.settings.title);
+    await click(page, t.nav.settings);
     await page.waitForSelector(".unloaded");
     await check(page, "offline", ".connection");
   });
@@ -182,11 +182,11 @@ describe("in a longer language, with no English left and nothing clipped", () =>
     await check(page, "builder", ".drop");
     await labelled(page, t.reading.paste).fill("Λέξεις:\nγάτα - ζώο\nσκύλος (αρσενικό) ζώο\nγάτα\n123");
     await click(page, t.reading.add);
-    await check(page, "builder-table", page.getByRole("button", { name: t.table.clear }));
+    await check(page, "builder-table", page.getByRole("button", { name: t.wordTable.clear }));
     await page
       .locator("[type=file]")
       .setInputFiles({ name: "α", mimeType: "", buffer: Buffer.from("%PDF-1.4\n") });
-    await check(page, "builder-refusal", page.getByText(t.fileKinds.pdf()));
+    await check(page, "builder-refusal", page.getByText(t.reader.kinds.pdf()));
 
     const { id, deleteToken } = await server.api.createChallenge({ ...LESSON, clues: "on-request" });
     await page.goto(`/c/${id}`);
@@ -200,7 +200,7 @@ describe("in a longer language, with no English left and nothing clipped", () =>
     await giveUp(page);
     await click(page, t.lesson.toSummary);
     await check(page, "summary", ".standings table");
-    await click(page, t.lesson.practise(2));
+    await click(page, t.lesson.practise({ count: 2 }));
     await check(page, "practice", ".table");
     await click(page, t.lesson.notYou);
     await check(page, "welcome-back", ".earlier button");
@@ -220,16 +220,16 @@ describe("in a longer language, with no English left and nothing clipped", () =>
     const onList = await server.api.createChallenge({ list: "everyday" });
     await page.goto(`/c/${onList.id}/owner#${onList.deleteToken}`);
     await click(page, t.owner.edit);
-    await check(page, "owner-list", page.getByText(t.settings.lists.everyday));
+    await check(page, "owner-list", page.getByText(t.common.lists.everyday));
   });
 
   test("the crow's turn to guess", async () => {
     const page = await open("/cheat");
     await check(page, "cheat", ".lengths");
-    await click(page, t.cheat.length(9));
+    await click(page, t.cheat.length({ count: 9 }));
     await check(page, "cheat-asking", ".family");
-    for (const place of [1, 2, 3, 4]) await click(page, t.cheat.place(place));
-    await click(page, t.cheat.yes("E", 4));
+    for (const place of [1, 2, 3, 4]) await click(page, t.cheat.place({ place }));
+    await click(page, t.cheat.yes({ letter: "E", count: 4 }));
     await labelled(page, t.cheat.nameIt).fill("CHOCOLATE");
     await click(page, t.cheat.checkWord);
     await check(page, "cheat-caught", ".objection:not(:empty)");
@@ -245,42 +245,42 @@ describe("in a longer language, with no English left and nothing clipped", () =>
   test("a room, on its owner's screen and on a phone whose browser is in English", async () => {
     const { id, deleteToken } = await server.api.createChallenge({ ...RHYMES, rounds: 2, locale: TAG });
     const wall = await open(`/c/${id}/owner#${deleteToken}`);
-    await wall.getByRole("link", { name: t.roomOffer.start }).click();
+    await wall.getByRole("link", { name: t.owner.live.start }).click();
     await check(wall, "wall-empty", ".crowd h2");
     const code = await textOf(wall, ".door .code");
     const phone = await open("/join");
-    await labelled(phone, t.roomJoin.code).fill("O");
-    await click(phone, t.roomJoin.find);
+    await labelled(phone, t.join.code).fill("O");
+    await click(phone, t.join.find);
     await check(phone, "join", "[role=alert]:not(:empty)");
     await phone.setExtraHTTPHeaders({ "Accept-Language": "en" });
     await phone.goto(`/r/${code}`);
     await check(phone, "phone-name", ".entry");
-    await labelled(phone, t.roomJoin.nickname).fill("Ζωή");
-    await click(phone, t.roomJoin.join);
+    await labelled(phone, t.join.nickname).fill("Ζωή");
+    await click(phone, t.join.join);
 
     async function checkBoth(name, onWall, onPhone) {
       await check(wall, `wall-${name}`, onWall);
       await check(phone, `phone-${name}`, onPhone);
     }
     const prompt = (text) => phone.locator(".prompt", { hasText: text });
-    await checkBoth("lobby", ".names bdi", prompt(t.roomPlay.waitStart));
-    await click(wall, t.roomOwner.players);
+    await checkBoth("lobby", ".names bdi", prompt(t.room.waitStart));
+    await click(wall, t.projector.players);
     await checkDialog(wall, "wall-players");
-    await click(wall, t.roomOwner.start);
+    await click(wall, t.projector.start);
     await press(phone, "γ");
     await checkBoth("vote", ".wrong s", ".key.miss");
-    await click(wall, t.roomOwner.reveal);
-    await checkBoth("between", ".verdict", prompt(t.roomPlay.waitWord));
-    await wall.getByRole("radio", { name: t.roomPlay.styles.race.name }).check();
-    await labelled(wall, t.roomOwner.raceTime).waitFor();
+    await click(wall, t.projector.reveal);
+    await checkBoth("between", ".verdict", prompt(t.room.waitWord));
+    await wall.getByRole("radio", { name: t.room.styles.race.name }).check();
+    await labelled(wall, t.projector.raceTime).waitFor();
     await click(wall, t.lesson.next);
-    await checkBoth("race", wall.getByRole("button", { name: t.roomOwner.endRound }), ".key");
+    await checkBoth("race", wall.getByRole("button", { name: t.projector.endRound }), ".key");
     await press(phone, "δ");
     await phone.waitForSelector(".key.miss");
-    await click(wall, t.roomOwner.endRound);
-    await check(wall, "wall-raced", wall.getByRole("button", { name: t.roomOwner.toScores }));
-    await click(wall, t.roomOwner.toScores);
-    await checkBoth("over", wall.getByText(t.roomOwner.thanks), prompt(t.roomPlay.waitAgain));
+    await click(wall, t.projector.endRound);
+    await check(wall, "wall-raced", wall.getByRole("button", { name: t.projector.toScores }));
+    await click(wall, t.projector.toScores);
+    await checkBoth("over", wall.getByText(t.projector.thanks), prompt(t.room.waitAgain));
   });
 
   test("the widget", async () => {

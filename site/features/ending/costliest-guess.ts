@@ -1,0 +1,66 @@
+/** Picks the guess most worth taking back, and says of it no more than the review proves. */
+
+import * as t from "#messages/advice";
+import type { GameView, Review } from "../../../engine/rules/types.ts";
+import { capitals } from "../../lib/text.ts";
+import { before, nameGuess } from "./turns.ts";
+
+export interface Advice {
+  title: string;
+  text: string;
+  /** How many turns to keep, to try again from just before the guess. None where the answer was the only word. */
+  from?: number;
+}
+
+/** A miss that is not proven to have cost anything is named only if a smaller share of the words had it. */
+const LONG_SHOT = 1 / 3;
+
+export function adviceOn(
+  review: Review,
+  { lang, lives }: Pick<GameView, "lang" | "lives">,
+): Advice | undefined {
+  const { opening, turns } = review;
+  if (opening.possible === 1 || turns.length === 0) return undefined;
+  if (turns.every(({ cost }) => cost.atMost <= 0)) return { title: t.flawless, text: t.nothingLost };
+
+  // Only a miss can cost anything, and never more than itself, so proven ones tie. The longest odds break
+  // the tie, among guesses worth a second try: while the game could be won, and the host had a choice.
+  const [worst] = turns
+    .map((turn, index) => {
+      const { possible } = before(review, index);
+      const fitting = possible - turn.possible;
+      const missed = turns.slice(0, index).filter(({ hit }) => !hit).length;
+      return {
+        turn,
+        index,
+        possible,
+        fitting,
+        odds: fitting / possible,
+        isProven: turn.cost.atLeast > 0,
+        isWinnable: lives === null || missed + turn.par.atMost < lives,
+      };
+    })
+    .filter(({ turn }) => !turn.hit && turn.guess !== turn.best && turn.cost.atMost > 0)
+    .filter(({ isProven, odds }) => isProven || odds < LONG_SHOT)
+    .sort(
+      (a, b) =>
+        +b.isProven - +a.isProven ||
+        +b.isWinnable - +a.isWinnable ||
+        +(b.possible > 1) - +(a.possible > 1) ||
+        a.odds - b.odds,
+    );
+  if (!worst) return undefined;
+
+  const { turn, index, possible, fitting, isProven } = worst;
+  const guess = nameGuess(turn, lang);
+  const odds =
+    turn.kind === "letter"
+      ? t.letterOdds({ count: fitting, possible })
+      : t.wordOdds({ count: fitting, possible });
+  const reasons = possible === 1 ? [t.cornered] : isProven ? [odds, t.wasted({ count: fitting })] : [odds];
+  return {
+    title: (isProven ? t.costliest : t.longShot)({ guess }),
+    text: [...reasons, t.better({ letter: capitals(turn.best, lang) })].join(" "),
+    from: possible > 1 ? index : undefined,
+  };
+}

@@ -1,0 +1,71 @@
+import { PLAYER_DAYS } from "../../../protocol/limits.ts";
+import type { Player } from "../../../protocol/schemas/player-schemas.ts";
+import { createStore, type Fields, fieldsOf, isCount, isText, itemsOf } from "../../lib/store.ts";
+
+/** Someone who has played a challenge in this browser. */
+export interface KnownPlayer extends Pick<Player, "id" | "name" | "played" | "rounds"> {
+  challenge: string;
+  /** When they last played here, in milliseconds. */
+  seen: number;
+  /** Their latest game. */
+  game?: string;
+}
+
+const KEPT_MS = PLAYER_DAYS * 86_400_000;
+
+/** The players are in the order in which they joined. */
+export function parsePlayers(raw: Fields): { version: 1; players: KnownPlayer[] } {
+  const players = itemsOf(raw.players)
+    .map(fieldsOf)
+    .flatMap(({ id, challenge, name, played, rounds, seen, game }): KnownPlayer[] => {
+      if (!isText(id) || !isText(challenge) || !isCount(seen)) return [];
+      return [
+        {
+          id,
+          challenge,
+          name: isText(name) ? name : "",
+          played: isCount(played) ? played : 0,
+          rounds: isCount(rounds) ? rounds : null,
+          seen,
+          game: isText(game) ? game : undefined,
+        },
+      ];
+    });
+  return { version: 1, players };
+}
+
+const store = createStore("players", parsePlayers);
+
+function forget(isGone: (player: KnownPlayer) => boolean): void {
+  if (!store.read().players.some(isGone)) return;
+  store.update((value) => {
+    value.players = value.players.filter((player) => !isGone(player));
+  });
+}
+
+/** A nickname is erased here when it is on the server. */
+export function knownPlayers(challenge: string): KnownPlayer[] {
+  forget(({ seen }) => Date.now() - seen > KEPT_MS);
+  return store.read().players.filter((player) => player.challenge === challenge);
+}
+
+export const latestPlayer = (players: KnownPlayer[]): KnownPlayer | undefined =>
+  players.toSorted((a, b) => b.seen - a.seen)[0];
+
+/** Adds a player, or brings their progress up to date. */
+export function rememberPlayer({ id, name, played, rounds }: Player, challenge: string): void {
+  const progress = { played, rounds, seen: Date.now() };
+  store.update(({ players }) => {
+    const known = players.find((player) => player.id === id);
+    if (known) Object.assign(known, progress);
+    else players.push({ id, challenge, name, ...progress });
+  });
+}
+
+export function markPlayer(id: string, marks: Partial<KnownPlayer>): void {
+  store.update(({ players }) =>
+    Object.assign(players.find((player) => player.id === id) ?? {}, marks, { seen: Date.now() }),
+  );
+}
+
+export const forgetPlayer = (id: string): void => forget((player) => player.id === id);

@@ -1,0 +1,60 @@
+/** Puts a room's state into words. */
+
+import * as commonText from "#messages/common";
+import * as refusals from "#messages/refusals";
+import * as t from "#messages/room";
+import type { GameView } from "../../../engine/rules/types.ts";
+import type { Game } from "../../../protocol/schemas/game-schemas.ts";
+import type { RoomError, RoomState, Standing } from "../../../protocol/schemas/room-messages.ts";
+import { lookUp, reasonFor } from "../../lib/refusals.ts";
+import { capitals } from "../../lib/text.ts";
+import { outcome } from "../ending/summary.ts";
+
+/** The solo game's parts ask for an id, and never read it. */
+export const asGame = (view: GameView): Game => ({ ...view, id: "" });
+
+export const isLastRound = ({ round, rounds }: RoomState): boolean => rounds !== null && round >= rounds;
+
+/** What a member is to do, or is waiting for. `unanswered` is a letter on its way, `gained` the last turn's points. */
+export function waitingFor(state: RoomState, unanswered?: string, gained = 0): string {
+  const { phase, style, game, you } = state;
+  if (phase === "lobby") return t.waitStart;
+  if (phase === "over") return t.waitAgain;
+  if (phase === "between") return isLastRound(state) ? t.waitScores : t.waitWord;
+  if (game?.status !== "playing") return t.waitRacers;
+  if (style === "race") return t.race;
+  if (unanswered) return t.sending({ letter: capitals(unanswered, game.lang) });
+  if (you?.vote) return t.voted({ letter: capitals(you.vote, game.lang) });
+  return gained ? t.scored({ points: gained }) : t.vote;
+}
+
+/** A member's place, once a round is over and they have scored. */
+export const placeOf = ({ you, leaders }: RoomState): string =>
+  you?.score && leaders ? t.place({ rank: you.rank, points: you.score }) : "";
+
+export function tieIn({ played, game }: RoomState): string | undefined {
+  if (!played?.tied || !game) return undefined;
+  const named = (letter: string): string => capitals(letter, game.lang);
+  return t.tie({ letters: played.tied.map(named), drawn: named(played.guess) });
+}
+
+/** A game that the clock or the owner ended was not given up by its player. */
+export const isCutShort = ({ status, livesLeft }: GameView): boolean => status === "lost" && livesLeft !== 0;
+
+export const outcomeOf = (game: GameView): string =>
+  isCutShort(game) ? t.unfinished : outcome(asGame(game));
+
+export const isWinner = ({ rank, score }: Standing): boolean => rank === 1 && score > 0;
+
+export const explainRefusal = ({ code, values, cause }: RoomError): string =>
+  lookUp({ ...refusals.game, ...refusals.room }, code, { ...values, reason: reasonFor(cause) }) ??
+  commonText.refused;
+
+export const clockText = (seconds: number): string =>
+  seconds < 60 ? String(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** What follows “I cheated” after a race that ended on `count` words. */
+export const raceAdmission = (
+  { openingWords, switched }: NonNullable<RoomState["race"]>,
+  count: number,
+): string => (openingWords === 1 ? t.endings({ count }) : t.switched({ count: switched }));

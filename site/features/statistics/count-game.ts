@@ -1,0 +1,28 @@
+import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
+import type { Game } from "../../../protocol/schemas/game-schemas.ts";
+import { puzzleDate } from "../../lib/dates.ts";
+import { knownGame, markGame } from "./known-games.ts";
+import type { Result } from "./scores.ts";
+import { addResult, addVerdict, statisticsStore } from "./statistics.ts";
+
+/** Adds a finished game to the statistics, once. X-ray games, branches and other people's are left out. */
+export function countGame(game: Game, challenge?: Challenge): void {
+  const known = knownGame(game.id);
+  if (!known || known.counted) return;
+  markGame(game.id, { counted: true });
+  if (game.xray || game.branch) return;
+  const date = puzzleDate(game.challenge);
+  const result: Result = { won: game.status === "won", misses: game.misses };
+  // Only a puzzle begun on its own day counts towards the streak, whenever it is finished.
+  if (date && date !== known.begun) result.late = true;
+  const mode = game.mystery && !challenge?.conceal ? "mystery" : game.mode;
+  statisticsStore.update((statistics) => addResult(statistics, mode, result, date));
+}
+
+/** Counts the player's answer to "was it cheating?", once. */
+export function countVerdict(id: string, accused: boolean, isRight: boolean): void {
+  const known = knownGame(id);
+  if (!known || known.accused !== undefined) return;
+  markGame(id, { accused });
+  statisticsStore.update((statistics) => addVerdict(statistics, isRight));
+}

@@ -1,0 +1,62 @@
+import { createStore, type Fields, fieldsOf, isText, itemsOf } from "../../lib/store.ts";
+
+/** A game that this browser has played. */
+export interface KnownGame {
+  id: string;
+  /** The challenge's id, or `free` for a game on the player's own settings. */
+  slot: string;
+  /** The player's date when it began. */
+  begun: string;
+  /** Whether it is over, and in the statistics. */
+  counted: boolean;
+  /** Its word list, so that the next game on it can avoid its answers. */
+  list?: string;
+  /** Set once the server has said that it was left unfinished, until it is opened again. */
+  left?: boolean;
+  /** In a mystery game, what the player said when asked whether the host was cheating. */
+  accused?: boolean;
+}
+
+interface Games {
+  version: 1;
+  /** Latest first. */
+  games: KnownGame[];
+}
+
+export const FREE_PLAY = "free";
+const KEPT = 200;
+
+export function parseGames(raw: Fields): Games {
+  const games = itemsOf(raw.games)
+    .map(fieldsOf)
+    .flatMap(({ id, slot, begun, counted, list, left, accused }) => {
+      if (!isText(id) || !isText(slot) || !isText(begun)) return [];
+      const marks = {
+        ...(isText(list) && { list }),
+        ...(left === true && { left }),
+        ...(typeof accused === "boolean" && { accused }),
+      };
+      return [{ id, slot, begun, counted: counted === true, ...marks }];
+    });
+  return { version: 1, games };
+}
+
+const store = createStore("games", parseGames);
+
+/** Latest first. */
+export const knownGames = (): KnownGame[] => store.read().games;
+
+export const knownGame = (id: string): KnownGame | undefined => knownGames().find((game) => game.id === id);
+
+export const latestGame = (slot: string): KnownGame | undefined =>
+  knownGames().find((game) => game.slot === slot);
+
+export function rememberGame(id: string, slot: string, begun: string, list?: string): void {
+  store.update((value) => {
+    value.games = [{ id, slot, begun, counted: false, list }, ...value.games].slice(0, KEPT);
+  });
+}
+
+export function markGame(id: string, marks: Partial<KnownGame>): void {
+  store.update(({ games }) => Object.assign(games.find((game) => game.id === id) ?? {}, marks));
+}

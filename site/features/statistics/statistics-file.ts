@@ -1,0 +1,81 @@
+/** Export and import. */
+
+import * as t from "#messages/statistics";
+import { MODE_IDS } from "../../lib/modes.ts";
+import { type Fields, fieldsOf } from "../../lib/store.ts";
+import { parseTally, type Scores, sizeOf, sumOf, type Tally } from "./scores.ts";
+import { type BrowserScores, parseStatistics, type Statistics } from "./statistics.ts";
+
+/** Ten years of daily puzzles take about 260,000. */
+const MOST_STORED_CHARACTERS = 1_000_000;
+/** Room for the most that is stored, indented. */
+export const LARGEST_FILE_BYTES = 4_000_000;
+
+/** The file is still version 1, with `browsers` added, so whatever read the earlier ones reads it. */
+export function writeExport({ modes, verdicts, daily, browsers }: Statistics): string {
+  const onTheDay = Object.fromEntries(Object.entries(daily).filter(([, { late }]) => !late));
+  return JSON.stringify({ version: 1, modes, verdicts, daily: onTheDay, browsers }, null, 2);
+}
+
+/** Reads an exported file, or gives a sentence on why it cannot be read. */
+export function readExport(text: string): BrowserScores[] | string {
+  let raw: Fields = {};
+  try {
+    raw = fieldsOf(JSON.parse(text));
+  } catch {
+    // Refused below, like any other file that is not an export.
+  }
+  if (Number(raw.version) > 1) return t.tooNew;
+  if (raw.version !== 1 || !raw.modes) return t.notExport;
+  return parseStatistics(raw).browsers;
+}
+
+function couldBecome(early: Tally = parseTally({}), late: Tally = parseTally({})): boolean {
+  const won = late.won - early.won;
+  const lost = late.played - early.played - won;
+  return (
+    Math.min(won, lost, late.misses - early.misses, late.bestStreak - early.bestStreak) >= 0 &&
+    (won + lost > 0 || late.misses === early.misses) &&
+    (lost ? late.streak <= won : late.streak === early.streak + won)
+  );
+}
+
+/** Whether more play could have turned one record into the other. */
+const leadsTo = (early: Scores, late: Scores): boolean =>
+  MODE_IDS.every((mode) => couldBecome(early.modes[mode], late.modes[mode])) &&
+  early.verdicts.made <= late.verdicts.made &&
+  early.verdicts.right <= late.verdicts.right &&
+  Object.entries(early.daily).every(
+    ([date, { won, misses }]) => late.daily[date]?.won === won && late.daily[date].misses === misses,
+  );
+
+export interface Merged {
+  statistics: Statistics;
+  /** Whether two records with no id were taken for one browser's, at different times. */
+  isGuess: boolean;
+}
+
+/**
+ * Adds the browsers that are new, and takes the later copy of each that is known. Version 1 named no browser, so
+ * two of its records are one browser's if they are equal or, with `mayGuess`, if one could have grown from the other.
+ */
+export function merge(own: Statistics, others: BrowserScores[], mayGuess = true): Merged | string {
+  const browsers = [...own.browsers];
+  let isGuess = false;
+  for (const other of others) {
+    let at = browsers.findIndex(
+      (held) => held.id === other.id && (other.id || (leadsTo(held, other) && leadsTo(other, held))),
+    );
+    if (at < 0 && mayGuess && !other.id) {
+      // Records that come in one file are already known to be apart.
+      const isKin = (held: BrowserScores): boolean =>
+        !held.id && !others.includes(held) && (leadsTo(held, other) || leadsTo(other, held));
+      at = browsers.findIndex(isKin);
+      isGuess ||= at >= 0;
+    }
+    if (at < 0) browsers.push(other);
+    else if (sizeOf(other) >= sizeOf(browsers[at])) browsers[at] = other;
+  }
+  const statistics = { ...own, ...sumOf(browsers), browsers };
+  return JSON.stringify(statistics).length > MOST_STORED_CHARACTERS ? t.tooLarge : { statistics, isGuess };
+}

@@ -1,0 +1,17 @@
+/** The files in this folder are written into a page's head, and run before anything else has arrived. */
+
+import "./prefetch.ts";
+import { oneOf } from "./store.ts";
+import { showTheme, THEMES } from "./theme.ts";
+
+function chosenTheme(): unknown {
+  try {
+    // By the end of its name, because a concealed challenge's HTML must not say "cheating".
+    const key = Object.keys(localStorage).find((name) => name.endsWith("-hangman:settings"));
+    return key && JSON.parse(localStorage[key]).theme;
+  } catch {
+    return undefined;
+  }
+}
+
+showTheme(oneOf(THEMES, chosenTheme(), "auto"));

@@ -1,0 +1,75 @@
+/** A round of "You cheat": the answers given, and what follows from them without a dictionary. */
+
+import { fieldsOf, isCount, isText, itemsOf } from "../../lib/store.ts";
+
+export const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+export const USUAL_LENGTH = 5;
+
+/** A letter and its places, from 0. With none, it is a miss. */
+export interface Answer {
+  letter: string;
+  places: number[];
+}
+
+export interface Round {
+  length: number;
+  answers: Answer[];
+  /** Whether the aid was ever on show for an answer. */
+  aided: boolean;
+  /** The word that the player owned up to, which ends the round. */
+  word?: string;
+}
+
+/** Why a word cannot be the player's. `turn` is the index of the answer that it contradicts. */
+export type Objection =
+  | { kind: "notLetters" }
+  | { kind: "wrongLength"; word: string }
+  | { kind: "deniedLetter" | "absentLetter" | "misplacedLetter"; word: string; turn: number };
+
+export const placesOf = (letter: string, text: string): number[] =>
+  [...text].flatMap((each, place) => (each === letter ? [place] : []));
+
+export const patternOf = ({ length, answers }: Round): string =>
+  Array.from(
+    { length },
+    (_, place) => answers.find(({ places }) => places.includes(place))?.letter ?? "_",
+  ).join("");
+
+export const wrongOf = ({ answers }: Round): string[] =>
+  answers.filter(({ places }) => !places.length).map(({ letter }) => letter);
+
+/** The round as it stood after its first answers. */
+export const rewound = ({ length, answers, aided }: Round, turns: number): Round => ({
+  length,
+  answers: answers.slice(0, turns),
+  aided,
+});
+
+/** A typed word as the crow's letters would play it: "Café " is "cafe". */
+export const plainWord = (text: string): string =>
+  text.trim().toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+
+export function objectionTo(word: string, { length, answers }: Round): Objection | undefined {
+  if (!/^[a-z]+$/.test(word)) return { kind: "notLetters" };
+  if (word.length !== length) return { kind: "wrongLength", word };
+  const turn = answers.findIndex(({ letter, places }) => `${placesOf(letter, word)}` !== `${places}`);
+  if (turn < 0) return undefined;
+  const { letter, places } = answers[turn];
+  const kind = !places.length ? "deniedLetter" : word.includes(letter) ? "misplacedLetter" : "absentLetter";
+  return { kind, word, turn };
+}
+
+/** A stored round, up to its first damaged answer. */
+export function parseRound(raw: unknown): Round | undefined {
+  const { length, answers, aided, word } = fieldsOf(raw);
+  if (!isCount(length) || !LENGTHS.includes(length)) return undefined;
+  const round: Round = { length, answers: [], aided: aided === true };
+  for (const { letter, places } of itemsOf(answers).map(fieldsOf)) {
+    const open = placesOf("_", patternOf(round)).filter((place) => itemsOf(places).includes(place));
+    const isNew =
+      isText(letter) && /^[a-z]$/.test(letter) && round.answers.every((each) => each.letter !== letter);
+    if (!isNew || !Array.isArray(places) || open.length !== places.length) return round;
+    round.answers.push({ letter, places: open });
+  }
+  return isText(word) && !objectionTo(word, round) ? { ...round, word } : round;
+}

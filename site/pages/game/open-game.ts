@@ -1,0 +1,88 @@
+/** Which game an address opens on. */
+
+import * as t from "#messages/page";
+import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
+import type { Game, GameRequest } from "../../../protocol/schemas/game-schemas.ts";
+import { createGame } from "../../features/play/create.ts";
+import { countGame } from "../../features/statistics/count-game.ts";
+import { knownGames, markGame } from "../../features/statistics/known-games.ts";
+import { api, isProblem } from "../../lib/api.ts";
+import { forgetChoices } from "../../lib/settings.ts";
+import { earlyAnswer } from "./head-start.ts";
+import { planFor, rulesFor } from "./plan.ts";
+
+export interface Opened {
+  game: Game;
+  challenge?: Challenge;
+  /** Something that the host should mention. */
+  remark?: string;
+}
+
+const MOST_CHECKED_AT_ONCE = 5;
+
+function unlessGone(error: unknown): undefined {
+  if (!isProblem(error, "game_not_found", "challenge_not_found")) throw error;
+}
+
+const getGame = async (id: string): Promise<Game> =>
+  (await earlyAnswer<Game>(`/games/${id}`)) ?? api.game(id);
+
+async function withChallenge(game: Game): Promise<Opened> {
+  // A branch has left its challenge behind.
+  const id = !game.branch && game.challenge;
+  if (!id) return { game };
+  const early = await earlyAnswer<Challenge>(`/challenges/${id}`);
+  return { game, challenge: early ?? (await api.challenge(id).catch(unlessGone)) };
+}
+
+const newGame = async (rules: GameRequest): Promise<Game> =>
+  (await earlyAnswer<Game>("/games", rules)) ?? createGame(rules);
+
+/** Starts a game of a daily puzzle, or else one on the player's own settings. */
+export async function startGame(puzzle?: string): Promise<Opened> {
+  try {
+    return await withChallenge(await newGame(rulesFor(puzzle)));
+  } catch (error) {
+    const isUnplayable = isProblem(
+      error,
+      "list_not_found",
+      "no_words_of_length",
+      "invalid_field",
+      "conflicting_fields",
+    );
+    if (puzzle || !isUnplayable) throw error;
+    forgetChoices("list", "minLength", "maxLength");
+    return { game: await newGame(rulesFor()), remark: t.listGone };
+  }
+}
+
+/** Whether the player would lose something if another game took this one's place. */
+export const isUnderWay = ({ status, turns, hints }: Game): boolean =>
+  status === "playing" && turns + hints > 0;
+
+/** Opens the game for a path: the one that `reloaded` names, the one last played there, or else a new one. */
+export async function openGame(pathname: string, reloaded?: string): Promise<Opened> {
+  const { id, puzzle } = planFor(pathname, reloaded);
+  if (id && pathname.startsWith("/g/")) return withChallenge(await getGame(id));
+
+  const game = id ? await getGame(id).catch(unlessGone) : undefined;
+  if (game) {
+    const isWanted = puzzle
+      ? game.challenge === puzzle || isUnderWay(game)
+      : reloaded || game.status === "playing";
+    if (isWanted) return withChallenge(game);
+    // It ended unseen. Counted first, so that the next game avoids its answer.
+    if (game.status !== "playing") countGame(game);
+  }
+  return reloaded ? openGame(pathname) : startGame(puzzle);
+}
+
+/** Counts the games that ended unseen, as when the last answer was lost on the way. Each is asked after once. */
+export async function countUnseenEndings(shownId: string): Promise<void> {
+  const unsure = knownGames().filter(({ id, counted, left }) => !counted && !left && id !== shownId);
+  for (const { id } of unsure.slice(0, MOST_CHECKED_AT_ONCE).reverse()) {
+    const game = await api.game(id).catch(unlessGone);
+    if (game && game.status !== "playing") countGame(game, (await withChallenge(game)).challenge);
+    else markGame(id, { left: true });
+  }
+}

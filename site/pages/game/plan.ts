@@ -1,0 +1,47 @@
+/** What an address asks of the server. The head's script and the page both work it out, and must agree. */
+
+import type { GameRequest } from "../../../protocol/schemas/game-schemas.ts";
+import { FREE_PLAY, knownGames, latestGame } from "../../features/statistics/known-games.ts";
+import { localDate, puzzleId } from "../../lib/dates.ts";
+import { settingsStore } from "../../lib/settings.ts";
+import { fieldsOf, isText } from "../../lib/store.ts";
+
+export interface Plan {
+  /** The id of the daily puzzle that is played here. */
+  puzzle?: string;
+  /** A game to go on with. Without one, a game is created. */
+  id?: string;
+}
+
+/** The game that this tab showed before a reload. The history keeps it even where storage is blocked. */
+export function gameBeforeReload(): string | undefined {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const { game } = fieldsOf(history.state);
+  return visit?.type !== "navigate" && isText(game) ? game : undefined;
+}
+
+export function planFor(pathname: string, reloaded?: string): Plan {
+  const [, kind, name] = pathname.split("/");
+  if (kind === "g") return { id: name };
+  const puzzle = kind === "daily" ? puzzleId(localDate()) : name;
+  const latest = latestGame(puzzle ?? FREE_PLAY);
+  return { puzzle, id: reloaded ?? (puzzle || !latest?.counted ? latest?.id : undefined) };
+}
+
+/** A daily puzzle's game, or else one on the player's own settings that avoids their recent answers. */
+export function rulesFor(puzzle?: string): GameRequest {
+  if (puzzle) return { challenge: puzzle };
+  const { mode, list, minLength, maxLength, reveal, lives, showCount, xray } = settingsStore.read();
+  const isOpen = mode !== "mystery";
+  return {
+    mode,
+    list,
+    minLength: minLength ?? undefined,
+    maxLength: maxLength ?? undefined,
+    reveal,
+    lives,
+    showCount: showCount && isOpen,
+    xray: xray && isOpen,
+    after: knownGames().find((game) => game.counted && game.slot === FREE_PLAY && game.list === list)?.id,
+  };
+}

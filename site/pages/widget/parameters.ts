@@ -1,0 +1,75 @@
+import * as t from "#messages/widget";
+import type { GameRequest } from "../../../protocol/schemas/game-schemas.ts";
+import { MODE_IDS } from "../../lib/modes.ts";
+import { PICTURES, type PictureName } from "../../lib/pictures.ts";
+import { THEMES, type Theme } from "../../lib/theme.ts";
+
+export interface WidgetParameters {
+  rules: GameRequest;
+  theme: Theme;
+  picture?: PictureName;
+  accent?: string;
+}
+
+/** A fault in the widget's address, worded for whoever wrote it. */
+export class ParameterError extends Error {}
+
+const RULES = ["mode", "list", "words", "lang", "length", "lives", "reveal"];
+const KNOWN = [...RULES, "challenge", "theme", "accent", "picture", "locale"];
+/** Site builders and trackers add these to every frame. */
+const ADDED_BY_OTHERS = /^(utm_|_|(fbclid|gclid|wmode|feature|secret|v)$)/;
+
+export function refuse(message: string): never {
+  throw new ParameterError(message);
+}
+
+/** Reads the widget's query, or throws a `ParameterError`. An empty value counts as none. */
+export function readParameters(query: URLSearchParams): WidgetParameters {
+  const text = (name: string): string | undefined => query.get(name)?.trim() || undefined;
+  const shown = (name: string): string => text(name)?.slice(0, 40) ?? "";
+
+  function among<T extends string>(name: string, allowed: readonly T[]): T | undefined {
+    const value = text(name)?.toLowerCase() as T | undefined;
+    return !value || allowed.includes(value)
+      ? value
+      : refuse(t.notAmong({ name, value: shown(name), allowed }));
+  }
+  function upTo(name: string, most: number, complain: typeof t.badLives): number | undefined {
+    const value = text(name);
+    if (!value) return undefined;
+    const isSound = /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= most;
+    return isSound ? Number(value) : refuse(complain({ value: shown(name), most }));
+  }
+
+  for (const name of query.keys()) {
+    if (!KNOWN.includes(name) && !ADDED_BY_OTHERS.test(name))
+      refuse(t.unknown({ name: name.slice(0, 40), known: KNOWN }));
+  }
+  const clash = text("challenge") && RULES.find(text);
+  if (clash) refuse(t.withChallenge({ name: clash }));
+  if (text("list") && text("words")) refuse(t.listAndWords);
+  if (text("lang") && !text("words")) refuse(t.langAlone);
+  const words = text("words")
+    ?.split(",")
+    .map((word) => word.trim())
+    .filter(Boolean);
+  if (words?.length === 0) refuse(t.badWords({ value: shown("words") }));
+  const lives = text("lives");
+  const reveal = among("reveal", ["0", "1", "2", "3"]);
+
+  return {
+    rules: {
+      mode: among("mode", MODE_IDS),
+      list: text("list"),
+      words,
+      lang: text("lang"),
+      length: upTo("length", 64, t.badLength),
+      lives: lives === "unlimited" ? null : lives === "auto" ? lives : upTo("lives", 99, t.badLives),
+      reveal: reveal === undefined ? undefined : Number(reveal),
+      challenge: text("challenge"),
+    },
+    theme: among("theme", THEMES) ?? "auto",
+    picture: among("picture", PICTURES),
+    accent: text("accent"),
+  };
+}

@@ -1,0 +1,55 @@
+/** The widget's messages. docs/embedding.md describes them: add to them, and change none. */
+
+import type { Guess, Status } from "../../../engine/rules/types.ts";
+import type { Player } from "../../../protocol/schemas/player-schemas.ts";
+import { fieldsOf } from "../../lib/store.ts";
+
+interface Progress {
+  status: Status;
+  pattern: string;
+  misses: number;
+  livesLeft: number | null;
+}
+
+type InGame = Progress & { practice?: true };
+
+type Message =
+  | { type: "ready" }
+  | { type: "resize"; height: number }
+  | ({ type: "guess"; letter?: string; word?: string; hit: boolean; repeated: boolean } & InGame)
+  | ({ type: "end"; answer?: string; hints: number } & InGame)
+  | { type: "lesson-end"; played: number; won: number; games: Player["games"] };
+
+/** Picks fields one by one, so that the game's id can never ride along. */
+export const progressOf = ({ status, pattern, misses, livesLeft }: Progress): Progress => ({
+  status,
+  pattern,
+  misses,
+  livesLeft,
+});
+
+export function post(message: Message): void {
+  // Any site may frame the widget, and no message holds a secret.
+  if (parent !== window) parent.postMessage({ source: "cheating-hangman", version: 1, ...message }, "*");
+}
+
+/** Tells of the words alone, and nothing of who played them. */
+export function postLessonEnd({ played, games }: Player): void {
+  post({
+    type: "lesson-end",
+    played,
+    won: games.filter(({ status }) => status === "won").length,
+    games: games.map(({ answer, status, misses, hints }) => ({ answer, status, misses, hints })),
+  });
+}
+
+/** Obeys the parent window, and no other. */
+export function takeCommands(commands: { newGame(): void; guess(guess: Guess): void }): void {
+  addEventListener("message", ({ source, data }) => {
+    const { version = 1, type, letter, word } = fieldsOf(data);
+    if (source !== parent || parent === window || version !== 1) return;
+    if (type === "new-game") commands.newGame();
+    else if (type === "guess" && typeof letter === "string") commands.guess({ letter });
+    else if (type === "guess" && typeof word === "string") commands.guess({ word });
+  });
+}

@@ -1,0 +1,1 @@
+export { writeEnglishModules as default } from "../../scripts/build/languages.ts";
