@@ -13,6 +13,7 @@ const TYPES: Record<string, string> = {
   range: "{ atLeast: number; atMost: number }",
   date: "string",
   fullDate: "string",
+  time: "string",
   list: LIST,
   and: LIST,
   or: LIST,

@@ -17,6 +17,7 @@ async function bundledPackages(entryPoints: string[]): Promise<string[]> {
     bundle: true,
     format: "esm",
     external: ["miniflare", "node:*", "cloudflare:*"],
+    loader: { ".css": "empty" },
     outdir: "unwritten",
     write: false,
     metafile: true,

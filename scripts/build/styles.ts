@@ -37,8 +37,13 @@ export function scopedModule(path: string): string {
     // Any sheet may use the animations of base.css.
     if (base.css.includes(`@keyframes ${base.names[plain]?.name}`)) css = css.replaceAll(name, plain);
     else if (plain in base.names)
-      throw new Error(`base.css has ".${plain}". Write :global(.${plain}) for that one, or take another name.`);
-    else exports.push(`const $${camelCase(plain)} = "${plain} ${name}"; export { $${camelCase(plain)} as ${camelCase(plain)} };`);
+      throw new Error(
+        `base.css has ".${plain}". Write :global(.${plain}) for that one, or take another name.`,
+      );
+    else
+      exports.push(
+        `const $${camelCase(plain)} = "${plain} ${name}"; export { $${camelCase(plain)} as ${camelCase(plain)} };`,
+      );
   }
   const adopt = `import { addStyles } from ${JSON.stringify(resolve("site/lib/styles.ts"))};`;
   return [adopt, `addStyles(${JSON.stringify(css)});`, ...exports].join("\n");

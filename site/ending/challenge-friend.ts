@@ -6,8 +6,8 @@ import { api, SITE } from "../lib/api.ts";
 import { copyButton } from "../lib/copy.ts";
 import { div, h, moveFocus, p, setChildren } from "../lib/dom.ts";
 import { wordInput } from "../lib/fields.ts";
+import { openingPicture } from "../lib/links.ts";
 import { findOwned, type Owned, ownerPath, rememberOwned } from "../lib/owned.ts";
-import { openingPicture } from "../page/picture-choice.ts";
 import { panel, requestButton } from "./panel.ts";
 
 async function send(game: Game, name: string): Promise<Owned> {

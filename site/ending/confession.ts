@@ -2,13 +2,23 @@ import * as t from "#messages/confession";
 import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import { admission, judgeVerdict } from "../features/ending/admission.ts";
-import { beatsOf, type Hand, lastHand } from "../features/ending/animation.ts";
-import { dodgesIn } from "../features/ending/summary.ts";
-import { nameGuess } from "../features/ending/turns.ts";
+import { framesOf, type Hand, lastHand } from "../features/ending/cards.ts";
+import { switchesIn } from "../features/ending/summary.ts";
 import { createBoard } from "../game/board.ts";
-import { button, type Child, div, h, p, prefersReducedMotion, setChildren, sleep, span } from "../lib/dom.ts";
+import {
+  button,
+  type Child,
+  div,
+  h,
+  p,
+  prefersReducedMotion,
+  setChildren,
+  sleep,
+  span,
+  wordElement,
+} from "../lib/dom.ts";
 import { addStyles } from "../lib/styles.ts";
-import { type Script, wordElement } from "../lib/text.ts";
+import { nameGuess, type Script } from "../lib/text.ts";
 import styles from "../styles/confession.css?text";
 import { turnRows } from "./turn-list.ts";
 
@@ -43,7 +53,7 @@ function createCards(review: Review, script: Script, canPlay: boolean, slowness:
     playing = own;
     table.classList.add("playing");
     control.textContent = t.skip;
-    for (const beat of beatsOf(review, script)) {
+    for (const beat of framesOf(review, script)) {
       lay(beat);
       await sleep(beat.ms * slowness);
       if (playing !== own || !caption.isConnected) return;
@@ -69,7 +79,7 @@ function switchList(review: Review, script: Script, open: boolean): HTMLElement 
 }
 
 function evidence(review: Review, game: Game, slowness: number): Child[] {
-  const hasSwitched = dodgesIn(review) > 0;
+  const hasSwitched = switchesIn(review) > 0;
   const named = (turns: Review["turns"]): string[] => turns.map((turn) => nameGuess(turn, game.lang));
   if (game.hidesWords)
     return [

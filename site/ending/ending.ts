@@ -2,13 +2,18 @@ import * as confessionText from "#messages/confession";
 import * as t from "#messages/ending";
 import type { Review } from "../../engine/rules/types.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import { dodgesIn, isFairLesson, isPractice, outcome, score } from "../features/ending/summary.ts";
+import {
+  isFairLesson,
+  isPractice,
+  resultHeading as outcome,
+  scoreLine as score,
+  switchesIn,
+} from "../features/ending/summary.ts";
 import { api } from "../lib/api.ts";
-import { alertLine, button, type Child, div, h, moveFocus, p, setChildren } from "../lib/dom.ts";
+import { alertLine, button, type Child, div, h, moveFocus, p, setChildren, wordElement } from "../lib/dom.ts";
 import { lazy } from "../lib/lazy.ts";
 import type { PictureName } from "../lib/pictures.ts";
 import { explain } from "../lib/refusals.ts";
-import { wordElement } from "../lib/text.ts";
 import { createPicture } from "../pictures/picture.ts";
 import { meaning } from "./meaning.ts";
 
@@ -95,7 +100,7 @@ export function createEnding(
     if (isAsking) verdict.onGiven?.(!!accused, part.judgeVerdict(review, !!accused).isRight);
     told = review;
     onward.classList.remove("undecided");
-    scene.classList.toggle("caught", dodgesIn(review) > 0);
+    scene.classList.toggle("caught", switchesIn(review) > 0);
     setChildren(story, part.createConfession(review, game, accused));
     if (isAsking) moveFocus(story.querySelector("h3"));
     else announce(hadChoice ? part.admission(review, accused === false).join(" ") : confessionText.noChoice);

@@ -6,7 +6,7 @@ import { monitorRequest } from "./connection.ts";
 /** In a sandboxed frame the document's own origin is "null", but its address still names the site. */
 export const SITE = new URL(location.href).origin;
 
-/** The API. A call that is safe to repeat waits until it is answered, and the page says so meanwhile. */
+/** The API. A call that is idempotent waits until it is answered, and the page says so meanwhile. */
 export const api = createClient(SITE, { retries: Infinity, monitor: monitorRequest });
 
 export const isProblem = (error: unknown, ...codes: ProblemCode[]): error is ApiError =>

@@ -1,8 +1,7 @@
-/** The banner that tells of requests in trouble, and the page's rule for when to try them again. */
+/** Which requests are in trouble, for the banner, and the page's rule for when to try them again. */
 
-import * as t from "#messages/common";
 import { ApiError, type Monitor } from "../../protocol/send.ts";
-import { button, h, setChildren } from "./dom.ts";
+import { redraw } from "./redraw.ts";
 
 /** A minute or so of retries. After that, a tab left open must not go on spending the site's daily requests. */
 const UNASKED_RETRIES = 8;
@@ -13,32 +12,22 @@ const TROUBLES = ["stopped", "offline", "busy", "slow"] as const;
 type Trouble = (typeof TROUBLES)[number];
 
 const troubles = new Map<Monitor, { trouble: Trouble; retry?(): void }>();
-const banner = h("p", { class: "connection", role: "alert" });
-let shown: Trouble | undefined;
 
-function retryAll(): void {
+export function retryAll(): void {
   for (const { retry } of troubles.values()) retry?.();
 }
 
-function render(): void {
-  const worst = TROUBLES.find((kind) => [...troubles.values()].some(({ trouble }) => trouble === kind));
-  if (worst === shown) return;
-  shown = worst;
-  if (!worst) return void banner.remove();
-  setChildren(banner, t.connection[worst], worst === "stopped" && button(t.connection.retry, retryAll));
-  document.querySelector("main")?.before(banner);
-}
-
-addEventListener("online", retryAll);
+export const worstTrouble = (): Trouble | undefined =>
+  TROUBLES.find((kind) => [...troubles.values()].some(({ trouble }) => trouble === kind));
 
 /** Follows one request. An upload is slow by nature, and its page says so. */
 export function monitorRequest(isUpload: boolean): Monitor {
   let retries = 0;
   function report(trouble: Trouble, retry?: () => void): void {
     troubles.set(monitor, { trouble, retry });
-    render();
+    redraw();
   }
-  let timer = isUpload ? 0 : window.setTimeout(() => report("slow"), SLOW_MS);
+  let timer = isUpload ? undefined : setTimeout(() => report("slow"), SLOW_MS);
 
   const monitor: Monitor = {
     async wait(error, waitMs) {
@@ -47,7 +36,7 @@ export function monitorRequest(isUpload: boolean): Monitor {
       clearTimeout(timer);
       await new Promise<void>((retry) => {
         if (isStopped) return report("stopped", retry);
-        timer = window.setTimeout(retry, waitMs);
+        timer = setTimeout(retry, waitMs);
         // A server that asked for a wait gets all of it, whatever the network does.
         report(trouble, trouble === "offline" ? retry : undefined);
       });
@@ -56,7 +45,7 @@ export function monitorRequest(isUpload: boolean): Monitor {
     done() {
       clearTimeout(timer);
       troubles.delete(monitor);
-      render();
+      redraw();
     },
   };
   return monitor;

@@ -1,4 +1,6 @@
+import { linkTo } from "./links.ts";
 import { guardTaps } from "./taps.ts";
+import { capitals, type Script, writing } from "./text.ts";
 
 export type Child = Node | string | false | null | undefined;
 export type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
@@ -66,3 +68,14 @@ export function moveFocus(element: HTMLElement | null | undefined): void {
 export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 export const prefersReducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** A word of the game, in capitals. */
+export const wordElement = (
+  tag: "b" | "s" | "span",
+  word: string,
+  script: Script,
+  kind?: string,
+): HTMLElement => h(tag, { class: kind, ...writing(script) }, capitals(word, script.lang));
+
+export const linkButton = (path: string, label: string, kind = "primary"): HTMLElement =>
+  h("a", { class: `button ${kind}`, href: linkTo(path) }, label);

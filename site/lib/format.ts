@@ -1,6 +1,6 @@
 /** How the page's language writes numbers, plurals, lists and dates. The compiled messages call these. */
 
-import { firstDay, locale } from "#messages/language";
+import { firstDay, locale, tag } from "#messages/language";
 
 type Items = readonly (string | number)[];
 
@@ -32,3 +32,10 @@ export const date = (day: string, year?: "numeric"): string =>
     .join("");
 
 export const fullDate = (day: string): string => date(day, "numeric");
+
+/** A moment's time of day on the device's clock, as the device writes it. */
+export const time = (moment: string): string =>
+  new Date(moment).toLocaleTimeString(navigator.language.startsWith(tag) ? navigator.language : locale, {
+    hour: "numeric",
+    minute: "2-digit",
+  });

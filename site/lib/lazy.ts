@@ -1,18 +1,30 @@
-import * as t from "#messages/common";
-import { button, h } from "./dom.ts";
+import { redraw } from "./redraw.ts";
+
+let hasFailed = false;
+
+/** Whether the last part that was asked for did not load. */
+export const isPartMissing = (): boolean => hasFailed;
 
 /**
- * Waits for an `import()`. Where it fails, offline or after a deploy, this gives nothing and offers a reload: Chrome
- * never asks twice for a module, and a reload comes back to the same game.
+ * Waits for an `import()`. Where it fails, offline or after a deploy, this gives nothing and the page offers a reload:
+ * Chrome never asks twice for a module, and a reload comes back to the same game.
  */
 export async function lazy<Part>(loading: Promise<Part>): Promise<Part | undefined> {
   const part = await loading.catch(() => undefined);
-  document.querySelector(".unloaded")?.remove();
-  if (!part) {
-    const reload = button(t.unloaded.reload, () => navigator.onLine && location.reload());
-    document
-      .querySelector("main")
-      ?.prepend(h("p", { class: "unloaded", role: "alert" }, t.unloaded.text, reload));
-  }
+  hasFailed = !part;
+  redraw();
   return part;
+}
+
+/** `lazy`, for a view. The first call starts the load, and the page is drawn again when the part has come. */
+export function lazyPart<Part>(load: () => Promise<Part>): () => Part | undefined {
+  let part: Part | undefined;
+  let _loading: Promise<void> | undefined;
+  return () => {
+    _loading ??= lazy(load()).then((loaded) => {
+      part = loaded;
+      redraw();
+    });
+    return part;
+  };
 }

@@ -1,10 +1,13 @@
 import type { Mode } from "../../engine/rules/types.ts";
 import { DEFAULT_GAME } from "../../protocol/default-game.ts";
-import type { Lives } from "./game-fields.ts";
 import { MODE_IDS } from "./modes.ts";
 import { PICTURES, type PictureName } from "./pictures.ts";
+import { redraw } from "./redraw.ts";
 import { createStore, type Fields, isCount, isText, oneOf } from "./store.ts";
 import { THEMES, type Theme } from "./theme.ts";
+
+/** `null` is no limit, and `auto` is enough to win. */
+export type Lives = number | null | "auto";
 
 export interface Settings {
   mode: Mode;
@@ -83,6 +86,7 @@ export const settingsStore = { read: (): Settings => ({ ...DEFAULTS, ...store.re
 
 export function choose(changes: Partial<Settings>): void {
   store.update((choices) => Object.assign(choices, changes));
+  redraw();
 }
 
 export function forgetChoices(...names: (keyof Settings)[]): void {

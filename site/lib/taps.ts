@@ -6,6 +6,7 @@ const DOUBLE_TAP_PX = 40;
 interface Tap {
   down: PointerEvent;
   control: Element;
+  label: string | null;
   box: DOMRect;
 }
 
@@ -31,14 +32,16 @@ function onPress(event: MouseEvent): void {
   // A click made by a key or a script has no count.
   if (!down || !event.detail) return;
   const control = controlOf(event);
-  const isChanged = !last || (control !== last.control && !isStillThere(last));
+  // A render may give the same button another job. A toggle's label changes with no change of job.
+  const isRelabelled = control.textContent !== last?.label && !control.ariaPressed;
+  const isChanged = !last || (control === last.control ? isRelabelled : !isStillThere(last));
   const isStray = !controlOf(down).isConnected || (isChanged && isSecond(down, event));
   if (isStray) {
     event.preventDefault();
     event.stopPropagation();
   }
   if (event.type !== "click") return;
-  if (!isStray) last = { down, control, box: control.getBoundingClientRect() };
+  if (!isStray) last = { down, control, label: control.textContent, box: control.getBoundingClientRect() };
   down = undefined;
 }
 
@@ -46,7 +49,7 @@ function onPointerDown(event: PointerEvent): void {
   down = event;
 }
 
-/** Guards the whole document. Calling it again adds nothing. */
+/** Guards the whole document. */
 export function guardTaps(): void {
   addEventListener("pointerdown", onPointerDown, true);
   // The press would move the focus, and the click would act.

@@ -1,6 +1,5 @@
 import * as t from "#messages/common";
 import { clustersOf } from "../../engine/words/clusters.ts";
-import { h } from "./dom.ts";
 
 /** Upper case that keeps one letter one letter: ß stays ß, and Georgian has no capitals. */
 export function capitals(text: string, lang: string): string {
@@ -37,10 +36,8 @@ export function keyOf(character: string, { lang, alphabet }: Script): string {
   return alphabet.includes(letter) ? letter : letter.normalize("NFD")[0];
 }
 
-/** A word of the game, in capitals. */
-export const wordElement = (
-  tag: "b" | "s" | "span",
-  word: string,
-  script: Script,
-  kind?: string,
-): HTMLElement => h(tag, { class: kind, ...writing(script) }, capitals(word, script.lang));
+/** A guess as a sentence names it. */
+export const nameGuess = (
+  { kind, guess }: { kind: "letter" | "word"; guess: string },
+  lang: string,
+): string => (kind === "letter" ? t.letter({ letter: capitals(guess, lang) }) : t.quoted({ word: guess }));

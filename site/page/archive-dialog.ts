@@ -6,9 +6,9 @@ import { statisticsStore } from "../features/statistics/statistics.ts";
 import { dayBefore, localDate, puzzleId } from "../lib/dates.ts";
 import { h, p, spoken } from "../lib/dom.ts";
 import * as format from "../lib/format.ts";
+import { linkTo } from "../lib/links.ts";
 import { asHeading } from "../lib/names.ts";
 import { openDialog } from "./dialog.ts";
-import { withAskedPicture } from "./picture-choice.ts";
 
 function dayLink(date: string, result?: Result): HTMLElement {
   const unfinished = latestGame(puzzleId(date)) ? "begun" : "unplayed";
@@ -19,7 +19,7 @@ function dayLink(date: string, result?: Result): HTMLElement {
     "a",
     {
       class: `day ${state}`,
-      href: withAskedPicture(date === localDate() ? "/daily" : `/c/${puzzleId(date)}`),
+      href: linkTo(date === localDate() ? "/daily" : `/c/${puzzleId(date)}`),
     },
     h("b", { "aria-hidden": "true" }, format.number(Number(date.slice(-2)))),
     h("small", { "aria-hidden": "true" }, typeof mark === "string" ? mark : mark({ count: misses })),

@@ -4,15 +4,15 @@ import * as playText from "#messages/play";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import type { EndingOptions } from "../ending/ending.ts";
 import { syncTabs } from "../features/play/tabs.ts";
-import type { XrayPanel } from "../features/xray/panel.ts";
 import { type ControllerOptions, GameController } from "../game/controller.ts";
 import { notice } from "../game/notice.ts";
-import { alertLine, button, type Child, h, p, setChildren, span } from "../lib/dom.ts";
+import type { XrayPanel } from "../game/xray-panel.ts";
+import { alertLine, button, type Child, h, linkButton, p, setChildren, span } from "../lib/dom.ts";
 import { lazy } from "../lib/lazy.ts";
+import { linkTo, openingPicture } from "../lib/links.ts";
 import type { PictureName } from "../lib/pictures.ts";
 import { explain } from "../lib/refusals.ts";
 import { header, navItem, showPage, siteLinks } from "./header.ts";
-import { linkButton, openingPicture, withAskedPicture } from "./picture-choice.ts";
 import type { RulesHooks } from "./settings-dialog.ts";
 
 export interface GamePageOptions extends Omit<ControllerOptions, "picture" | "nextMode"> {
@@ -44,7 +44,7 @@ export function showGamePage(options: GamePageOptions): GamePage {
   let chosenPicture: PictureName | undefined;
   let xray: XrayPanel | undefined;
   let isPlain = !!document.querySelector('meta[name="plain"]');
-  let linked = withAskedPicture("/");
+  let linked = linkTo("/");
   let top = drawHeader();
   const picture = (): PictureName => chosenPicture ?? openingPicture();
   const controller = new GameController({
@@ -89,7 +89,7 @@ export function showGamePage(options: GamePageOptions): GamePage {
   async function showXray(game: Game): Promise<void> {
     const isWanted = game.xray && game.status === "playing";
     if (xray && (xray.gameId !== game.id || !isWanted)) xray = void xray.element.remove();
-    const part = isWanted && (await lazy(import("../features/xray/panel.ts")));
+    const part = isWanted && (await lazy(import("../game/xray-panel.ts")));
     if (!part || controller.session.game !== game) return;
     xray ??= part.createXray(game, controller);
     xray.show(game);
@@ -104,8 +104,8 @@ export function showGamePage(options: GamePageOptions): GamePage {
 
   /** Its links carry the picture, which a challenge may have asked for since. */
   function updateHeader(plain: boolean): void {
-    if (plain === isPlain && linked === withAskedPicture("/")) return;
-    [isPlain, linked] = [plain, withAskedPicture("/")];
+    if (plain === isPlain && linked === linkTo("/")) return;
+    [isPlain, linked] = [plain, linkTo("/")];
     const next = drawHeader();
     top.replaceWith(next);
     top = next;

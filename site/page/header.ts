@@ -2,9 +2,9 @@ import * as commonText from "#messages/common";
 import * as t from "#messages/nav";
 import { type Child, h } from "../lib/dom.ts";
 import { type IconName, icon } from "../lib/icons.ts";
+import { linkTo } from "../lib/links.ts";
 import { settingsStore } from "../lib/settings.ts";
 import { applyTheme } from "../lib/theme.ts";
-import { withAskedPicture } from "./picture-choice.ts";
 
 /** A control of the header: a link to an address, or a button that calls a function. */
 export function navItem(name: IconName, label: string, target: string | (() => unknown)): HTMLElement {
@@ -14,7 +14,7 @@ export function navItem(name: IconName, label: string, target: string | (() => u
     return h("button", { ...common, type: "button", onclick: target }, ...parts);
   return h(
     "a",
-    { ...common, href: withAskedPicture(target), "aria-current": location.pathname === target && "page" },
+    { ...common, href: linkTo(target), "aria-current": location.pathname === target && "page" },
     ...parts,
   );
 }
@@ -34,9 +34,7 @@ export function header(tools: Child[], plain = false): HTMLElement {
     .join("")
     .split(/ |(?<=-)/);
   const letters = Math.max(...words.map(({ length }) => length));
-  const name = plain
-    ? commonText.plainName
-    : h("a", { href: withAskedPicture("/"), "--letters": letters }, ...logo);
+  const name = plain ? commonText.plainName : h("a", { href: linkTo("/"), "--letters": letters }, ...logo);
   return h("header", { class: "masthead" }, h("h1", {}, name), h("nav", { "aria-label": t.site }, ...tools));
 }
 

@@ -1,16 +1,16 @@
 import * as t from "#messages/help";
 import * as navText from "#messages/nav";
 import { button, h } from "../lib/dom.ts";
+import { linkTo } from "../lib/links.ts";
 import { addStyles } from "../lib/styles.ts";
 import styles from "../styles/ways.css?text";
 import { openDialog } from "./dialog.ts";
-import { withAskedPicture } from "./picture-choice.ts";
 import { openStatistics } from "./statistics-dialog.ts";
 
 addStyles(styles);
 
 const way = (path: string, name: string, line: string): HTMLElement =>
-  h("a", { class: "way", href: withAskedPicture(path) }, h("b", {}, name), " ", h("small", {}, line));
+  h("a", { class: "way", href: linkTo(path) }, h("b", {}, name), " ", h("small", {}, line));
 
 export const otherWays = (): HTMLElement[] => [
   way("/cheat", navText.cheat, t.ways.cheat),

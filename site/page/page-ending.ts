@@ -13,11 +13,11 @@ import { dailyStreak, statisticsStore, winsInARow } from "../features/statistics
 import { SITE } from "../lib/api.ts";
 import { copyButton } from "../lib/copy.ts";
 import { localDate } from "../lib/dates.ts";
-import { button, type Child, h, span } from "../lib/dom.ts";
+import { button, type Child, h, linkButton, span } from "../lib/dom.ts";
 import { lazy } from "../lib/lazy.ts";
+import { linkTo } from "../lib/links.ts";
 import { hostOf, strongerHost } from "../lib/modes.ts";
 import type { Onward } from "./onward.ts";
-import { linkButton, withAskedPicture } from "./picture-choice.ts";
 
 const WINS_TO_MOVE_UP = 3;
 
@@ -40,7 +40,7 @@ function streakNote(): string {
 }
 
 const dailyInvitation = (): Child =>
-  !statisticsStore.read().daily[localDate()] && h("a", { href: withAskedPicture("/daily") }, t.tryToday);
+  !statisticsStore.read().daily[localDate()] && h("a", { href: linkTo("/daily") }, t.tryToday);
 
 /** After a run of wins on the player's own settings, the next host up. */
 function strongerOffer(game: Game, playAgainst?: Onward["playAgainst"]): Child {
@@ -61,7 +61,7 @@ function noteOn(game: Game, challenge: Challenge | undefined, onward: Partial<On
   return strongerOffer(game, onward.playAgainst) ?? dailyInvitation();
 }
 
-const goToGame = (id: string): void => location.assign(withAskedPicture(`/g/${id}`));
+const goToGame = (id: string): void => location.assign(linkTo(`/g/${id}`));
 
 /** What only the site's own pages have in an ending. `own` replaces its way on, or its note. */
 export function pageEnding(
@@ -72,7 +72,7 @@ export function pageEnding(
 ): EndingOptions {
   const next = own.next ?? nextStep(challenge, onward.playAgain);
   // The text ends with its link.
-  const share = (review?: Review): string => withAskedPicture(shareText(SITE, game, review, challenge));
+  const share = (review?: Review): string => linkTo(shareText(SITE, game, review, challenge));
   return {
     onEnter: () => next.click(),
     verdict: game.mystery && !challenge?.conceal ? verdictOn(game) : undefined,

@@ -57,7 +57,7 @@ test("npm run dev rebuilds the site on a change", async () => {
   };
 
   // Saved as editors do it, by renaming a new file over the old.
-  const sheet = join(cwd, "site/styles/base.css");
+  const sheet = join(cwd, "site/ui/base.css");
   writeFileSync(join(cwd, "saved"), `${readFileSync(sheet, "utf8")}.just-added{color:red}`);
   renameSync(join(cwd, "saved"), sheet);
   await expect.poll(styles, { timeout: 90_000, interval: 500 }).toContain(".just-added");

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { dailyStanding } from "../../site/ending/daily-results.ts";
 import { admission, judgeVerdict } from "../../site/features/ending/admission.ts";
-import { beatsOf } from "../../site/features/ending/animation.ts";
+import { framesOf } from "../../site/features/ending/cards.ts";
 import { adviceOn } from "../../site/features/ending/costliest-guess.ts";
+import { dailyStanding } from "../../site/features/ending/daily-standing.ts";
 
 const ENGLISH = { lang: "en", alphabet: [] };
 const GAME = { lang: "en", lives: 6 };
@@ -34,10 +34,10 @@ test.each([
 
 test.each([1, 2, 3, 4, 25])("a confession of %i switches plays only switches, in six seconds", (count) => {
   const switches = Array.from({ length: count }, () => turn("e", 9, [0, 0], { dodged: true }));
-  const beats = beatsOf(reviewOf([turn("z", 99), ...switches]), ENGLISH);
-  expect(beats.reduce((sum, { ms }) => sum + ms, 0)).toBeLessThanOrEqual(6000);
-  expect(Math.min(...beats.map(({ ms }) => ms))).toBeGreaterThan(600);
-  expect(beats[1].caption).toBe("You tried E…");
+  const frames = framesOf(reviewOf([turn("z", 99), ...switches]), ENGLISH);
+  expect(frames.reduce((sum, { ms }) => sum + ms, 0)).toBeLessThanOrEqual(6000);
+  expect(Math.min(...frames.map(({ ms }) => ms))).toBeGreaterThan(600);
+  expect(frames[1].caption).toBe("You tried E…");
 });
 
 test.each([

@@ -43,4 +43,3 @@ test("every alphabet has each of its keys once, in rows that fit a phone, under 
     }
   }
 });
-

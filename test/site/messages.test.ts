@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import * as t from "#messages/common";
 import { ApiError } from "../../protocol/send.ts";
 import { admission } from "../../site/features/ending/admission.ts";
 import { shareText } from "../../site/features/ending/share-text.ts";
 import { explain } from "../../site/lib/refusals.ts";
-import * as t from "#messages/common";
 
 test.each([
   [
@@ -33,4 +33,3 @@ test("a host that a later server adds is told of as unknown", () => {
   expect(admission(review)[1]).toBe("I was the unknown host, and I changed my word once.");
   expect(shareText("", { mode: "whimsical", status: "lost", misses: 1 }, review)).toContain("Unknown host");
 });
-

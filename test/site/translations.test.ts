@@ -8,7 +8,8 @@ import { messagesOf, writeTranslation } from "../support/messages.ts";
 const folder = mkdtempSync(join(tmpdir(), "translations-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const withPlay = (changes) => loadLanguage(writeTranslation(folder, "it", ({ play }) => Object.assign(play, changes)));
+const withPlay = (changes) =>
+  loadLanguage(writeTranslation(folder, "it", ({ play }) => Object.assign(play, changes)));
 
 test.each([
   [{ miss: undefined }, "play.json: miss is missing"],
@@ -25,14 +26,24 @@ test.each([
 });
 
 test("a translation's quotes, backslashes and code stay text", async () => {
-  const { play } = await messagesOf(withPlay({ miss: '"); alert(1) // `$\\ <b>l\'\'{letter}' }));
-  expect(play.miss({ letter: "E" })).toBe('"); alert(1) // `$\\ <b>l\'E');
+  const { play } = await messagesOf(withPlay({ miss: "\"); alert(1) // `$\\ <b>l''{letter}" }));
+  expect(play.miss({ letter: "E" })).toBe("\"); alert(1) // `$\\ <b>l'E");
 });
 
 test("plurals, lists, ranges and dates follow the language", async () => {
-  const [en, fr, de] = await Promise.all(["en", "fr", "de"].map((tag) => messagesOf(loadLanguage(join(MESSAGES, tag)))));
-  expect([0, 1, 1200].map((count) => en.ending.misses({ count }))).toEqual(["0 misses", "1 miss", "1,200 misses"]);
-  expect([0, 1, 2].map((count) => fr.ending.misses({ count }))).toEqual(["0 erreur", "1 erreur", "2 erreurs"]);
+  const [en, fr, de] = await Promise.all(
+    ["en", "fr", "de"].map((tag) => messagesOf(loadLanguage(join(MESSAGES, tag)))),
+  );
+  expect([0, 1, 1200].map((count) => en.ending.misses({ count }))).toEqual([
+    "0 misses",
+    "1 miss",
+    "1,200 misses",
+  ]);
+  expect([0, 1, 2].map((count) => fr.ending.misses({ count }))).toEqual([
+    "0 erreur",
+    "1 erreur",
+    "2 erreurs",
+  ]);
   expect(en.confession.changed({ hosts: ["sly", "evil"], count: 2 })).toBe(
     "I was the sly and evil hosts, and I changed my word twice.",
   );

@@ -2,8 +2,8 @@
 
 import * as t from "#messages/advice";
 import type { GameView, Review } from "../../../engine/rules/types.ts";
-import { capitals } from "../../lib/text.ts";
-import { before, nameGuess } from "./turns.ts";
+import { capitals, nameGuess } from "../../lib/text.ts";
+import { before } from "./turns.ts";
 
 export interface Advice {
   title: string;

@@ -6,7 +6,7 @@ import type { Game } from "../../../protocol/schemas/game-schemas.ts";
 import { localDate } from "../../lib/dates.ts";
 import * as format from "../../lib/format.ts";
 import { hostOf } from "../../lib/modes.ts";
-import { dodgesIn, hostsIn, score } from "./summary.ts";
+import { hostsIn, scoreLine, switchesIn } from "./summary.ts";
 
 function hostsOf(game: Game, review?: Review): string | undefined {
   // Only the review knows who answered in an x-ray game.
@@ -26,12 +26,12 @@ export function shareText(site: string, game: Game, review?: Review, challenge?:
     ? (challenge.date ?? (!challenge.untitled && challenge.title))
     : hostsOf(game, review);
   const name = challenge?.conceal ? commonText.plainName : commonText.name;
-  const dodges = review && !keepsSecret ? dodgesIn(review) : 0;
+  const switches = review && !keepsSecret ? switchesIn(review) : 0;
   return [
     subject ? `${name} · ${subject}` : name,
-    `${resultOf(game)} · ${score(keepsSecret ? { ...game, par: undefined } : game)}`,
+    `${resultOf(game)} · ${scoreLine(keepsSecret ? { ...game, par: undefined } : game)}`,
     review?.turns.map(({ hit }) => (hit ? "🟩" : "❌")).join(""),
-    dodges && t.changed({ count: dodges }),
+    switches && t.changed({ count: switches }),
     site + (challenge?.date === localDate() ? "/daily" : challenge ? `/c/${challenge.id}` : "/"),
   ]
     .filter(Boolean)

@@ -1,11 +1,13 @@
 /** Sums a finished game up in words. */
 
 import * as t from "#messages/ending";
-import type { HostMode, Par, Review } from "../../../engine/rules/types.ts";
+import type { GameView, HostMode, Par, Review } from "../../../engine/rules/types.ts";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
-import { parOf } from "../play/remarks.ts";
 
-export const dodgesIn = ({ turns }: Review): number => turns.filter((turn) => turn.dodged).length;
+/** Par, where it is a mark to aim at. It is 0 only for someone who knows a list of very few words by heart. */
+export const parOf = ({ par }: GameView): Par | undefined => (par?.atMost ? par : undefined);
+
+export const switchesIn = ({ turns }: Review): number => turns.filter((turn) => turn.dodged).length;
 
 /** The hosts that really answered. In an x-ray game they need not include the game's own. */
 export const hostsIn = (review: Review): HostMode[] => [
@@ -19,7 +21,7 @@ export const isPractice = ({ xray, branch }: Game): boolean => xray || !!branch;
 export const isFairLesson = ({ hidesWords, mode, mystery, xray }: Game): boolean =>
   !!hidesWords && mode === "normal" && !mystery && !xray;
 
-export function outcome({ status, livesLeft }: Game): string {
+export function resultHeading({ status, livesLeft }: GameView): string {
   if (status === "won") return livesLeft === 1 ? t.justWon : t.won;
   return livesLeft === 0 ? t.lost : t.gaveUp;
 }
@@ -33,7 +35,7 @@ export function againstPar(misses: number, par: Par): string {
   return over < 0 ? t.underPar({ count: -over }) : over ? t.overPar({ count: over }) : t.onPar;
 }
 
-export function score(game: Game): string {
+export function scoreLine(game: Game): string {
   const { status, misses, hints } = game;
   // Par supposes a player who knows every word of the list, and a pupil is not shown them.
   const par = !game.hidesWords && parOf(game);

@@ -1,10 +1,9 @@
 /** What the host says during play. In a mystery game, nothing here may depend on the mode or the count. */
 
-import * as commonText from "#messages/common";
 import * as t from "#messages/play";
-import type { Guess } from "../../../engine/rules/types.ts";
-import type { Game } from "../../../protocol/schemas/game-schemas.ts";
-import { capitals, keyOf } from "../../lib/text.ts";
+import type { GameView, Guess } from "../../../engine/rules/types.ts";
+import { announce } from "../../lib/announcements.ts";
+import { capitals, keyOf, nameGuess, spellOut } from "../../lib/text.ts";
 
 /** With this many words or fewer, the host starts to worry. */
 const FEW = 5;
@@ -16,21 +15,19 @@ const KEYLESS: Record<string, string> = { de: "Ä", es: "Á", fr: "É", it: "À"
 
 const blanksIn = (pattern: string): number => pattern.split("_").length - 1;
 
-/** Whether the host is known to be one that swaps words. */
-export const isOpenCheat = ({ mystery, mode }: Game): boolean => !mystery && mode !== "normal";
+/** Whether the host is known to be one that switches words. */
+export const isOpenCheat = ({ mystery, mode }: GameView): boolean => !mystery && mode !== "normal";
 
 /** The count of possible words, where the player may see it. Its fall would give a secret mode away. */
-export const countOf = ({ mystery, possible }: Game): number | undefined => (mystery ? undefined : possible);
-
-/** Par, where it is a mark to aim at. It is 0 only for someone who knows a list of very few words by heart. */
-export const parOf = ({ par }: Game): Game["par"] => (par?.atMost ? par : undefined);
+export const countOf = ({ mystery, possible }: GameView): number | undefined =>
+  mystery ? undefined : possible;
 
 function accentTip(lang: string): string | undefined {
   const accented = KEYLESS[lang.split("-")[0]];
   return accented && t.accents({ key: accented.normalize("NFD")[0], accented });
 }
 
-export function openingRemark(game: Game): string {
+export function openingRemark(game: GameView & { branch?: unknown }): string {
   if (game.branch) return t.branched;
   if (game.turns) return t.resumed;
   const given = game.wrong.length || game.guessed.length > MOST_GIVEN ? [] : game.guessed;
@@ -43,15 +40,13 @@ export function openingRemark(game: Game): string {
   return (game.pattern.includes(" ") ? t.phrase : t.word)({ next: gift ?? t.pickLetter });
 }
 
-export function remarkOnRepeat({ letter, word }: Guess, game: Game): string {
-  if (!letter) return t.repeated({ guess: commonText.quoted({ word: word ?? "" }) });
-  const key = keyOf(letter, game);
-  return t.repeated({
-    guess: commonText.letter({ letter: capitals(game.guessed.includes(key) ? key : letter, game.lang) }),
-  });
+export function remarkOnRepeat({ letter, word = "" }: Guess, game: GameView): string {
+  const key = letter && keyOf(letter, game);
+  const guess = key && game.guessed.includes(key) ? key : (letter ?? word);
+  return t.repeated({ guess: nameGuess({ kind: letter ? "letter" : "word", guess }, game.lang) });
 }
 
-function remarkOnCount(game: Game, before: Game, isHit: boolean): string | undefined {
+function remarkOnCount(game: GameView, before: GameView, isHit: boolean): string | undefined {
   const [left, had] = [countOf(game), countOf(before)];
   if (!left || !had || left === had) return undefined;
   if (left === 1) return isOpenCheat(game) ? t.cornered : t.oneLeft;
@@ -61,13 +56,12 @@ function remarkOnCount(game: Game, before: Game, isHit: boolean): string | undef
 }
 
 /** Read from the two boards, so that it is true of the screen whichever tab or retry made the guess. */
-export function remarkOnTurn(game: Game, before: Game): string {
+export function remarkOnTurn(game: GameView, before: GameView): string {
   if (game.status === "won") return t.won;
   const letter = game.guessed.slice(before.guessed.length).at(-1);
   const isHit = !!letter && !game.wrong.includes(letter);
-  const named = letter
-    ? commonText.letter({ letter: capitals(letter, game.lang) })
-    : commonText.quoted({ word: game.wrongWords.at(-1) ?? "" });
+  const guess = letter ?? game.wrongWords.at(-1) ?? "";
+  const named = nameGuess({ kind: letter ? "letter" : "word", guess }, game.lang);
   // Where several guesses came at once, the numbers are not this one's alone.
   const isAlone = game.turns === before.turns + 1;
   const places = isAlone ? blanksIn(before.pattern) - blanksIn(game.pattern) : 1;
@@ -84,5 +78,24 @@ export function remarkOnTurn(game: Game, before: Game): string {
   return [fact, aside, warning].filter(Boolean).join(" ");
 }
 
-export const livesText = ({ livesLeft }: Game): string =>
+export const livesText = ({ livesLeft }: GameView): string =>
   livesLeft === null ? t.unlimited : t.lives({ count: livesLeft });
+
+/** An object, so that the same words said twice are seen to be said again. */
+export interface Remark {
+  text: string;
+}
+
+/** Announces what the host says, with the board and the lives of any game, and gives it for the screen. */
+export function say(text: string, game?: GameView): Remark {
+  announce(
+    game
+      ? t.spoken({ remark: text, board: spellOut(game.pattern, game.lang), lives: livesText(game) })
+      : text,
+  );
+  return { text };
+}
+
+/** Whether a cheating host has been driven down to one word, and may be seen to be. */
+export const isCornered = (game: GameView): boolean =>
+  isOpenCheat(game) && countOf(game) === 1 && game.turns > 0 && game.status !== "won";

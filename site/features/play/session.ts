@@ -2,7 +2,7 @@ import type { Guess } from "../../../engine/rules/types.ts";
 import type { Client } from "../../../protocol/client.ts";
 import type { Game, GuessResult } from "../../../protocol/schemas/game-schemas.ts";
 import { ApiError } from "../../../protocol/send.ts";
-import { sleep } from "../../lib/dom.ts";
+import { sleep } from "../../lib/motion.ts";
 import { keyOf } from "../../lib/text.ts";
 
 /** Where the mode is a secret, every reveal waits this long, so that a slow search gives nothing away. */

@@ -5,12 +5,11 @@ import * as t from "#messages/room";
 import type { GameView } from "../../../engine/rules/types.ts";
 import type { RoomState, Standing } from "../../../protocol/schemas/room-messages.ts";
 import { meaning } from "../../ending/meaning.ts";
-import { type Child, h, span } from "../../lib/dom.ts";
+import { type Child, h, linkButton, span, wordElement } from "../../lib/dom.ts";
 import * as format from "../../lib/format.ts";
+import { askForPicture, openingPicture } from "../../lib/links.ts";
 import type { PictureName } from "../../lib/pictures.ts";
 import { shorten } from "../../lib/refusals.ts";
-import { wordElement } from "../../lib/text.ts";
-import { askForPicture, linkButton, openingPicture } from "../../page/picture-choice.ts";
 import { outcomeOf } from "./wording.ts";
 
 export const pictureOf = ({ picture }: Pick<RoomState, "picture">): PictureName =>

@@ -2,10 +2,9 @@ import * as t from "#messages/confession";
 import * as roomText from "#messages/room";
 import type { RoomState } from "../../../protocol/schemas/room-messages.ts";
 import { createConfession } from "../../ending/confession.ts";
-import { button, div, h, moveFocus, p, setChildren } from "../../lib/dom.ts";
-import { wordElement } from "../../lib/text.ts";
+import { button, div, h, moveFocus, p, setChildren, wordElement } from "../../lib/dom.ts";
 import { admission } from "../ending/admission.ts";
-import { dodgesIn } from "../ending/summary.ts";
+import { switchesIn } from "../ending/summary.ts";
 import { asGame, raceAdmission } from "./wording.ts";
 
 /** How the host cheated, if it did, for a phone that has no big screen in sight. It waits to be asked. */
@@ -24,7 +23,7 @@ export function storyOf(
   }
 
   if (!game) return undefined;
-  if (review && dodgesIn(review))
+  if (review && switchesIn(review))
     return offer(admission(review)[0], () => createConfession(review, asGame(game)));
   if (!answers || answers.count < 2 || !race?.switched) return undefined;
   return offer(t.cheated, () =>

@@ -8,7 +8,7 @@ import type { Game } from "../../../protocol/schemas/game-schemas.ts";
 import type { RoomError, RoomState, Standing } from "../../../protocol/schemas/room-messages.ts";
 import { lookUp, reasonFor } from "../../lib/refusals.ts";
 import { capitals } from "../../lib/text.ts";
-import { outcome } from "../ending/summary.ts";
+import { resultHeading as outcome } from "../ending/summary.ts";
 
 /** The solo game's parts ask for an id, and never read it. */
 export const asGame = (view: GameView): Game => ({ ...view, id: "" });

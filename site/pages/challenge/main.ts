@@ -10,11 +10,11 @@ import { countGame } from "../../features/statistics/count-game.ts";
 import { knownGame, rememberGame } from "../../features/statistics/known-games.ts";
 import { api } from "../../lib/api.ts";
 import { localDate } from "../../lib/dates.ts";
-import { h } from "../../lib/dom.ts";
+import { h, linkButton } from "../../lib/dom.ts";
+import { askForPicture } from "../../lib/links.ts";
 import { findOwned, ownerPath } from "../../lib/owned.ts";
 import { showGamePage } from "../../page/game-page.ts";
 import { pageEnding } from "../../page/page-ending.ts";
-import { askForPicture, linkButton } from "../../page/picture-choice.ts";
 
 /** Set before any game opens. */
 let lesson: Lesson;

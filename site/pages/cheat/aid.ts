@@ -1,8 +1,8 @@
 import * as t from "#messages/cheat";
 import * as familiesText from "#messages/families";
 import type { FamilyView } from "../../../engine/rules/types.ts";
+import { patternElement } from "../../game/families.ts";
 import { button, div, h, moveFocus, span } from "../../lib/dom.ts";
-import { patternElement } from "../../ui/families.ts";
 import { ENGLISH, upper } from "./wording.ts";
 
 const SHOWN = 5;

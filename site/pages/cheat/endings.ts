@@ -3,13 +3,12 @@
 import * as t from "#messages/cheat";
 import * as shareMessages from "#messages/share";
 import { createBoard } from "../../game/board.ts";
+import { patternElement } from "../../game/families.ts";
 import { SITE } from "../../lib/api.ts";
 import { copyButton } from "../../lib/copy.ts";
-import { button, div, dl, figure, h, p, setChildren } from "../../lib/dom.ts";
+import { button, div, dl, figure, h, p, setChildren, wordElement } from "../../lib/dom.ts";
 import { field, wordInput } from "../../lib/fields.ts";
 import * as format from "../../lib/format.ts";
-import { wordElement } from "../../lib/text.ts";
-import { patternElement } from "../../ui/families.ts";
 import { type Answer, patternOf, type Round, wrongOf } from "./round.ts";
 import type { CheatState, PhaseNamed } from "./state.ts";
 import type { View } from "./view.ts";

@@ -32,7 +32,9 @@ export function objectionText(objection: Objection, { length, answers }: Round):
   if (objection.kind === "notLetters") return t.notLetters;
   const word = upper(shorten(objection.word));
   if (objection.kind === "wrongLength") return t.wrongLength({ word, count: objection.word.length, length });
-  return { deniedLetter: t.deniedLetter, absentLetter: t.absentLetter, misplacedLetter: t.misplacedLetter }[objection.kind]({ word, letter: upper(answers[objection.turn].letter) });
+  return { deniedLetter: t.deniedLetter, absentLetter: t.absentLetter, misplacedLetter: t.misplacedLetter }[
+    objection.kind
+  ]({ word, letter: upper(answers[objection.turn].letter) });
 }
 
 /** Its link offers a friend the same length. */

@@ -1,10 +1,14 @@
-import "../../styles/page.css";
 import * as t from "#messages/common";
-import { notice } from "../../game/notice.ts";
-import { h } from "../../lib/dom.ts";
-import { header, showPage, siteLinks } from "../../page/header.ts";
-import { linkButton, openingPicture } from "../../page/picture-choice.ts";
+import { openingPicture } from "../../lib/links.ts";
+import { main, mount } from "../../ui/app.ts";
+import { linkButton } from "../../ui/controls.ts";
+import { header, siteLinks } from "../../ui/header.ts";
+import { notice } from "../../ui/notice.ts";
+import { html } from "../../ui/view.ts";
 
-const onward = linkButton("/", t.playAGame);
-const content = notice(openingPicture(), t.missing.title, h("p", {}, t.missing.text), onward);
-showPage(h("main", {}, content), header(siteLinks()));
+mount(() => [
+  header(siteLinks()),
+  main(
+    notice(openingPicture(), t.missing.title, html`<p>${t.missing.text}</p>${linkButton("/", t.playAGame)}`),
+  ),
+]);

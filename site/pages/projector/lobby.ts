@@ -1,8 +1,7 @@
 import * as t from "#messages/projector";
 import type { MemberView, RoomState } from "../../../protocol/schemas/room-messages.ts";
 import { nameElement, pictureOf, setText } from "../../features/room/parts.ts";
-import { div, h, p, spoken } from "../../lib/dom.ts";
-import { linkButton } from "../../page/picture-choice.ts";
+import { div, h, linkButton, p, spoken } from "../../lib/dom.ts";
 import { createPicture, OPENING } from "../../pictures/picture.ts";
 import { localWarning } from "../../ui/qr-code.ts";
 import { headcount } from "./counts.ts";

@@ -11,10 +11,10 @@ import { ownerSeats, type Seat, setTabSeat, tabSeat } from "../../features/room/
 import { createStage } from "../../features/room/stage.ts";
 import { createAnnouncer } from "../../game/announcer.ts";
 import { notice } from "../../game/notice.ts";
-import { alertLine, button, type Child, div, h, p } from "../../lib/dom.ts";
+import { alertLine, button, type Child, div, h, linkButton, p } from "../../lib/dom.ts";
+import { openingPicture } from "../../lib/links.ts";
 import { explain } from "../../lib/refusals.ts";
 import { header, showPage } from "../../page/header.ts";
-import { linkButton, openingPicture } from "../../page/picture-choice.ts";
 import { fitAll } from "./fit.ts";
 import { type OwnRoom, openRoom, runningRoom, type Wish } from "./new-room.ts";
 import { showOwnerPage } from "./owner-page.ts";

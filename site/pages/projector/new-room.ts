@@ -3,7 +3,7 @@
 import { forgetSeat, keepSeat, ownerSeats, type Seat } from "../../features/room/seats.ts";
 import { api, isProblem } from "../../lib/api.ts";
 import { askedLanguage, chosenLanguage } from "../../lib/language.ts";
-import { openingPicture } from "../../page/picture-choice.ts";
+import { openingPicture } from "../../lib/links.ts";
 
 /** With the language that its screens are in, if it has one. */
 export type OwnRoom = { seat: Seat; locale?: string };

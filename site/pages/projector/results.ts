@@ -8,11 +8,10 @@ import * as scoresText from "#messages/scores";
 import type { GameView, Review } from "../../../engine/rules/types.ts";
 import type { RoomState } from "../../../protocol/schemas/room-messages.ts";
 import { admission, createConfession } from "../../ending/confession.ts";
-import { dodgesIn, isFairLesson } from "../../features/ending/summary.ts";
+import { isFairLesson, switchesIn } from "../../features/ending/summary.ts";
 import { answerOf, nameElement, pictureOf, standingsList } from "../../features/room/parts.ts";
 import { asGame, isCutShort, isWinner } from "../../features/room/wording.ts";
-import { type Child, div, h, p, setChildren } from "../../lib/dom.ts";
-import { wordElement } from "../../lib/text.ts";
+import { type Child, div, h, p, setChildren, wordElement } from "../../lib/dom.ts";
 import { createPicture, OPENING } from "../../pictures/picture.ts";
 import { raceEndings } from "./endings.ts";
 import type { Panel } from "./panel.ts";
@@ -32,7 +31,7 @@ function verdict(
   const answer = div("verdict fitted", scene, div("news", ...answerOf(game)));
   say(answer.querySelector("h2")?.textContent ?? "");
   if (!review || isFairLesson(asGame(game))) return [answer];
-  scene.classList.toggle("caught", dodgesIn(review) > 0);
+  scene.classList.toggle("caught", switchesIn(review) > 0);
   say(review.opening.possible > 1 ? admission(review).join(" ") : confessionText.noChoice);
   return [answer, div("story fitted", createConfession(review, asGame(game), undefined, SLOWNESS))];
 }

@@ -3,10 +3,10 @@ import * as commonText from "#messages/common";
 import * as t from "#messages/replay";
 import { notice } from "../../game/notice.ts";
 import { api, isProblem } from "../../lib/api.ts";
-import { h, p } from "../../lib/dom.ts";
+import { h, linkButton, p } from "../../lib/dom.ts";
+import { openingPicture } from "../../lib/links.ts";
 import { explain } from "../../lib/refusals.ts";
 import { showPage } from "../../page/header.ts";
-import { linkButton, openingPicture } from "../../page/picture-choice.ts";
 import { createReplay } from "./replay.ts";
 
 const id = location.pathname.split("/")[2];

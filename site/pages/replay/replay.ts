@@ -4,14 +4,12 @@ import * as t from "#messages/replay";
 import type { Review } from "../../../engine/rules/types.ts";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
 import { guessTile, turnRows } from "../../ending/turn-list.ts";
-import { dodgesIn, hostsIn, isPractice, overPar } from "../../features/ending/summary.ts";
+import { hostsIn, isPractice, overPar, switchesIn } from "../../features/ending/summary.ts";
 import { createBoard } from "../../game/board.ts";
 import { copyButton } from "../../lib/copy.ts";
-import { button, div, dl, figure, h, p, setChildren } from "../../lib/dom.ts";
+import { button, div, dl, figure, h, linkButton, p, setChildren, wordElement } from "../../lib/dom.ts";
 import * as format from "../../lib/format.ts";
 import { hostOf } from "../../lib/modes.ts";
-import { wordElement } from "../../lib/text.ts";
-import { linkButton } from "../../page/picture-choice.ts";
 import { shrinkChart } from "./chart.ts";
 import { stepFamilies, stepStory } from "./step.ts";
 import { createTryAgain } from "./try-again.ts";
@@ -41,7 +39,7 @@ function summary(game: Game, review: Review): HTMLElement {
       "figures",
       figure(t.misses({ count: review.misses }), format.number(review.misses)),
       figure(t.par, format.range(review.opening.par)),
-      figure(t.switches({ count: dodgesIn(review) }), format.number(dodgesIn(review))),
+      figure(t.switches({ count: switchesIn(review) }), format.number(switchesIn(review))),
     ),
     p("aside", [...hosts.map(playText.hostMeaning), t.terms].join(" ")),
   );

@@ -1,11 +1,10 @@
 import * as t from "#messages/replay";
 import type { Review, ReviewTurn } from "../../../engine/rules/types.ts";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
-import { nameGuess } from "../../features/ending/turns.ts";
-import { type Child, h, p } from "../../lib/dom.ts";
+import { familyBars } from "../../game/families.ts";
+import { type Child, h, p, wordElement } from "../../lib/dom.ts";
 import { hostOf } from "../../lib/modes.ts";
-import { capitals, wordElement } from "../../lib/text.ts";
-import { familyBars } from "../../ui/families.ts";
+import { capitals, nameGuess } from "../../lib/text.ts";
 
 /** What a guess cost against perfect play, as far as the bounds on par prove it. */
 export function judge({ guess, best, cost, kind }: ReviewTurn, lang: string): string {

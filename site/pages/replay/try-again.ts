@@ -1,11 +1,11 @@
 import * as t from "#messages/replay";
 import type { ReviewTurn } from "../../../engine/rules/types.ts";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
-import { nameGuess } from "../../features/ending/turns.ts";
 import { api } from "../../lib/api.ts";
 import { alertLine, button, div, h, p, setChildren } from "../../lib/dom.ts";
+import { linkTo } from "../../lib/links.ts";
 import { explain } from "../../lib/refusals.ts";
-import { withAskedPicture } from "../../page/picture-choice.ts";
+import { nameGuess } from "../../lib/text.ts";
 
 export interface TryAgain {
   element: HTMLElement;
@@ -23,7 +23,7 @@ export function createTryAgain({ id, lang }: Game, turns: ReviewTurn[]): TryAgai
     if (start.ariaDisabled) return;
     start.ariaDisabled = "true";
     try {
-      location.assign(withAskedPicture(`/g/${(await api.branch(id, kept)).id}`));
+      location.assign(linkTo(`/g/${(await api.branch(id, kept)).id}`));
     } catch (error) {
       setChildren(fault, alertLine(explain(error)));
     }

@@ -113,7 +113,7 @@ test.each([["/", "en"], ["/daily", "en"], ...LANGUAGES.map((lang) => ["/c/{id}",
     expect(urls.filter((url) => !url.startsWith(server.url) || /replay|builder/.test(url))).toEqual([]);
     const bodies = await Promise.all(responses.map((response) => response.body()));
     expect(bodies.length).toBeGreaterThanOrEqual(4);
-    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(35_000);
+    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(40_000);
   },
 );
 

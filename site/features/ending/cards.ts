@@ -1,10 +1,12 @@
-/** The confession's animation, as a list of what the cards show and for how long. */
+/** The confession's animation, as frames: what the cards show, and for how long. */
 
 import * as t from "#messages/confession";
 import type { Review } from "../../../engine/rules/types.ts";
-import { keyOf, type Script } from "../../lib/text.ts";
-import { dodgesIn } from "./summary.ts";
-import { before, nameGuess } from "./turns.ts";
+import { sleep } from "../../lib/motion.ts";
+import { redraw } from "../../lib/redraw.ts";
+import { keyOf, nameGuess, type Script } from "../../lib/text.ts";
+import { switchesIn } from "./summary.ts";
+import { before } from "./turns.ts";
 
 export interface Hand {
   word: string;
@@ -23,7 +25,7 @@ const MOST_SWITCHES = 3;
 /** The share of a switch's time for which the old word is seen to be caught. */
 const CAUGHT = 0.4;
 
-export function beatsOf(review: Review, script: Script): (Hand & { ms: number })[] {
+export function framesOf(review: Review, script: Script): (Hand & { ms: number })[] {
   const { opening, turns } = review;
   const shown = turns.filter((turn) => turn.dodged).slice(0, MOST_SWITCHES);
   const ms = Math.min(SLOWEST_SWITCH_MS, SWITCHES_MS / shown.length);
@@ -54,7 +56,44 @@ export function beatsOf(review: Review, script: Script): (Hand & { ms: number })
 /** Where the cards come to rest. */
 export function lastHand(review: Review): Hand {
   const { pattern, possible } = before(review, review.turns.length);
-  const dodges = dodgesIn(review);
-  const caption = dodges ? t.ended({ switches: dodges, others: possible - 1 }) : t.held;
+  const switches = switchesIn(review);
+  const caption = switches ? t.ended({ switches: switches, others: possible - 1 }) : t.held;
   return { word: review.answer, pattern, caption };
+}
+
+/** Which hand the cards show. Each guess that would have struck lights up, and the cards turn to another word. */
+export class Cards {
+  hand: Hand;
+  /** The frames being played. Another run, or a skip, ends this one. */
+  #run: object | undefined;
+
+  constructor(
+    readonly review: Review,
+    readonly script: Script,
+    readonly slowness: number,
+  ) {
+    this.hand = lastHand(review);
+  }
+
+  get isPlaying(): boolean {
+    return !!this.#run;
+  }
+
+  rest(): void {
+    this.#run = undefined;
+    this.hand = lastHand(this.review);
+    redraw();
+  }
+
+  async play(): Promise<void> {
+    const frames = framesOf(this.review, this.script);
+    this.#run = frames;
+    for (const frame of frames) {
+      this.hand = frame;
+      redraw();
+      await sleep(frame.ms * this.slowness);
+      if (this.#run !== frames) return;
+    }
+    this.rest();
+  }
 }

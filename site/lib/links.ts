@@ -1,7 +1,8 @@
-import { h } from "../lib/dom.ts";
-import { askedLanguage } from "../lib/language.ts";
-import { PICTURES, type PictureName } from "../lib/pictures.ts";
-import { settingsStore } from "../lib/settings.ts";
+/** What a link carries on from this page: the picture and the language that were asked for. */
+
+import { askedLanguage } from "./language.ts";
+import { PICTURES, type PictureName } from "./pictures.ts";
+import { settingsStore } from "./settings.ts";
 
 let asked = PICTURES.find((name) => name === new URLSearchParams(location.search).get("picture"));
 
@@ -14,10 +15,7 @@ export function askForPicture(name?: PictureName): void {
 export const openingPicture = (): PictureName => asked ?? settingsStore.read().picture;
 
 /** Carries an asked picture and language on to a link, so that a class sent to the balloons meets no gallows. */
-export function withAskedPicture(url: string): string {
+export function linkTo(url: string): string {
   const query = Object.entries({ picture: asked, locale: askedLanguage() }).filter(([, value]) => value);
   return query.length ? `${url}?${query.map((pair) => pair.join("=")).join("&")}` : url;
 }
-
-export const linkButton = (path: string, label: string, kind = "primary"): HTMLElement =>
-  h("a", { class: `button ${kind}`, href: withAskedPicture(path) }, label);

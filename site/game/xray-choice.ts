@@ -2,12 +2,12 @@
 
 import * as commonText from "#messages/common";
 import * as t from "#messages/xray";
-import type { Guess, Xray } from "../../../engine/rules/types.ts";
-import type { Game, GuessResult } from "../../../protocol/schemas/game-schemas.ts";
-import { type Child, p } from "../../lib/dom.ts";
-import { hostOf } from "../../lib/modes.ts";
-import { capitals, keyOf, type Script } from "../../lib/text.ts";
-import { familyBars, patternElement } from "../../ui/families.ts";
+import type { Guess, Xray } from "../../engine/rules/types.ts";
+import type { Game, GuessResult } from "../../protocol/schemas/game-schemas.ts";
+import { type Child, p } from "../lib/dom.ts";
+import { hostOf } from "../lib/modes.ts";
+import { capitals, keyOf, type Script } from "../lib/text.ts";
+import { familyBars, patternElement } from "./families.ts";
 
 /** A letter's families, with the one that a host will take, and the one that holds its word. */
 export function forecast(

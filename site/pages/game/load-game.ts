@@ -11,7 +11,7 @@ import { forgetChoices } from "../../lib/settings.ts";
 import { earlyAnswer } from "./head-start.ts";
 import { planFor, rulesFor } from "./plan.ts";
 
-export interface Opened {
+export interface LoadedGame {
   game: Game;
   challenge?: Challenge;
   /** Something that the host should mention. */
@@ -27,7 +27,7 @@ function unlessGone(error: unknown): undefined {
 const getGame = async (id: string): Promise<Game> =>
   (await earlyAnswer<Game>(`/games/${id}`)) ?? api.game(id);
 
-async function withChallenge(game: Game): Promise<Opened> {
+async function withChallenge(game: Game): Promise<LoadedGame> {
   // A branch has left its challenge behind.
   const id = !game.branch && game.challenge;
   if (!id) return { game };
@@ -39,7 +39,7 @@ const newGame = async (rules: GameRequest): Promise<Game> =>
   (await earlyAnswer<Game>("/games", rules)) ?? createGame(rules);
 
 /** Starts a game of a daily puzzle, or else one on the player's own settings. */
-export async function startGame(puzzle?: string): Promise<Opened> {
+export async function startGame(puzzle?: string): Promise<LoadedGame> {
   try {
     return await withChallenge(await newGame(rulesFor(puzzle)));
   } catch (error) {
@@ -60,8 +60,8 @@ export async function startGame(puzzle?: string): Promise<Opened> {
 export const isUnderWay = ({ status, turns, hints }: Game): boolean =>
   status === "playing" && turns + hints > 0;
 
-/** Opens the game for a path: the one that `reloaded` names, the one last played there, or else a new one. */
-export async function openGame(pathname: string, reloaded?: string): Promise<Opened> {
+/** The game for a path: the one that `reloaded` names, the one last played there, or else a new one. */
+export async function loadGameAt(pathname: string, reloaded?: string): Promise<LoadedGame> {
   const { id, puzzle } = planFor(pathname, reloaded);
   if (id && pathname.startsWith("/g/")) return withChallenge(await getGame(id));
 
@@ -74,7 +74,7 @@ export async function openGame(pathname: string, reloaded?: string): Promise<Ope
     // It ended unseen. Counted first, so that the next game avoids its answer.
     if (game.status !== "playing") countGame(game);
   }
-  return reloaded ? openGame(pathname) : startGame(puzzle);
+  return reloaded ? loadGameAt(pathname) : startGame(puzzle);
 }
 
 /** Counts the games that ended unseen, as when the last answer was lost on the way. Each is asked after once. */

@@ -1,0 +1,88 @@
+import type { Review } from "../../../engine/rules/types.ts";
+import type { Game } from "../../../protocol/schemas/game-schemas.ts";
+import { announce } from "../../lib/announcements.ts";
+import { api } from "../../lib/api.ts";
+import { lazy } from "../../lib/lazy.ts";
+import { redraw } from "../../lib/redraw.ts";
+import { explain } from "../../lib/refusals.ts";
+import { isFairLesson } from "./summary.ts";
+
+export interface EndingOptions {
+  /** Present when the player is to say whether the host cheated, before it tells. */
+  verdict?: { given?: boolean; onGiven?(accused: boolean, isRight: boolean): void };
+  /** Leaves the confession out, as a fair lesson does. */
+  isBrief?: boolean;
+}
+
+type ConfessionModule = typeof import("./confession.ts");
+
+export type Phase =
+  | { name: "loading" }
+  | { name: "failed"; reason: string }
+  | { name: "asking"; answer(accused: boolean): void }
+  | { name: "told"; review: Review; accused?: boolean; wasAsked: boolean; module: ConfessionModule }
+  /** The ending is brief, or the confession's code did not load. */
+  | { name: "untold" };
+
+/** The end of a game: its result, the question whether the host cheated, and then the host's confession. */
+export class Ending {
+  phase: Phase = { name: "untold" };
+  readonly isBrief: boolean;
+  readonly #verdict: EndingOptions["verdict"];
+  #markShown = (): void => {};
+  readonly #shown = new Promise<void>((resolve) => (this.#markShown = resolve));
+
+  /** `isFresh`: the game has just ended on this screen. A lesson's last guess brings its `review` along. */
+  constructor(
+    readonly game: Game & { review?: Review },
+    { verdict, isBrief = isFairLesson(game) }: EndingOptions,
+    readonly isFresh = false,
+  ) {
+    this.isBrief = isBrief;
+    this.#verdict = verdict;
+    if (!isBrief) void this.load();
+  }
+
+  /** The review, once the host has told it. */
+  get review(): Review | undefined {
+    return this.phase.name === "told" ? this.phase.review : undefined;
+  }
+
+  /** Whether the player has yet to give a verdict, so that nothing may hint at it. */
+  get isUndecided(): boolean {
+    return !!this.#verdict && this.#verdict.given === undefined && !this.game.branch && !this.review;
+  }
+
+  /** Says that the ending is on the screen. The host waits for that, so that no confession plays unseen. */
+  show(): void {
+    this.#markShown();
+    redraw();
+  }
+
+  async load(): Promise<void> {
+    this.#enter({ name: "loading" });
+    const loading = lazy(import("./confession.ts"));
+    try {
+      await this.#tell(this.game.review ?? (await api.review(this.game.id)), loading);
+    } catch (error) {
+      this.#enter({ name: "failed", reason: explain(error) });
+    }
+  }
+
+  async #tell(review: Review, loading: Promise<ConfessionModule | undefined>): Promise<void> {
+    const wasAsked = this.isUndecided && review.opening.possible > 1;
+    const accused = wasAsked
+      ? await new Promise<boolean>((answer) => this.#enter({ name: "asking", answer }))
+      : this.#verdict?.given;
+    const [module] = await Promise.all([loading, this.#shown]);
+    if (!module) return this.#enter({ name: "untold" });
+    if (wasAsked) this.#verdict?.onGiven?.(!!accused, module.judgeVerdict(review, !!accused).isRight);
+    else announce(module.spokenAdmission(review, accused));
+    this.#enter({ name: "told", review, accused, wasAsked, module });
+  }
+
+  #enter(phase: Phase): void {
+    this.phase = phase;
+    redraw();
+  }
+}

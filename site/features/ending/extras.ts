@@ -1,0 +1,75 @@
+/** What follows the confession on the site's own pages. It is loaded only when a game ends. */
+
+import * as t from "#messages/advice";
+import * as playText from "#messages/play";
+import type { Review } from "../../../engine/rules/types.ts";
+import type { DailySummary } from "../../../protocol/schemas/challenge-schemas.ts";
+import type { Game } from "../../../protocol/schemas/game-schemas.ts";
+import { api } from "../../lib/api.ts";
+import { hostOf } from "../../lib/modes.ts";
+import { redraw } from "../../lib/redraw.ts";
+import { requestButton } from "../../ui/request-button.ts";
+import { html, local, type View, when } from "../../ui/view.ts";
+import * as css from "./afterword.css";
+import { challengeFriend } from "./challenge-friend.ts";
+import { adviceOn } from "./costliest-guess.ts";
+import { dailyResults } from "./daily-results.ts";
+import { panel } from "./panel.ts";
+import { hostsIn, isPractice } from "./summary.ts";
+
+interface Options {
+  /** For a daily puzzle. */
+  date?: string;
+  playGame(id: string): void;
+}
+
+interface Everyone {
+  isLoading: boolean;
+  summary?: DailySummary;
+}
+
+function loadEveryone(date?: string): Everyone {
+  const everyone: Everyone = { isLoading: !!date };
+  async function load(day: string): Promise<void> {
+    everyone.summary = await api.dailySummary(day).catch(() => undefined);
+    everyone.isLoading = false;
+    redraw();
+  }
+  if (date) void load(date);
+  return everyone;
+}
+
+function advicePanel(game: Game, review: Review, playGame: Options["playGame"]): View {
+  return when(adviceOn(review, game), ({ title, text, from }) => {
+    const retry = async (): Promise<void> => playGame((await api.branch(game.id, from ?? 0)).id);
+    const row = when(
+      from !== undefined,
+      () => html`<div class="row">${requestButton(t.tryAgain, retry)}</div>`,
+    );
+    return panel("advice", title, html`<p>${text}</p>${row}`);
+  });
+}
+
+/** What par and the hosts' names mean. */
+function footnotes(review: Review): View {
+  const notes = [
+    playText.parMeaning(review.opening),
+    ...hostsIn(review).map(hostOf).map(playText.hostMeaning),
+  ];
+  return html`<div class="aside ${css.footnotes}">${notes.map((note) => html`<p>${note}</p>`)}</div>`;
+}
+
+export function extras(game: Game, review: Review, { date, playGame }: Options): View {
+  const counts = !isPractice(game);
+  // All wait for the first, which would push the others down as it came.
+  return local(
+    () => loadEveryone(counts ? date : undefined),
+    ({ isLoading, summary }) =>
+      when(!isLoading, () => [
+        when(summary, (everyone) => dailyResults(everyone, game)),
+        advicePanel(game, review, playGame),
+        when(counts, () => challengeFriend(game)),
+        when(review.opening.possible > 1, () => footnotes(review)),
+      ]),
+  );
+}

@@ -1,0 +1,61 @@
+import * as commonText from "#messages/common";
+import * as t from "#messages/turns";
+import type { Review, ReviewTurn } from "../../../engine/rules/types.ts";
+import { clustersOf } from "../../../engine/words/clusters.ts";
+import { capitals, keyOf, type Script, writing } from "../../lib/text.ts";
+import { spoken } from "../../ui/controls.ts";
+import { icon } from "../../ui/icons.ts";
+import * as marks from "../../ui/marks.css";
+import { html, nothing, type View, variables, when } from "../../ui/view.ts";
+import * as css from "./turn-list.css";
+import { isHidden } from "./turns.ts";
+
+/** A word with the guessed letter marked wherever it stands. */
+function marked(word: string, guess: string, script: Script, isDropped = false): View {
+  const letters = clustersOf(word).map((cluster) => {
+    const capital = capitals(cluster, script.lang);
+    return keyOf([...cluster][0], script) === guess ? html`<mark>${capital}</mark>` : capital;
+  });
+  const [content, { lang, dir }] = isHidden(word)
+    ? [t.hidden, { lang: nothing, dir: nothing }]
+    : [letters, writing(script)];
+  return isDropped
+    ? html`<s lang=${lang} dir=${dir}>${content}</s>${icon("arrow")}`
+    : html`<span lang=${lang} dir=${dir}>${content}</span>`;
+}
+
+/** Shows a sentence's markup, and leaves its words to the screen reader. */
+const withSpokenWords = (parts: View[]): View =>
+  parts.map((part) => (typeof part === "string" ? spoken(part) : part));
+
+/** The small tile that names a guess, as right or wrong. */
+export function guessTile(
+  { kind, guess, hit }: Pick<ReviewTurn, "kind" | "guess" | "hit">,
+  lang: string,
+): View {
+  const quotes = when(
+    kind === "word",
+    () => html`<span aria-hidden="true">${commonText.quoted({ word: "" })}</span>`,
+  );
+  const sentence = (hit ? t.right : t.wrong)<View>({
+    guess: kind === "word" ? guess : html`${capitals(guess, lang)}`,
+  });
+  return html`<span class="${css.tile} ${hit ? marks.hit : marks.miss}">${quotes}${withSpokenWords(sentence)}</span>`;
+}
+
+/** A guess, the word that the host held, the word that it left for, and how many remained. */
+export function turnSummary(turn: ReviewTurn, { opening }: Review, script: Script): View {
+  const [old, next] = [marked(turn.held, turn.guess, script, true), marked(turn.target, turn.guess, script)];
+  // The tile is too small for a word, though a screen reader hears it there.
+  const word = when(
+    turn.kind === "word",
+    () => html`<small aria-hidden="true">${t.guessed({ word: turn.guess })}</small>`,
+  );
+  const sentence = withSpokenWords(turn.dodged ? t.dropped({ old, next }) : t.kept({ word: next }));
+  const share = Math.log(turn.possible + 1) / Math.log(opening.possible + 1);
+  return html`${guessTile(turn, script.lang)}<span class="${css.swap} ${turn.dodged ? css.switched : ""}">${word}${sentence}</span
+    ><span class=${css.left} .style=${variables({ share })}>${t.left({ count: turn.possible })}</span>`;
+}
+
+export const turnList = (review: Review, script: Script, label: string, turns = review.turns): View =>
+  html`<ol class=${css.ledger} aria-label=${label}>${turns.map((turn) => html`<li>${turnSummary(turn, review, script)}</li>`)}</ol>`;

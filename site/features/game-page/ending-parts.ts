@@ -1,0 +1,96 @@
+/** What only the site's own pages have in an ending. */
+
+import * as endingText from "#messages/ending";
+import * as t from "#messages/page";
+import * as playText from "#messages/play";
+import * as shareMessages from "#messages/share";
+import type { Mode } from "../../../engine/rules/types.ts";
+import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
+import type { Game } from "../../../protocol/schemas/game-schemas.ts";
+import { SITE } from "../../lib/api.ts";
+import { localDate } from "../../lib/dates.ts";
+import { lazyPart } from "../../lib/lazy.ts";
+import { linkTo } from "../../lib/links.ts";
+import { hostOf, strongerHost } from "../../lib/modes.ts";
+import { button, linkButton } from "../../ui/controls.ts";
+import { copyButton } from "../../ui/copy-button.ts";
+import { html, type View } from "../../ui/view.ts";
+import type { Ending } from "../ending/ending.ts";
+import { type EndingParts, offer } from "../ending/ending-view.ts";
+import { shareText } from "../ending/share-text.ts";
+import { isFairLesson, isPractice } from "../ending/summary.ts";
+import { knownGame } from "../statistics/known-games.ts";
+import { dailyStreak, statisticsStore, winsInARow } from "../statistics/statistics.ts";
+import type { GamePage } from "./game-page.ts";
+
+/** How the page goes on to another game. */
+export interface NextGame {
+  playAgain(): void;
+  /** Makes this host the player's choice, and starts a game against it. */
+  playAgainst?(mode: Mode): void;
+  /** Opens a game that already exists, such as a branch. */
+  playGame?(id: string): void;
+  /** In the place of the usual main button. */
+  button?: View;
+  /** In the place of the usual note. */
+  note?: View;
+}
+
+const WINS_TO_MOVE_UP = 3;
+
+const extrasModule = lazyPart(() => import("../ending/extras.ts"));
+
+function mainButton(challenge: Challenge | undefined, playAgain: () => void): View {
+  if (challenge?.date && challenge.date !== localDate()) return linkButton("/daily", t.today);
+  if (challenge?.single) return linkButton("/", t.playMore);
+  return button(challenge ? t.nextWord : endingText.playAgain, playAgain, "primary");
+}
+
+function streakNote(): string {
+  const days = dailyStreak(statisticsStore.read(), localDate());
+  return days ? `${t.streak({ days })} ${t.midnight}` : t.midnight;
+}
+
+const dailyInvitation = (): View =>
+  statisticsStore.read().daily[localDate()] ? undefined : html`<a href=${linkTo("/daily")}>${t.tryToday}</a>`;
+
+/** After a run of wins on the player's own settings, the next host up. */
+function strongerOffer(game: Game, playAgainst?: NextGame["playAgainst"]): View {
+  const [wins, stronger] = [winsInARow(game.mode), strongerHost(game.mode)];
+  const isInRun = game.status === "won" && !game.mystery && knownGame(game.id);
+  if (!isInRun || wins < WINS_TO_MOVE_UP || !stronger || !playAgainst) return undefined;
+  const label = endingText.takeOn({ host: hostOf(stronger).inSentence });
+  return offer([endingText.run({ wins }), " ", button(label, () => playAgainst(stronger), "quiet")]);
+}
+
+function usualNote(game: Game, challenge: Challenge | undefined, next: NextGame): View {
+  if (isPractice(game)) return undefined;
+  if (challenge) return challenge.date && streakNote();
+  return strongerOffer(game, next.playAgainst) ?? dailyInvitation();
+}
+
+const goToGame = (id: string): void => location.assign(linkTo(`/g/${id}`));
+
+export function endingParts(page: GamePage, ending: Ending, next: NextGame): EndingParts {
+  const [{ game }, challenge] = [ending, page.options.challenge()];
+  const note = next.note ?? usualNote(game, challenge, next);
+  // An x-ray game's last guess can be undone too.
+  const undo = (): View => button(playText.undo, () => page.play.session.undo(game), "quiet");
+  // The text ends with its link.
+  const share = (): string => linkTo(shareText(SITE, game, ending.review, challenge));
+  const hasNothingToShare = page.options.isBrief?.() || (isFairLesson(game) && !challenge?.single);
+  const options = { date: challenge?.date, playGame: next.playGame ?? goToGame };
+  return {
+    note: game.xray ? offer([undo(), note && " · ", note]) : note,
+    actions: [
+      next.button ?? mainButton(challenge, next.playAgain),
+      hasNothingToShare
+        ? undefined
+        : [
+            copyButton(shareMessages.button, share, { share: true }),
+            linkButton(`/g/${game.id}/replay`, endingText.replay, ""),
+          ],
+    ],
+    extras: (review) => (game.hidesWords ? undefined : extrasModule()?.extras(game, review, options)),
+  };
+}

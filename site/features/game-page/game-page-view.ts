@@ -1,0 +1,67 @@
+import * as t from "#messages/nav";
+import * as pageText from "#messages/page";
+import { lazy } from "../../lib/lazy.ts";
+import { listenForLetters } from "../../lib/typing.ts";
+import { loading, main, mount, screen } from "../../ui/app.ts";
+import { alertLine, linkButton } from "../../ui/controls.ts";
+import { header, siteLinks, tool } from "../../ui/header.ts";
+import { notice } from "../../ui/notice.ts";
+import type { View } from "../../ui/view.ts";
+import type { Ending } from "../ending/ending.ts";
+import type { EndingParts } from "../ending/ending-view.ts";
+import { playView } from "../play/play-view.ts";
+import type { GamePage } from "./game-page.ts";
+
+type Dialogs = typeof import("./dialogs.ts");
+
+/** Gives a listener that opens one of the dialogs, which load when the first is wanted. */
+export const withDialogs = (open: (dialogs: Dialogs) => unknown) => async (): Promise<void> => {
+  const dialogs = await lazy(import("./dialogs.ts"));
+  if (dialogs) open(dialogs);
+};
+
+function headerOf(page: GamePage): View {
+  const settings = tool(
+    "settings",
+    t.settings,
+    withDialogs(({ openSettings }) => openSettings(page, page.options.rules?.())),
+  );
+  if (page.isPlain) return header(settings, true);
+  return header([
+    siteLinks(),
+    tool(
+      "stats",
+      t.statistics,
+      withDialogs(({ openStatistics }) => openStatistics()),
+    ),
+    settings,
+    tool(
+      "help",
+      t.help,
+      withDialogs(({ openHelp }) => openHelp(!!page.options.rules?.())),
+    ),
+    tool(
+      "more",
+      t.more,
+      withDialogs(({ openMore }) => openMore()),
+    ),
+  ]);
+}
+
+/** The game with its x-ray, or its ending, or why there is neither. */
+export function gameView(page: GamePage, ending: (ending: Ending) => EndingParts): View {
+  const { play, picture, refusal, xray } = page;
+  if (refusal)
+    return screen(
+      refusal,
+      notice(picture, pageText.cannotOpen, [alertLine(refusal), linkButton("/", pageText.newGame)]),
+    );
+  if (!play.game) return loading(pageText.loading);
+  return playView(play, { picture, ending, side: xray?.module.xrayPanel(xray.state) });
+}
+
+/** Puts the page on the screen, under its header, and has typed letters play. */
+export function mountGamePage(page: GamePage, content: () => View): void {
+  listenForLetters((letter) => void page.play.guess({ letter }));
+  mount(() => [headerOf(page), main(content())]);
+}

@@ -1,0 +1,89 @@
+import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
+import type { Game } from "../../../protocol/schemas/game-schemas.ts";
+import { lazy } from "../../lib/lazy.ts";
+import { openingPicture } from "../../lib/links.ts";
+import type { PictureName } from "../../lib/pictures.ts";
+import { redraw } from "../../lib/redraw.ts";
+import { explain } from "../../lib/refusals.ts";
+import type { EndingOptions } from "../ending/ending.ts";
+import { Play, type PlayOptions } from "../play/play.ts";
+import { syncTabs } from "../play/tabs.ts";
+import type { RulesHooks } from "../settings/rules-form.ts";
+import { countVerdict } from "../statistics/count-game.ts";
+import { knownGame } from "../statistics/known-games.ts";
+import type { Xray } from "../xray/xray.ts";
+
+export interface GamePageOptions extends Pick<PlayOptions, "progress" | "onGame"> {
+  /** The challenge that the game belongs to, if any. */
+  challenge(): Challenge | undefined;
+  /** Whether the ending is to leave the confession out, as after practice. */
+  isBrief?(): boolean;
+  /** Gives nothing where a challenge sets the rules. */
+  rules?(): RulesHooks | undefined;
+}
+
+const isServedPlain = (): boolean => !!document.querySelector('meta[name="plain"]');
+
+type XrayModule = typeof import("../xray/panel.ts");
+
+/** The state of a page of the site that has a game on it: the front page, or a challenge's. */
+export class GamePage {
+  readonly play: Play;
+  /** Why no game can be opened. */
+  refusal: string | undefined;
+  /** Whether the page must pass for ordinary Hangman. The Worker says so first, before the challenge is known. */
+  isPlain = isServedPlain();
+  xray: { state: Xray; module: XrayModule } | undefined;
+  #chosenPicture: PictureName | undefined;
+
+  constructor(readonly options: GamePageOptions) {
+    this.play = new Play({
+      progress: options.progress,
+      ending: (game) => this.#endingOptions(game),
+      nextMode: () => this.xray?.state.nextMode,
+      onAnswer: (guess, result) => this.xray?.state.answered(guess, result),
+      onGame: (game) => {
+        this.refusal = undefined;
+        this.isPlain = game.status === "playing" && !!options.challenge()?.conceal;
+        options.onGame?.(game);
+        tellOtherTabs(game);
+        void this.#followWithXray(game);
+      },
+    });
+    const tellOtherTabs = syncTabs(this.play.session);
+  }
+
+  get picture(): PictureName {
+    return this.#chosenPicture ?? openingPicture();
+  }
+
+  choosePicture(name: PictureName): void {
+    this.#chosenPicture = name;
+    redraw();
+  }
+
+  refuse(error: unknown): void {
+    this.refusal = explain(error);
+    this.play.leave();
+  }
+
+  #endingOptions({ id, mystery }: Game): EndingOptions {
+    if (this.options.isBrief?.()) return { isBrief: true };
+    if (!mystery || this.options.challenge()?.conceal) return {};
+    return {
+      verdict: {
+        given: knownGame(id)?.accused,
+        onGiven: (accused, isRight) => countVerdict(id, accused, isRight),
+      },
+    };
+  }
+
+  async #followWithXray(game: Game): Promise<void> {
+    const isWanted = game.xray && game.status === "playing";
+    if (this.xray?.state.game.id !== game.id || !isWanted) this.xray = undefined;
+    const module = isWanted && (this.xray?.module ?? (await lazy(import("../xray/panel.ts"))));
+    if (!module || this.play.game !== game) return;
+    this.xray ??= { state: new module.Xray(game, this.play), module };
+    this.xray.state.update(game);
+  }
+}

@@ -1,0 +1,45 @@
+import type { PictureName } from "../../lib/pictures.ts";
+import { screen } from "../../ui/app.ts";
+import { html, nothing, type View } from "../../ui/view.ts";
+import type { Ending } from "../ending/ending.ts";
+import { type EndingParts, endingView } from "../ending/ending-view.ts";
+import type { Play } from "./play.ts";
+import * as css from "./stage.css";
+import { table } from "./table.ts";
+
+export interface PlayParts {
+  picture: PictureName;
+  /** What the ending offers on this page. */
+  ending(ending: Ending): EndingParts;
+  offersKeyOrder?: boolean;
+  /** A panel beside the game. */
+  side?: View;
+}
+
+function gameView(play: Play, { picture, ending, offersKeyOrder, side }: PlayParts): View {
+  const { game, session } = play;
+  if (!game) return nothing;
+  if (play.ending) return screen(play.ending, endingView(play.ending, picture, ending(play.ending)));
+  return screen(
+    game.id,
+    table(game, {
+      picture,
+      offersKeyOrder,
+      isNarrow: !!side,
+      remark: play.remark,
+      progress: play.progress,
+      waiting: play.waiting,
+      lit: play.hint,
+      onLetter: (letter) => play.guess({ letter }),
+      onWord: (word) => play.guess({ word }),
+      onHint: () => session.hint(),
+      onClue: () => session.clue(),
+      onResign: () => session.resign(),
+      onExplain: (meaning) => play.say(meaning),
+    }),
+  );
+}
+
+/** The game, or its ending. */
+export const playView = (play: Play, parts: PlayParts): View =>
+  html`<div class=${css.stage}>${gameView(play, parts)}${parts.side}</div>`;

@@ -1,0 +1,135 @@
+import { tag } from "#messages/language";
+import * as t from "#messages/play";
+import type { Guess, HostMode } from "../../../engine/rules/types.ts";
+import type { Game, GuessResult } from "../../../protocol/schemas/game-schemas.ts";
+import { announce } from "../../lib/announcements.ts";
+import { api } from "../../lib/api.ts";
+import { prefersReducedMotion, sleep } from "../../lib/motion.ts";
+import { redraw } from "../../lib/redraw.ts";
+import { explain } from "../../lib/refusals.ts";
+import { capitals, keyOf } from "../../lib/text.ts";
+import { Ending, type EndingOptions } from "../ending/ending.ts";
+import { openingRemark, type Remark, remarkOnRepeat, remarkOnTurn, say } from "./remarks.ts";
+import { isOnBoard, Session } from "./session.ts";
+import { keepUnsent, takeUnsent } from "./unsent.ts";
+
+export interface PlayOptions {
+  ending(game: Game): EndingOptions;
+  /** The host for the next guess, in an x-ray game. */
+  nextMode?(): HostMode | undefined;
+  /** The game's place in a lesson, such as "Word 3 of 12". Asked as each game opens. */
+  progress?(game: Game): string | undefined;
+  /** Called with each game that opens, and after each change to it. */
+  onGame?(game: Game): void;
+  onAnswer?(guess: Guess, result: GuessResult): void;
+}
+
+/** Long enough to see the last letter land. */
+const FINAL_PAUSE_MS = 1100;
+
+/** The state of the place where one player's games are played, from the first board to the ending. */
+export class Play {
+  readonly session: Session;
+  /** Set once the ending is to show. A finished game's board stays until then. */
+  ending: Ending | undefined;
+  remark: Remark | undefined;
+  progress: string | undefined;
+  /** The keys whose guesses have not been answered yet. */
+  readonly waiting: string[] = [];
+  /** The letter of a hint, until the next guess. */
+  hint: string | undefined;
+  readonly #options: PlayOptions;
+  #isModeTaken = false;
+
+  constructor(options: PlayOptions) {
+    this.#options = options;
+    this.session = new Session(api, {
+      opened: (game) => this.#opened(game),
+      changed: (game, before) => this.#changed(game, before),
+      answered: (guess, result) => {
+        if (result.repeated) this.say(remarkOnRepeat(guess, result), result);
+        options.onAnswer?.(guess, result);
+      },
+      hinted: (letter) => {
+        this.hint = letter;
+        this.say(t.suggest({ letter: capitals(letter, this.game?.lang ?? tag) }));
+      },
+      refused: (error) => this.say(explain(error)),
+    });
+  }
+
+  get game(): Game | undefined {
+    return this.session.game;
+  }
+
+  /** Resolves once the guess is answered or refused. */
+  async guess({ letter, word }: Guess): Promise<void> {
+    // A mode is for one guess, and not for those typed while it waits for its answer.
+    const mode = this.#isModeTaken ? undefined : this.#options.nextMode?.();
+    if (mode) this.#isModeTaken = true;
+    await this.#send({ letter, word, mode });
+    if (mode) this.#isModeTaken = false;
+  }
+
+  /** Has the host say something. With a game, a screen reader also hears the board and the lives. */
+  say(text: string, game?: Game): void {
+    this.remark = say(text, game);
+  }
+
+  /** Puts the game away, so that typing and late answers go nowhere. */
+  leave(): void {
+    this.session.game = this.ending = undefined;
+    redraw();
+  }
+
+  async #send(guess: Guess): Promise<void> {
+    const { game } = this;
+    const key = guess.letter && game ? keyOf(guess.letter, game) : "";
+    // A widget's game does not outlast its frame.
+    const forget = game?.status === "playing" && window === top ? keepUnsent(game.id, guess) : undefined;
+    this.waiting.push(key);
+    redraw();
+    await this.session.guess(guess);
+    this.waiting.splice(this.waiting.indexOf(key), 1);
+    forget?.();
+    redraw();
+  }
+
+  #opened(game: Game): void {
+    this.ending = this.hint = undefined;
+    this.#options.onGame?.(game);
+    redraw();
+    if (game.status !== "playing") {
+      this.ending = new Ending(game, this.#options.ending(game));
+      this.ending.show();
+      return;
+    }
+    this.progress = this.#options.progress?.(game);
+    if (this.progress) announce(this.progress);
+    if (game.clue) announce(t.spokenClue({ clue: game.clue }));
+    this.say(openingRemark(game), game);
+    // One that did arrive is not sent again: the host would call it a repeat, and free.
+    for (const guess of takeUnsent(game.id)) if (!isOnBoard(guess, game)) void this.#send(guess);
+  }
+
+  async #changed(game: Game, before: Game): Promise<void> {
+    if (game.turns > before.turns) {
+      this.hint = undefined;
+      this.say(remarkOnTurn(game, before), game);
+    }
+    this.#options.onGame?.(game);
+    redraw();
+    if (game.status === "playing") {
+      if (!before.clueOnRequest || game.clueOnRequest) return;
+      this.say(game.clue ? t.clueGiven : t.noClue);
+      if (game.clue) announce(t.spokenClue({ clue: game.clue }));
+      return;
+    }
+    // Made before the pause, so that the host's confession loads during it.
+    const ending = new Ending(game, this.#options.ending(game), true);
+    if (!prefersReducedMotion()) await sleep(FINAL_PAUSE_MS);
+    if (this.game !== game) return;
+    this.ending = ending;
+    ending.show();
+  }
+}

@@ -1,0 +1,77 @@
+/** A game in play, whether it is one player's or a room's. Give it a new key for each game, as `screen` does. */
+
+import * as t from "#messages/play";
+import type { GameView } from "../../../engine/rules/types.ts";
+import type { PictureName } from "../../lib/pictures.ts";
+import { capitals, writing } from "../../lib/text.ts";
+import { board } from "../../ui/board.ts";
+import { button, spoken } from "../../ui/controls.ts";
+import { type KeyboardOptions, keyboard } from "../../ui/keyboard.ts";
+import { picture } from "../../ui/pictures/picture.ts";
+import { classes, html, keyed, nothing, type View, when } from "../../ui/view.ts";
+import { letterField } from "./letter-field.ts";
+import { meter } from "./meter.ts";
+import { type Moves, moves } from "./moves.ts";
+import { isCornered, type Remark } from "./remarks.ts";
+import * as css from "./table.css";
+
+export interface TableOptions extends KeyboardOptions, Moves {
+  picture: PictureName;
+  remark?: Remark;
+  /** Such as "Word 3 of 12". */
+  progress?: string;
+  /** A line between the board and the keys. */
+  prompt?: View;
+  /** Whether something stands beside the table, so that it stays one column. */
+  isNarrow?: boolean;
+  /** Without it, a clue on request is not offered. */
+  onClue?(): unknown;
+  /** Has the host say what par or its own name means. */
+  onExplain(meaning: string): unknown;
+}
+
+/** Past this many characters, a clue is set smaller. */
+const SHORT_CLUE = 90;
+
+function clueView({ clue, clueOnRequest, lang }: GameView, onClue?: () => unknown): View {
+  // A long clue scrolls on a small screen, so the keyboard must be able to reach it.
+  if (clue)
+    return html`<p class=${classes(css.clue, clue.length > SHORT_CLUE && css.long)} dir="auto" role="note" aria-label=${t.clue} tabindex="0"
+      ><span lang=${lang}>${clue}</span></p>`;
+  return clueOnRequest && onClue ? button(t.showClue, onClue) : nothing;
+}
+
+function boardView(game: GameView): View {
+  const pattern = [...game.pattern];
+  return board(game.pattern, game, {
+    text: game.answer,
+    mark: (index) => (pattern[index] === "_" ? !!game.answer && "unfound" : !game.turns && "fresh"),
+  });
+}
+
+function wrongGuesses(game: GameView): View {
+  const { lang, dir } = writing(game);
+  const guesses = [...game.wrong, ...game.wrongWords].map(
+    (guess) => html`<s lang=${lang} dir=${dir}>${capitals(guess, lang)}</s>`,
+  );
+  return html`<p class=${css.wrong}>${when(guesses.length, () => spoken(t.wrongGuesses))}${guesses}</p>`;
+}
+
+export const table = (game: GameView, options: TableOptions): View => html`
+  <section class=${classes(css.table, options.isNarrow && css.narrow)} aria-label=${t.title} tabindex="-1">
+    ${letterField(game, options.onLetter)}
+    <div class=${css.host}>
+      ${when(options.progress, (text) => html`<p class=${css.progress}>${text}</p>`)}
+      <div class=${css.scene}>${picture(options.picture, game, isCornered(game) && "sweating")}</div>
+      <p class=${css.remark}>${keyed(options.remark, html`<span>${options.remark?.text}</span>`)}</p>
+      ${meter(game, options.onExplain)}
+    </div>
+    <div class=${css.player}>
+      <div class=${css.cluePlace}>${clueView(game, options.onClue)}</div>
+      ${boardView(game)}
+      ${wrongGuesses(game)}
+      ${options.prompt}
+      ${keyboard(game, options)}
+      ${moves(game, options)}
+    </div>
+  </section>`;

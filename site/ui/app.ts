@@ -1,0 +1,67 @@
+/** Puts a page's view on the screen, with what every page has: its dialogs, its banners and its announcements. */
+
+import { render } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import * as t from "#messages/common";
+import { announcements } from "../lib/announcements.ts";
+import { retryAll, worstTrouble } from "../lib/connection.ts";
+import { isPartMissing } from "../lib/lazy.ts";
+import { drawWith } from "../lib/redraw.ts";
+import { settingsStore } from "../lib/settings.ts";
+import { guardTaps } from "../lib/taps.ts";
+import { applyTheme } from "../lib/theme.ts";
+import * as css from "./app.css";
+import { button } from "./controls.ts";
+import { keepingFocus } from "./focus.ts";
+import { effect, html, keyed, runEffects, type View, when } from "./view.ts";
+
+/** The views of the dialogs that are open. */
+export const overlays = new Set<() => View>();
+
+/** Draws the page now, and again at each `redraw()`. */
+export function mount(page: () => View, theme = settingsStore.read().theme): void {
+  const draw = (): void =>
+    keepingFocus(() => {
+      render(
+        [
+          page(),
+          repeat(
+            overlays,
+            (view) => view,
+            (view) => view(),
+          ),
+        ],
+        document.body,
+      );
+      runEffects();
+    });
+  applyTheme(theme);
+  drawWith(draw);
+  guardTaps();
+  addEventListener("online", retryAll);
+  draw();
+}
+
+export const banner = (text: string, retry?: () => void): View =>
+  html`<p class=${css.connection} role="alert">${text}${retry && button(t.connection.retry, retry)}</p>`;
+
+const reload = (): unknown => navigator.onLine && location.reload();
+
+/** What comes under a page's header. */
+export const main = (content: View, kind = ""): View => html`
+  ${when(worstTrouble(), (trouble) => banner(t.connection[trouble], trouble === "stopped" ? retryAll : undefined))}
+  <main class=${kind}>
+    ${when(isPartMissing(), () => html`<p class=${css.unloaded} role="alert">${t.unloaded.text}${button(t.unloaded.reload, reload)}</p>`)}
+    ${content}
+    <div class="spoken" role="log">${repeat(
+      announcements,
+      ({ id }) => id,
+      ({ text }) => html`<p>${text}</p>`,
+    )}</div>
+  </main>`;
+
+/** One screen of several. With another `key` it starts afresh: at the top, with none of the last one's fields. */
+export const screen = (key: unknown, content: View): View =>
+  html`<div class=${css.view} ${effect(key, () => scrollTo(0, 0))}>${keyed(key, content)}</div>`;
+
+export const loading = (text: string): View => html`<p class=${css.loading}>${text}</p>`;
