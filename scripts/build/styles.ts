@@ -56,9 +56,14 @@ export function scopedStyles(): Plugin {
     name: "scoped-styles",
     setup({ onLoad }) {
       onLoad({ filter: /\.css$/ }, ({ path }) => {
-        if (path.includes("site/styles/")) return undefined;
-        if (!modules.has(path)) modules.set(path, scopedModule(path));
-        return { contents: modules.get(path), resolveDir: "." };
+        if (path.includes("site/styles/") || path === resolve(BASE_SHEET)) return undefined;
+        try {
+          if (!modules.has(path)) modules.set(path, scopedModule(path));
+          return { contents: modules.get(path), resolveDir: "." };
+        } catch (error) {
+          const { message, loc } = error as Error & { loc?: { line: number } };
+          return { errors: [{ text: message, location: { file: relative(".", path), line: loc?.line } }] };
+        }
       });
     },
   };

@@ -1,9 +1,9 @@
 import * as t from "#messages/play";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import { parOf } from "../features/ending/summary.ts";
 import { isOpenCheat, livesText } from "../features/play/remarks.ts";
 import { type Child, h, p, span, spoken, wordElement } from "../lib/dom.ts";
 import { hostOf } from "../lib/modes.ts";
+import { parOf } from "../lib/par.ts";
 import { createTally } from "./tally.ts";
 
 /** Past this, the count alone is easier to read. */

@@ -30,9 +30,8 @@ export function keepingFocus(draw: () => void): void {
   }
   const nearest = lineage.find(({ isConnected }) => isConnected);
   if (!nearest || lineage[0] === document.body || document.activeElement !== document.body) return;
+  const section =
+    nearest.querySelector<HTMLElement>("section[tabindex]") ?? nearest.closest<HTMLElement>("[tabindex]");
   // A row that was moved has lost the focus, but is still there.
-  if (nearest === lineage[0]) return moveFocus(nearest);
-  moveFocus(
-    nearest.querySelector<HTMLElement>("section[tabindex]") ?? nearest.closest<HTMLElement>("[tabindex]"),
-  );
+  moveFocus(nearest === lineage[0] ? nearest : section);
 }

@@ -1,4 +1,4 @@
-/** The host owns up. On the game's pages this loads only when a game ends. */
+/** The host owns up. */
 
 import * as t from "#messages/confession";
 import type { GameView, Review } from "../../../engine/rules/types.ts";
@@ -8,14 +8,12 @@ import { board } from "../../ui/board.ts";
 import { aside, button, gameWord } from "../../ui/controls.ts";
 import { takeFocus } from "../../ui/focus.ts";
 import { classes, html, local, type View, when } from "../../ui/view.ts";
-import { admission, judgeVerdict, spokenAdmission } from "./admission.ts";
+import { admission, judgeVerdict } from "./admission.ts";
 import { Cards } from "./cards.ts";
 import * as css from "./confession.css";
 import * as endingCss from "./ending.css";
 import { switchesIn } from "./summary.ts";
 import { turnList } from "./turn-list.ts";
-
-export { judgeVerdict, spokenAdmission };
 
 type Game = GameView & { hidesWords?: boolean };
 

@@ -6,6 +6,7 @@ import { alertLine, button, gameWord } from "../../ui/controls.ts";
 import { openDialogElement, takeFocus } from "../../ui/focus.ts";
 import { picture } from "../../ui/pictures/picture.ts";
 import { classes, effect, html, nothing, type View, when } from "../../ui/view.ts";
+import { confession } from "./confession.ts";
 import * as css from "./ending.css";
 import type { Ending } from "./ending.ts";
 import { isPractice, resultHeading, scoreLine, switchesIn } from "./summary.ts";
@@ -52,7 +53,7 @@ function aftermath(ending: Ending, extras: EndingParts["extras"]): View {
       ]);
     case "told": {
       const { review, accused, wasAsked } = phase;
-      return html`${phase.module.confession(review, game, { accused, takesFocus: wasAsked })}${extras?.(review)}`;
+      return html`${confession(review, game, { accused, takesFocus: wasAsked })}${extras?.(review)}`;
     }
     default:
       return nothing;
@@ -60,7 +61,8 @@ function aftermath(ending: Ending, extras: EndingParts["extras"]): View {
 }
 
 export function endingView(ending: Ending, name: PictureName, { actions, note, extras }: EndingParts): View {
-  const { game, review, isBrief, isFresh, isUndecided } = ending;
+  const { game, review, isFresh, isUndecided } = ending;
+  const isBrief = ending.phase.name === "brief";
   const line = (text: View): View => html`<p class=${css.score}>${text}</p>`;
 
   function onKey({ key, repeat, target, currentTarget }: KeyboardEvent): void {

@@ -2,9 +2,9 @@ import type { Review } from "../../../engine/rules/types.ts";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
 import { announce } from "../../lib/announcements.ts";
 import { api } from "../../lib/api.ts";
-import { lazy } from "../../lib/lazy.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { explain } from "../../lib/refusals.ts";
+import { judgeVerdict, spokenAdmission } from "./admission.ts";
 import { isFairLesson } from "./summary.ts";
 
 export interface EndingOptions {
@@ -14,20 +14,16 @@ export interface EndingOptions {
   isBrief?: boolean;
 }
 
-type ConfessionModule = typeof import("./confession.ts");
-
 export type Phase =
   | { name: "loading" }
   | { name: "failed"; reason: string }
   | { name: "asking"; answer(accused: boolean): void }
-  | { name: "told"; review: Review; accused?: boolean; wasAsked: boolean; module: ConfessionModule }
-  /** The ending is brief, or the confession's code did not load. */
-  | { name: "untold" };
+  | { name: "told"; review: Review; accused?: boolean; wasAsked: boolean }
+  | { name: "brief" };
 
 /** The end of a game: its result, the question whether the host cheated, and then the host's confession. */
 export class Ending {
-  phase: Phase = { name: "untold" };
-  readonly isBrief: boolean;
+  phase: Phase = { name: "brief" };
   readonly #verdict: EndingOptions["verdict"];
   #markShown = (): void => {};
   readonly #shown = new Promise<void>((resolve) => (this.#markShown = resolve));
@@ -38,7 +34,6 @@ export class Ending {
     { verdict, isBrief = isFairLesson(game) }: EndingOptions,
     readonly isFresh = false,
   ) {
-    this.isBrief = isBrief;
     this.#verdict = verdict;
     if (!isBrief) void this.load();
   }
@@ -61,24 +56,22 @@ export class Ending {
 
   async load(): Promise<void> {
     this.#enter({ name: "loading" });
-    const loading = lazy(import("./confession.ts"));
     try {
-      await this.#tell(this.game.review ?? (await api.review(this.game.id)), loading);
+      await this.#tell(this.game.review ?? (await api.review(this.game.id)));
     } catch (error) {
       this.#enter({ name: "failed", reason: explain(error) });
     }
   }
 
-  async #tell(review: Review, loading: Promise<ConfessionModule | undefined>): Promise<void> {
+  async #tell(review: Review): Promise<void> {
     const wasAsked = this.isUndecided && review.opening.possible > 1;
     const accused = wasAsked
       ? await new Promise<boolean>((answer) => this.#enter({ name: "asking", answer }))
       : this.#verdict?.given;
-    const [module] = await Promise.all([loading, this.#shown]);
-    if (!module) return this.#enter({ name: "untold" });
-    if (wasAsked) this.#verdict?.onGiven?.(!!accused, module.judgeVerdict(review, !!accused).isRight);
-    else announce(module.spokenAdmission(review, accused));
-    this.#enter({ name: "told", review, accused, wasAsked, module });
+    await this.#shown;
+    if (wasAsked) this.#verdict?.onGiven?.(!!accused, judgeVerdict(review, !!accused).isRight);
+    else announce(spokenAdmission(review, accused));
+    this.#enter({ name: "told", review, accused, wasAsked });
   }
 
   #enter(phase: Phase): void {

@@ -1,4 +1,4 @@
-/** What follows the confession on the site's own pages. It is loaded only when a game ends. */
+/** What follows the confession on the site's own pages. */
 
 import * as t from "#messages/advice";
 import * as playText from "#messages/play";

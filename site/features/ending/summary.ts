@@ -3,9 +3,7 @@
 import * as t from "#messages/ending";
 import type { GameView, HostMode, Par, Review } from "../../../engine/rules/types.ts";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
-
-/** Par, where it is a mark to aim at. It is 0 only for someone who knows a list of very few words by heart. */
-export const parOf = ({ par }: GameView): Par | undefined => (par?.atMost ? par : undefined);
+import { parOf } from "../../lib/par.ts";
 
 export const switchesIn = ({ turns }: Review): number => turns.filter((turn) => turn.dodged).length;
 

@@ -7,9 +7,8 @@ import { alertLine, linkButton } from "../../ui/controls.ts";
 import { header, siteLinks, tool } from "../../ui/header.ts";
 import { notice } from "../../ui/notice.ts";
 import type { View } from "../../ui/view.ts";
-import type { Ending } from "../ending/ending.ts";
-import type { EndingParts } from "../ending/ending-view.ts";
 import { playView } from "../play/play-view.ts";
+import type { NextGame } from "./ending.ts";
 import type { GamePage } from "./game-page.ts";
 
 type Dialogs = typeof import("./dialogs.ts");
@@ -49,7 +48,7 @@ function headerOf(page: GamePage): View {
 }
 
 /** The game with its x-ray, or its ending, or why there is neither. */
-export function gameView(page: GamePage, ending: (ending: Ending) => EndingParts): View {
+export function gameView(page: GamePage, next: NextGame): View {
   const { play, picture, refusal, xray } = page;
   if (refusal)
     return screen(
@@ -57,7 +56,11 @@ export function gameView(page: GamePage, ending: (ending: Ending) => EndingParts
       notice(picture, pageText.cannotOpen, [alertLine(refusal), linkButton("/", pageText.newGame)]),
     );
   if (!play.game) return loading(pageText.loading);
-  return playView(play, { picture, ending, side: xray?.module.xrayPanel(xray.state) });
+  return playView(play, {
+    picture,
+    ending: (ending) => page.endingModule?.pageEnding(page, ending, next),
+    side: xray?.module.xrayPanel(xray.state),
+  });
 }
 
 /** Puts the page on the screen, under its header, and has typed letters play. */

@@ -5,12 +5,10 @@ import { openingPicture } from "../../lib/links.ts";
 import type { PictureName } from "../../lib/pictures.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { explain } from "../../lib/refusals.ts";
-import type { EndingOptions } from "../ending/ending.ts";
+import type { Ending } from "../ending/ending.ts";
 import { Play, type PlayOptions } from "../play/play.ts";
 import { syncTabs } from "../play/tabs.ts";
 import type { RulesHooks } from "../settings/rules-form.ts";
-import { countVerdict } from "../statistics/count-game.ts";
-import { knownGame } from "../statistics/known-games.ts";
 import type { Xray } from "../xray/xray.ts";
 
 export interface GamePageOptions extends Pick<PlayOptions, "progress" | "onGame"> {
@@ -33,13 +31,15 @@ export class GamePage {
   refusal: string | undefined;
   /** Whether the page must pass for ordinary Hangman. The Worker says so first, before the challenge is known. */
   isPlain = isServedPlain();
+  /** The x-ray and the ending load when they are first wanted. */
   xray: { state: Xray; module: XrayModule } | undefined;
+  endingModule: typeof import("./ending.ts") | undefined;
   #chosenPicture: PictureName | undefined;
 
   constructor(readonly options: GamePageOptions) {
     this.play = new Play({
       progress: options.progress,
-      ending: (game) => this.#endingOptions(game),
+      ending: (game, isFresh) => this.#ending(game, isFresh),
       nextMode: () => this.xray?.state.nextMode,
       onAnswer: (guess, result) => this.xray?.state.answered(guess, result),
       onGame: (game) => {
@@ -67,15 +67,9 @@ export class GamePage {
     this.play.leave();
   }
 
-  #endingOptions({ id, mystery }: Game): EndingOptions {
-    if (this.options.isBrief?.()) return { isBrief: true };
-    if (!mystery || this.options.challenge()?.conceal) return {};
-    return {
-      verdict: {
-        given: knownGame(id)?.accused,
-        onGiven: (accused, isRight) => countVerdict(id, accused, isRight),
-      },
-    };
+  async #ending(game: Game, isFresh: boolean): Promise<Ending | undefined> {
+    this.endingModule ??= await lazy(import("./ending.ts"));
+    return this.endingModule?.createEnding(this, game, isFresh);
   }
 
   async #followWithXray(game: Game): Promise<void> {

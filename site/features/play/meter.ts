@@ -3,9 +3,9 @@ import type { GameView } from "../../../engine/rules/types.ts";
 import { number } from "../../lib/format.ts";
 import { hostOf } from "../../lib/modes.ts";
 import { prefersReducedMotion } from "../../lib/motion.ts";
+import { parOf } from "../../lib/par.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { classes, html, keyed, local, nothing, type View, variables, when } from "../../ui/view.ts";
-import { parOf } from "../ending/summary.ts";
 import * as css from "./meter.css";
 import { countOf, isOpenCheat, livesText } from "./remarks.ts";
 

@@ -2,15 +2,13 @@ import type { PictureName } from "../../lib/pictures.ts";
 import { screen } from "../../ui/app.ts";
 import { html, nothing, type View } from "../../ui/view.ts";
 import type { Ending } from "../ending/ending.ts";
-import { type EndingParts, endingView } from "../ending/ending-view.ts";
 import type { Play } from "./play.ts";
 import * as css from "./stage.css";
 import { table } from "./table.ts";
 
 export interface PlayParts {
   picture: PictureName;
-  /** What the ending offers on this page. */
-  ending(ending: Ending): EndingParts;
+  ending(ending: Ending): View;
   offersKeyOrder?: boolean;
   /** A panel beside the game. */
   side?: View;
@@ -19,7 +17,9 @@ export interface PlayParts {
 function gameView(play: Play, { picture, ending, offersKeyOrder, side }: PlayParts): View {
   const { game, session } = play;
   if (!game) return nothing;
-  if (play.ending) return screen(play.ending, endingView(play.ending, picture, ending(play.ending)));
+  if (play.ending) return screen(play.ending, ending(play.ending));
+  // A game that was over when it opened has no board to show while its ending loads.
+  if (game.status !== "playing" && !play.remark) return nothing;
   return screen(
     game.id,
     table(game, {

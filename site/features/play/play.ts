@@ -8,13 +8,14 @@ import { prefersReducedMotion, sleep } from "../../lib/motion.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { explain } from "../../lib/refusals.ts";
 import { capitals, keyOf } from "../../lib/text.ts";
-import { Ending, type EndingOptions } from "../ending/ending.ts";
+import type { Ending } from "../ending/ending.ts";
 import { openingRemark, type Remark, remarkOnRepeat, remarkOnTurn, say } from "./remarks.ts";
 import { isOnBoard, Session } from "./session.ts";
 import { keepUnsent, takeUnsent } from "./unsent.ts";
 
 export interface PlayOptions {
-  ending(game: Game): EndingOptions;
+  /** Makes a game's ending, whose code may load only now. `isFresh`: the game has just ended on this screen. */
+  ending(game: Game, isFresh: boolean): Promise<Ending | undefined>;
   /** The host for the next guess, in an x-ray game. */
   nextMode?(): HostMode | undefined;
   /** The game's place in a lesson, such as "Word 3 of 12". Asked as each game opens. */
@@ -96,12 +97,11 @@ export class Play {
   }
 
   #opened(game: Game): void {
-    this.ending = this.hint = undefined;
+    this.ending = this.hint = this.remark = undefined;
     this.#options.onGame?.(game);
     redraw();
     if (game.status !== "playing") {
-      this.ending = new Ending(game, this.#options.ending(game));
-      this.ending.show();
+      void this.#end(game, false);
       return;
     }
     this.progress = this.#options.progress?.(game);
@@ -112,24 +112,26 @@ export class Play {
     for (const guess of takeUnsent(game.id)) if (!isOnBoard(guess, game)) void this.#send(guess);
   }
 
-  async #changed(game: Game, before: Game): Promise<void> {
+  #changed(game: Game, before: Game): void {
     if (game.turns > before.turns) {
       this.hint = undefined;
       this.say(remarkOnTurn(game, before), game);
     }
     this.#options.onGame?.(game);
     redraw();
-    if (game.status === "playing") {
-      if (!before.clueOnRequest || game.clueOnRequest) return;
+    if (game.status !== "playing") void this.#end(game, true);
+    else if (before.clueOnRequest && !game.clueOnRequest) {
       this.say(game.clue ? t.clueGiven : t.noClue);
       if (game.clue) announce(t.spokenClue({ clue: game.clue }));
-      return;
     }
-    // Made before the pause, so that the host's confession loads during it.
-    const ending = new Ending(game, this.#options.ending(game), true);
-    if (!prefersReducedMotion()) await sleep(FINAL_PAUSE_MS);
+  }
+
+  /** The host's confession loads during the pause. */
+  async #end(game: Game, isFresh: boolean): Promise<void> {
+    const pause = isFresh && !prefersReducedMotion() && sleep(FINAL_PAUSE_MS);
+    const [ending] = await Promise.all([this.#options.ending(game, isFresh), pause]);
     if (this.game !== game) return;
     this.ending = ending;
-    ending.show();
+    ending?.show();
   }
 }

@@ -28,7 +28,7 @@ class LanguageChoice {
     if (this.shown === this.#applied) return;
     this.#applied = this.shown;
     chooseLanguage(this.shown);
-    if (navigator.onLine) return location.reload();
+    if (navigator.onLine) return void location.reload();
     this.isWaitingForNetwork = true;
     addEventListener("online", () => location.reload());
     redraw();

@@ -18,11 +18,11 @@ export class Importer {
   #add(browsers: BrowserScores[], mayGuess: boolean): void {
     const before = structuredClone(statisticsStore.read());
     const merged = merge(before, browsers, mayGuess);
-    if (typeof merged === "string") return this.#report(merged);
+    if (typeof merged === "string") return void this.#report(merged);
     statisticsStore.update((own) => Object.assign(own, merged.statistics));
-    if (merged.isGuess)
-      return this.#report(t.guessed, () => this.#add([...before.browsers, ...browsers], false));
-    this.#report(JSON.stringify(before) === JSON.stringify(merged.statistics) ? t.nothingNew : t.imported);
+    if (merged.isGuess) this.#report(t.guessed, () => this.#add([...before.browsers, ...browsers], false));
+    else
+      this.#report(JSON.stringify(before) === JSON.stringify(merged.statistics) ? t.nothingNew : t.imported);
   }
 
   #report(status: string, addApart?: () => void): void {

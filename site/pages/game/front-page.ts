@@ -1,6 +1,6 @@
 import * as t from "#messages/page";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
-import type { NextGame } from "../../features/game-page/ending-parts.ts";
+import type { NextGame } from "../../features/game-page/ending.ts";
 import { GamePage } from "../../features/game-page/game-page.ts";
 import type { RulesHooks } from "../../features/settings/rules-form.ts";
 import { countGame } from "../../features/statistics/count-game.ts";

@@ -1,5 +1,4 @@
 import * as t from "#messages/page";
-import { endingParts } from "../../features/game-page/ending-parts.ts";
 import { gameView, mountGamePage, withDialogs } from "../../features/game-page/game-page-view.ts";
 import { latestGame } from "../../features/statistics/known-games.ts";
 import { dayBefore, puzzleId } from "../../lib/dates.ts";
@@ -30,7 +29,7 @@ const { page } = front;
 mountGamePage(page, () => [
   // They come with the game, so that they shift nothing that is already on the screen.
   when(page.play.game, () => [when(front.loaded, nameOfGame), when(front.languageNote, subtitle)]),
-  gameView(page, (ending) => endingParts(page, ending, front.next)),
+  gameView(page, front.next),
 ]);
 
 onNewDay(() => {

@@ -1,4 +1,4 @@
-/** What only the site's own pages have in an ending. */
+/** An ending as the site's own pages have it. It is loaded only when a game ends. */
 
 import * as endingText from "#messages/ending";
 import * as t from "#messages/page";
@@ -9,16 +9,17 @@ import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
 import { SITE } from "../../lib/api.ts";
 import { localDate } from "../../lib/dates.ts";
-import { lazyPart } from "../../lib/lazy.ts";
 import { linkTo } from "../../lib/links.ts";
 import { hostOf, strongerHost } from "../../lib/modes.ts";
 import { button, linkButton } from "../../ui/controls.ts";
 import { copyButton } from "../../ui/copy-button.ts";
 import { html, type View } from "../../ui/view.ts";
-import type { Ending } from "../ending/ending.ts";
-import { type EndingParts, offer } from "../ending/ending-view.ts";
+import { Ending } from "../ending/ending.ts";
+import { endingView, offer } from "../ending/ending-view.ts";
+import { extras } from "../ending/extras.ts";
 import { shareText } from "../ending/share-text.ts";
 import { isFairLesson, isPractice } from "../ending/summary.ts";
+import { countVerdict } from "../statistics/count-game.ts";
 import { knownGame } from "../statistics/known-games.ts";
 import { dailyStreak, statisticsStore, winsInARow } from "../statistics/statistics.ts";
 import type { GamePage } from "./game-page.ts";
@@ -38,7 +39,12 @@ export interface NextGame {
 
 const WINS_TO_MOVE_UP = 3;
 
-const extrasModule = lazyPart(() => import("../ending/extras.ts"));
+export function createEnding({ options }: GamePage, game: Game, isFresh: boolean): Ending {
+  const { id, mystery } = game;
+  const verdict = { given: knownGame(id)?.accused, onGiven: countVerdict.bind(null, id) };
+  const isAsked = mystery && !options.challenge()?.conceal;
+  return new Ending(game, options.isBrief?.() ? { isBrief: true } : isAsked ? { verdict } : {}, isFresh);
+}
 
 function mainButton(challenge: Challenge | undefined, playAgain: () => void): View {
   if (challenge?.date && challenge.date !== localDate()) return linkButton("/daily", t.today);
@@ -71,7 +77,7 @@ function usualNote(game: Game, challenge: Challenge | undefined, next: NextGame)
 
 const goToGame = (id: string): void => location.assign(linkTo(`/g/${id}`));
 
-export function endingParts(page: GamePage, ending: Ending, next: NextGame): EndingParts {
+export function pageEnding(page: GamePage, ending: Ending, next: NextGame): View {
   const [{ game }, challenge] = [ending, page.options.challenge()];
   const note = next.note ?? usualNote(game, challenge, next);
   // An x-ray game's last guess can be undone too.
@@ -80,7 +86,7 @@ export function endingParts(page: GamePage, ending: Ending, next: NextGame): End
   const share = (): string => linkTo(shareText(SITE, game, ending.review, challenge));
   const hasNothingToShare = page.options.isBrief?.() || (isFairLesson(game) && !challenge?.single);
   const options = { date: challenge?.date, playGame: next.playGame ?? goToGame };
-  return {
+  return endingView(ending, page.picture, {
     note: game.xray ? offer([undo(), note && " · ", note]) : note,
     actions: [
       next.button ?? mainButton(challenge, next.playAgain),
@@ -91,6 +97,6 @@ export function endingParts(page: GamePage, ending: Ending, next: NextGame): End
             linkButton(`/g/${game.id}/replay`, endingText.replay, ""),
           ],
     ],
-    extras: (review) => (game.hidesWords ? undefined : extrasModule()?.extras(game, review, options)),
-  };
+    extras: (review) => (game.hidesWords ? undefined : extras(game, review, options)),
+  });
 }

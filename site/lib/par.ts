@@ -1,0 +1,4 @@
+import type { GameView, Par } from "../../engine/rules/types.ts";
+
+/** Par, where it is a mark to aim at. It is 0 only for someone who knows a list of very few words by heart. */
+export const parOf = ({ par }: GameView): Par | undefined => (par?.atMost ? par : undefined);
