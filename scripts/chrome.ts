@@ -5,7 +5,16 @@ import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** Debian's build without a browser window, which opens a page in about two thirds of the CPU time. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+const COMMANDS = [
+  HEADLESS_SHELL,
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 const MAC_APPS = ["Google Chrome", "Chromium"];
 const FEATURES_OFF = [
   // Nobody sees the address bar, and drawing it is nearly half the cost of a new window.
@@ -61,10 +70,10 @@ function installChrome(): void {
   const isDownloaded = install("install", "--no-shell", "chromium") && existsSync(chromium.executablePath());
   // A bare container lacks the libraries that the download needs.
   if (!mayUseApt || (isDownloaded && install("install-deps", "chromium"))) return;
-  console.log("Installing the chromium package with apt-get…");
+  console.log(`Installing ${HEADLESS_SHELL} with apt-get…`);
   // One unreachable source fails the update, though the others may still serve.
   run("apt-get", "update");
-  run("apt-get", "install", "-y", "--no-install-recommends", "chromium", "fonts-liberation");
+  run("apt-get", "install", "-y", "--no-install-recommends", HEADLESS_SHELL, "fonts-liberation");
 }
 
 /** The path of a Chrome or Chromium, installed now if need be. Failing that, it throws one line of advice. */

@@ -26,7 +26,7 @@ function playwright({ install, deps = "exit 0" }) {
 }
 
 /** As in a new container, it knows no package until it has been updated. */
-function aptGet({ update = "exit 0", install = ': > "$HERE/chromium"' } = {}) {
+function aptGet({ update = "exit 0", install = ': > "$HERE/chromium-headless-shell"' } = {}) {
   standIn(
     "apt-get",
     `echo "apt-get $1" >> "$HERE/log"
@@ -74,6 +74,12 @@ test.each(["google-chrome", "downloaded"])("a browser that is there is used as i
   expect([findChrome(), commandsRun()]).toEqual([at(name), []]);
 });
 
+test("the headless shell, which is quicker, comes before a whole browser", () => {
+  standIn("chromium", "");
+  standIn("chromium-headless-shell", "");
+  expect(findChrome()).toBe(at("chromium-headless-shell"));
+});
+
 describe("with no browser", () => {
   const DOWNLOADS = ': > "$HERE/downloaded"';
   const DOWNLOAD = "playwright install";
@@ -103,7 +109,7 @@ describe("with no browser", () => {
   ])("root gets Debian's package when %s", (_name, download, apt, tried) => {
     playwright(download);
     aptGet(apt);
-    expect([findChrome(), commandsRun()]).toEqual([at("chromium"), [...tried, ...PACKAGE]]);
+    expect([findChrome(), commandsRun()]).toEqual([at("chromium-headless-shell"), [...tried, ...PACKAGE]]);
   });
 
   test.each([
