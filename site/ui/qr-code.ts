@@ -1,24 +1,23 @@
+import { guard } from "lit-html/directives/guard.js";
 import { encode } from "uqr";
-import * as t from "#messages/owner";
-import { type Child, p, svg } from "../lib/dom.ts";
+import * as t from "#messages/qr-code";
+import { html, type View, when } from "./view.ts";
 
-export function qrCode(text: string): SVGElement {
+function draw(text: string, kind: string): View {
   const { data, size } = encode(text, { ecc: "M", border: 4 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
-  return svg(
-    "svg",
-    {
-      class: "qr",
-      viewBox: `0 0 ${size} ${size}`,
-      role: "img",
-      "aria-label": t.qrCode,
-      "shape-rendering": "crispEdges",
-    },
-    svg("rect", { width: size, height: size, fill: "#fff" }),
-    svg("path", { d: squares.join("") }),
-  );
+  return html`
+    <svg class=${kind} viewBox="0 0 ${size} ${size}" role="img" aria-label=${t.label} shape-rendering="crispEdges">
+      <rect width=${size} height=${size} fill="#fff" /><path d=${squares.join("")} />
+    </svg>`;
 }
 
-/** Says so where this site's address would lead a phone nowhere. */
-export const localWarning = (): Child =>
-  ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) && p("warning", t.onlyHere);
+/** `kind` is the caller's class, which gives it its size. The text is encoded again only when it changes. */
+export const qrCode = (text: string, kind: string): View => guard([text, kind], () => draw(text, kind));
+
+/** Says so where this site's address would lead a phone nowhere. `kind` is the caller's class. */
+export const localWarning = (kind: string): View =>
+  when(
+    ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname),
+    () => html`<p class=${kind}>${t.onlyHere}</p>`,
+  );

@@ -1,7 +1,7 @@
 import * as t from "#messages/projector";
 import { SITE } from "../../lib/api.ts";
 import { div, h, p } from "../../lib/dom.ts";
-import { qrCode } from "../../ui/qr-code.ts";
+import { qrCode } from "../../page/qr-code.ts";
 
 export interface Invitation {
   element: HTMLElement;

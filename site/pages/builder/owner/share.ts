@@ -1,15 +1,16 @@
 import * as commonText from "#messages/common";
 import * as t from "#messages/owner";
+import * as qrText from "#messages/qr-code";
 import { copyButton } from "../../../lib/copy.ts";
 import { button, div, h, p, sheet } from "../../../lib/dom.ts";
-import { localWarning, qrCode } from "../../../ui/qr-code.ts";
+import { localWarning, qrCode } from "../../../page/qr-code.ts";
 
 /** Fills the screen, which hides the results and the owner's address from the class. */
 function project(url: string, title: string): void {
   const close = button(commonText.close, () => dialog.close());
   const dialog: HTMLDialogElement = h(
     "dialog",
-    { class: "projector", "aria-label": t.qrCode, onclose: () => dialog.remove() },
+    { class: "projector", "aria-label": qrText.label, onclose: () => dialog.remove() },
     div("screen", h("h2", { dir: "auto" }, title), qrCode(url), p("address", url), close),
   );
   document.body.append(dialog);
