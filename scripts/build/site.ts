@@ -177,7 +177,7 @@ async function buildLanguage(language: Language, all: Language[], styles: Plugin
     const later = files.map(([path]) => path).filter((path) => path !== styles && !scripts.includes(path));
     const inline = head
       .replace("LATER_PARTS", JSON.stringify(later.map((path) => `/${path}`)))
-      .replace("PAGE_LOCALE", JSON.stringify(pageWords.locale));
+      .replaceAll("PAGE_LOCALE", JSON.stringify(pageWords.locale));
     built.set(
       `shells/${tag}/${name}.html`,
       shell(language, inline, scripts, styles ?? (await buildBaseSheet(BASE_SHEET))[0]),

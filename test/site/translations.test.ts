@@ -40,9 +40,9 @@ test("plurals, lists, ranges and dates follow the language", async () => {
     "1,200 misses",
   ]);
   expect([0, 1, 2].map((count) => fr.ending.misses({ count }))).toEqual([
-    "0 erreur",
-    "1 erreur",
-    "2 erreurs",
+    "0\u00a0erreur",
+    "1\u00a0erreur",
+    "2\u00a0erreurs",
   ]);
   expect(en.confession.changed({ hosts: ["sly", "evil"], count: 2 })).toBe(
     "I was the sly and evil hosts, and I changed my word twice.",
