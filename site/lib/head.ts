@@ -1,8 +1,7 @@
 /** The files in this folder are written into a page's head, and run before anything else has arrived. */
 
 import "./prefetch.ts";
-import { oneOf } from "./store.ts";
-import { showTheme, THEMES } from "./theme.ts";
+import { showTheme } from "./theme.ts";
 
 function chosenTheme(): unknown {
   try {
@@ -14,4 +13,4 @@ function chosenTheme(): unknown {
   }
 }
 
-showTheme(oneOf(THEMES, chosenTheme(), "auto"));
+showTheme(chosenTheme());

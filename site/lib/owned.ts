@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import { isDate, localDate } from "./dates.ts";
 import { PICTURES, type PictureName } from "./pictures.ts";
-import { createStore, type Fields, fieldsOf, isCount, isText, itemsOf, oneOf } from "./store.ts";
+import { count, listOf, maybe, text, version } from "./schemas.ts";
+import { createStore } from "./store.ts";
 
 /** A list or challenge made in this browser, with its owner's token. Version 1 had no `date`, `size` or `list`. */
 export interface Owned {
@@ -18,26 +20,21 @@ export interface Owned {
   picture?: PictureName;
 }
 
-export function parseOwned(raw: Fields): { version: 2; items: Owned[] } {
-  const items = itemsOf(raw.items)
-    .map(fieldsOf)
-    .flatMap(({ kind, id, name, token, date, size, list, picture }): Owned[] => {
-      if ((kind !== "list" && kind !== "challenge") || !isText(id) || !isText(token)) return [];
-      return [
-        {
-          kind,
-          id,
-          name: isText(name) ? name : id,
-          token,
-          date: isText(date) && isDate(date) ? date : undefined,
-          size: isCount(size) ? size : undefined,
-          list: isText(list) ? list : undefined,
-          picture: oneOf(PICTURES, picture, undefined),
-        },
-      ];
-    });
-  return { version: 2, items };
-}
+const item = v.pipe(
+  v.object({
+    kind: v.picklist(["list", "challenge"]),
+    id: text,
+    name: maybe(text),
+    token: text,
+    date: maybe(v.pipe(text, v.check(isDate))),
+    size: maybe(count),
+    list: maybe(text),
+    picture: maybe(v.picklist(PICTURES)),
+  }),
+  v.transform((owned): Owned => ({ ...owned, name: owned.name ?? owned.id })),
+);
+
+export const parseOwned = v.parser(v.object({ version: version(2), items: listOf(item) }));
 
 export const ownedStore = createStore("owned", parseOwned);
 

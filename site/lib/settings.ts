@@ -1,9 +1,11 @@
+import * as v from "valibot";
 import type { Mode } from "../../engine/rules/types.ts";
 import { DEFAULT_GAME } from "../../protocol/default-game.ts";
 import { MODE_IDS } from "./modes.ts";
 import { PICTURES, type PictureName } from "./pictures.ts";
 import { redraw } from "./redraw.ts";
-import { createStore, type Fields, isCount, isText, oneOf } from "./store.ts";
+import { count, maybe, text, version } from "./schemas.ts";
+import { createStore } from "./store.ts";
 import { THEMES, type Theme } from "./theme.ts";
 
 /** `null` is no limit, and `auto` is enough to win. */
@@ -39,21 +41,31 @@ const DEFAULTS: Settings = {
 };
 
 const isNullOrUpTo = (most: number, value: unknown): boolean =>
-  value === null || (isCount(value) && value > 0 && value <= most);
+  value === null || (v.is(count, value) && value > 0 && value <= most);
 
-const CHECKS: Record<keyof Settings, (value: unknown) => unknown> = {
-  mode: (value) => oneOf(MODE_IDS, value, undefined),
-  list: isText,
-  minLength: (value) => isNullOrUpTo(64, value),
-  maxLength: (value) => isNullOrUpTo(64, value),
-  reveal: (value) => isCount(value) && value <= MOST_REVEALED,
-  lives: (value) => value === "auto" || isNullOrUpTo(99, value),
-  showCount: (value) => typeof value === "boolean",
-  xray: (value) => typeof value === "boolean",
-  picture: (value) => oneOf(PICTURES, value, undefined),
-  theme: (value) => oneOf(THEMES, value, undefined),
-  alphabetical: (value) => typeof value === "boolean",
-};
+const length = v.custom<number | null>((value) => isNullOrUpTo(64, value));
+
+const choices = v.object({
+  version: version(2),
+  mode: maybe(v.picklist(MODE_IDS)),
+  list: maybe(text),
+  minLength: maybe(length),
+  maxLength: maybe(length),
+  reveal: maybe(
+    v.pipe(
+      count,
+      v.check((letters) => letters <= MOST_REVEALED),
+    ),
+  ),
+  lives: maybe(v.custom<Lives>((value) => value === "auto" || isNullOrUpTo(99, value))),
+  showCount: maybe(v.boolean()),
+  xray: maybe(v.boolean()),
+  picture: maybe(v.picklist(PICTURES)),
+  theme: maybe(v.picklist(THEMES)),
+  alphabetical: maybe(v.boolean()),
+});
+
+type Fields = Record<string, unknown>;
 
 /**
  * Version 1 stored its defaults too, so only what differs from them is a choice. The list and the length stay
@@ -74,11 +86,8 @@ function choicesInVersion1({ list = "everyday", length = null, ...rest }: Fields
   };
 }
 
-export function parseSettings(raw: Fields): Choices {
-  const given = raw.version === 1 ? choicesInVersion1(raw) : raw;
-  const sound = Object.entries(CHECKS).filter(([name, isSound]) => isSound(given[name]));
-  return { version: 2, ...Object.fromEntries(sound.map(([name]) => [name, given[name]])) };
-}
+export const parseSettings = (raw: Fields): Choices =>
+  v.parse(choices, raw.version === 1 ? choicesInVersion1(raw) : raw);
 
 const store = createStore("settings", parseSettings);
 

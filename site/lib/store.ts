@@ -1,56 +1,68 @@
-export type Fields = Record<string, unknown>;
+import { keyOf, parseFields, storedText } from "./storage.ts";
 
 export interface Store<T> {
+  /** Cheap enough for every render. The value is shared, so it is frozen throughout. */
   read(): T;
-  /** Reads afresh before it changes anything, so that two tabs do not undo each other. */
+  /**
+   * Changes a copy of what is stored now, so that two tabs do not undo each other. A change that cannot be saved
+   * is run again on whatever another tab stores later, so it must touch only what it means to change.
+   */
   update(change: (value: T) => void): void;
 }
 
-export const fieldsOf = (value: unknown): Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Fields) : {};
-
-export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
-
+/** For posted messages and the history's state. */
+export const fieldsOf = (value: unknown): Record<string, unknown> => ({ ...(value as object) });
 export const isText = (value: unknown): value is string => typeof value === "string" && value !== "";
 
-export const oneOf = <T>(allowed: readonly T[], value: unknown, fallback: T): T =>
-  allowed.includes(value as T) ? (value as T) : fallback;
-
 /**
- * A versioned record in `localStorage`. `parse` must make a sound value of anything. Where storage is
- * blocked or full, or holds a later release's version, the value lives in memory for this visit.
+ * A versioned record in `localStorage`. `parse` must make a sound value of any object. Where storage is blocked
+ * or full, or holds a later release's version, changes last for this visit, and are saved with the next that can be.
  */
 export function createStore<T extends { version: number }>(
   name: string,
-  parse: (raw: Fields) => T,
+  parse: (raw: Record<string, unknown>) => T,
 ): Store<T> {
-  const key = `cheating-hangman:${name}`;
-  let unsaved: T | undefined;
+  let unsaved: ((value: T) => void)[] = [];
+  /** The stored text that `value` was made from. */
+  let source: string | null | undefined;
+  let isLaterVersion = false;
+  let value: T;
 
-  function stored(): Fields {
+  function load(raw: Record<string, unknown>): void {
+    value = JSON.parse(JSON.stringify(parse(raw)), (_, part) => Object.freeze(part));
+  }
+
+  function apply(change: (value: T) => void): void {
+    const copy = structuredClone(value);
+    change(copy);
+    load(copy);
+  }
+
+  function read(): T {
+    const text = storedText(name);
+    if (text !== source) {
+      source = text;
+      const raw = parseFields(text);
+      load(raw);
+      isLaterVersion = Number(raw.version) > value.version;
+      unsaved.forEach(apply);
+    }
+    return value;
+  }
+
+  function update(change: (value: T) => void): void {
+    read();
+    apply(change);
+    unsaved.push(change);
+    if (isLaterVersion) return;
     try {
-      return fieldsOf(JSON.parse(localStorage.getItem(key) ?? "{}"));
+      const text = JSON.stringify(value);
+      localStorage.setItem(keyOf(name), text);
+      [source, unsaved] = [text, []];
     } catch {
-      return {};
+      // The change stays in `unsaved`.
     }
   }
-  const read = (): T => unsaved ?? parse(stored());
 
-  return {
-    read,
-    update(change) {
-      const value = read();
-      change(value);
-      unsaved = value;
-      if (Number(stored().version) > value.version) return;
-      try {
-        localStorage.setItem(key, JSON.stringify(value));
-        unsaved = undefined;
-      } catch {
-        // `unsaved` serves in its place.
-      }
-    },
-  };
+  return { read, update };
 }

@@ -4,9 +4,9 @@ export type Theme = (typeof THEMES)[number];
 const DARK = "(prefers-color-scheme: dark)";
 let system: MediaQueryList | undefined;
 
-/** Sets the theme as it stands now. */
-export function showTheme(theme: Theme): void {
-  const isDark = theme === "auto" ? matchMedia(DARK).matches : theme === "dark";
+/** Sets the theme as it stands now. Anything but `light` and `dark` is `auto`. */
+export function showTheme(theme: unknown): void {
+  const isDark = theme === "dark" || (theme !== "light" && matchMedia(DARK).matches);
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
 }
 

@@ -1,7 +1,7 @@
 import * as navText from "#messages/nav";
 import * as t from "#messages/statistics";
 import type { Mode } from "../../engine/rules/types.ts";
-import { parseTally, type Scores } from "../features/statistics/scores.ts";
+import { newTally, type Scores } from "../features/statistics/scores.ts";
 import {
   type BrowserScores,
   bestDailyStreak,
@@ -22,7 +22,7 @@ import { openDialog } from "./dialog.ts";
 
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
-function hostRows(mode: Mode, { played, won, misses, bestStreak } = parseTally({})): HTMLElement {
+function hostRows(mode: Mode, { played, won, misses, bestStreak } = newTally()): HTMLElement {
   const { number } = format;
   const rates = played
     ? [number(won / played, { style: "percent" }), number(misses / played, ONE_DECIMAL), number(bestStreak)]

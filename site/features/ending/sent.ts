@@ -1,21 +1,13 @@
 /** The last challenge sent to a friend, so that a reload finds its link and the next one has the sender's name. */
 
-import { createStore, type Fields, isText } from "../../lib/store.ts";
+import * as v from "valibot";
+import { version } from "../../lib/schemas.ts";
+import { createStore } from "../../lib/store.ts";
 
-interface Sent {
-  version: 1;
-  name: string;
-  game: string;
-  challenge: string;
-}
+const field = v.fallback(v.string(), "");
 
-const textOf = (value: unknown): string => (isText(value) ? value : "");
-
-export const parseSent = (raw: Fields): Sent => ({
-  version: 1,
-  name: textOf(raw.name),
-  game: textOf(raw.game),
-  challenge: textOf(raw.challenge),
-});
+export const parseSent = v.parser(
+  v.object({ version: version(1), name: field, game: field, challenge: field }),
+);
 
 export const sentStore = createStore("sent", parseSent);

@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import { PLAYER_DAYS } from "../../../protocol/limits.ts";
 import type { Player } from "../../../protocol/schemas/player-schemas.ts";
-import { createStore, type Fields, fieldsOf, isCount, isText, itemsOf } from "../../lib/store.ts";
+import { count, listOf, maybe, text, version } from "../../lib/schemas.ts";
+import { createStore } from "../../lib/store.ts";
 
 /** Someone who has played a challenge in this browser. */
 export interface KnownPlayer extends Pick<Player, "id" | "name" | "played" | "rounds"> {
@@ -13,26 +15,18 @@ export interface KnownPlayer extends Pick<Player, "id" | "name" | "played" | "ro
 
 const KEPT_MS = PLAYER_DAYS * 86_400_000;
 
+const player = v.object({
+  id: text,
+  challenge: text,
+  name: v.fallback(v.string(), ""),
+  played: v.fallback(count, 0),
+  rounds: v.fallback<v.GenericSchema<number | null>, null>(count, null),
+  seen: count,
+  game: maybe(text),
+});
+
 /** The players are in the order in which they joined. */
-export function parsePlayers(raw: Fields): { version: 1; players: KnownPlayer[] } {
-  const players = itemsOf(raw.players)
-    .map(fieldsOf)
-    .flatMap(({ id, challenge, name, played, rounds, seen, game }): KnownPlayer[] => {
-      if (!isText(id) || !isText(challenge) || !isCount(seen)) return [];
-      return [
-        {
-          id,
-          challenge,
-          name: isText(name) ? name : "",
-          played: isCount(played) ? played : 0,
-          rounds: isCount(rounds) ? rounds : null,
-          seen,
-          game: isText(game) ? game : undefined,
-        },
-      ];
-    });
-  return { version: 1, players };
-}
+export const parsePlayers = v.parser(v.object({ version: version(1), players: listOf<KnownPlayer>(player) }));
 
 const store = createStore("players", parsePlayers);
 
@@ -63,8 +57,9 @@ export function rememberPlayer({ id, name, played, rounds }: Player, challenge: 
 }
 
 export function markPlayer(id: string, marks: Partial<KnownPlayer>): void {
+  const seen = Date.now();
   store.update(({ players }) =>
-    Object.assign(players.find((player) => player.id === id) ?? {}, marks, { seen: Date.now() }),
+    Object.assign(players.find((player) => player.id === id) ?? {}, marks, { seen }),
   );
 }
 

@@ -1,21 +1,16 @@
 /** Guesses that the server has not answered yet, kept so that a reload loses none. */
 
+import * as v from "valibot";
 import type { Guess } from "../../../engine/rules/types.ts";
-import { createStore, type Fields, fieldsOf, isText, itemsOf } from "../../lib/store.ts";
-
-interface Unsent {
-  version: 1;
-  guesses: { game: string; guess: Guess }[];
-}
+import { anObject, listOf, text, version } from "../../lib/schemas.ts";
+import { createStore } from "../../lib/store.ts";
 
 const KEPT = 100;
 
-export const parseUnsent = (raw: Fields): Unsent => ({
-  version: 1,
-  guesses: itemsOf(raw.guesses)
-    .map(fieldsOf)
-    .flatMap(({ game, guess }) => (isText(game) ? [{ game, guess: fieldsOf(guess) }] : [])),
-});
+export const parseUnsent = v.parser(
+  v.object({ version: version(1), guesses: listOf(v.object({ game: text, guess: anObject<Guess>() })) }),
+);
+type Unsent = ReturnType<typeof parseUnsent>;
 
 const store = createStore("unsent", parseUnsent);
 

@@ -1,6 +1,8 @@
 /** Who this browser is in each room, so that a reload or a closed tab comes back as the same person. */
 
-import { createStore, type Fields, fieldsOf, isCount, isText, itemsOf } from "../../lib/store.ts";
+import * as v from "valibot";
+import { count, listOf, maybe, text, version } from "../../lib/schemas.ts";
+import { createStore } from "../../lib/store.ts";
 
 export interface Seat {
   code: string;
@@ -15,14 +17,14 @@ export interface Seat {
 const KEPT_MS = 3 * 86_400_000;
 const RECENT_MS = 3_600_000;
 
-export function parseSeats(raw: Fields, now = Date.now()): { version: 1; seats: (Seat & { at: number })[] } {
-  const seats = itemsOf(raw.seats)
-    .map(fieldsOf)
-    .flatMap(({ code, token, name, challenge, at }) => {
-      if (!isText(code) || !isText(token) || !isCount(at) || now - at > KEPT_MS) return [];
-      return [{ code, token, at, ...(isText(name) && { name }), ...(isText(challenge) && { challenge }) }];
-    });
-  return { version: 1, seats };
+const seats = v.object({
+  version: version(1),
+  seats: listOf(v.object({ code: text, token: text, at: count, name: maybe(text), challenge: maybe(text) })),
+});
+
+export function parseSeats(raw: object, now = Date.now()): v.InferOutput<typeof seats> {
+  const value = v.parse(seats, raw);
+  return { ...value, seats: value.seats.filter(({ at }) => now - at <= KEPT_MS) };
 }
 
 const store = createStore("rooms", parseSeats);
@@ -38,9 +40,10 @@ export const recentRoom = (): string | undefined =>
   store.read().seats.find(({ name, at }) => name && Date.now() - at < RECENT_MS)?.code;
 
 export function keepSeat(seat: Seat): void {
+  const at = Date.now();
   store.update((value) => {
     const known = value.seats.find(({ token }) => token === seat.token);
-    value.seats = [{ ...known, ...seat, at: Date.now() }, ...value.seats.filter((other) => other !== known)];
+    value.seats = [{ ...known, ...seat, at }, ...value.seats.filter((other) => other !== known)];
   });
 }
 

@@ -1,4 +1,6 @@
-import { createStore, type Fields, fieldsOf, isText, itemsOf } from "../../lib/store.ts";
+import * as v from "valibot";
+import { listOf, maybe, text, version } from "../../lib/schemas.ts";
+import { createStore } from "../../lib/store.ts";
 
 /** A game that this browser has played. */
 export interface KnownGame {
@@ -17,29 +19,20 @@ export interface KnownGame {
   accused?: boolean;
 }
 
-interface Games {
-  version: 1;
-  /** Latest first. */
-  games: KnownGame[];
-}
-
 export const FREE_PLAY = "free";
 const KEPT = 200;
 
-export function parseGames(raw: Fields): Games {
-  const games = itemsOf(raw.games)
-    .map(fieldsOf)
-    .flatMap(({ id, slot, begun, counted, list, left, accused }) => {
-      if (!isText(id) || !isText(slot) || !isText(begun)) return [];
-      const marks = {
-        ...(isText(list) && { list }),
-        ...(left === true && { left }),
-        ...(typeof accused === "boolean" && { accused }),
-      };
-      return [{ id, slot, begun, counted: counted === true, ...marks }];
-    });
-  return { version: 1, games };
-}
+const game = v.object({
+  id: text,
+  slot: text,
+  begun: text,
+  counted: v.fallback(v.boolean(), false),
+  list: maybe(text),
+  left: maybe(v.boolean()),
+  accused: maybe(v.boolean()),
+});
+
+export const parseGames = v.parser(v.object({ version: version(1), games: listOf<KnownGame>(game) }));
 
 const store = createStore("games", parseGames);
 

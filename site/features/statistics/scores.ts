@@ -1,15 +1,16 @@
 /** What one browser has counted, and the sum of several. */
 
+import * as v from "valibot";
 import type { Mode } from "../../../engine/rules/types.ts";
 import { isDate } from "../../lib/dates.ts";
 import { MODE_IDS } from "../../lib/modes.ts";
-import { type Fields, fieldsOf, isCount } from "../../lib/store.ts";
+import { count, maybe, recordOf } from "../../lib/schemas.ts";
 
 export interface Result {
   won: boolean;
   misses: number;
   /** For a daily puzzle that was not begun on its own date. */
-  late?: true;
+  late?: boolean;
 }
 
 export interface Tally {
@@ -30,30 +31,29 @@ export interface Scores {
 
 const DAILY_HOST = "ruthless";
 
-const countOf = (value: unknown, most = Infinity): number => (isCount(value) ? Math.min(value, most) : 0);
+const total = v.fallback(count, 0);
 
-export function parseTally(raw: Fields): Tally {
-  const played = countOf(raw.played);
+const tally = v.pipe(
+  v.object({ played: count, won: total, misses: total, streak: total, bestStreak: total }),
+  v.check(({ played }) => played > 0),
   // A run may be longer than `won`, since it can begin in another browser.
-  const [streak, bestStreak] = [countOf(raw.streak), countOf(raw.bestStreak)];
-  return { played, won: countOf(raw.won, played), misses: countOf(raw.misses), streak, bestStreak };
-}
+  v.transform((read) => ({ ...read, won: Math.min(read.won, read.played) })),
+);
 
-export function parseScores(raw: Fields): Scores {
-  const verdicts = fieldsOf(raw.verdicts);
-  const made = countOf(verdicts.made);
-  const scores: Scores = { modes: {}, verdicts: { made, right: countOf(verdicts.right, made) }, daily: {} };
-  for (const mode of MODE_IDS) {
-    const tally = parseTally(fieldsOf(fieldsOf(raw.modes)[mode]));
-    if (tally.played) scores.modes[mode] = tally;
-  }
-  for (const [date, result] of Object.entries(fieldsOf(raw.daily))) {
-    const { won, misses, late } = fieldsOf(result);
-    if (!isDate(date) || typeof won !== "boolean") continue;
-    scores.daily[date] = { won, misses: countOf(misses), ...(late === true && { late }) };
-  }
-  return scores;
-}
+const verdicts = v.pipe(
+  v.object({ made: total, right: total }),
+  v.transform(({ made, right }) => ({ made, right: Math.min(right, made) })),
+);
+
+export const scoreFields = {
+  modes: recordOf((key) => MODE_IDS.includes(key as Mode), tally),
+  verdicts: v.fallback(verdicts, () => ({ made: 0, right: 0 })),
+  daily: recordOf(isDate, v.object({ won: v.boolean(), misses: total, late: maybe(v.boolean()) })),
+};
+
+export const parseScores: (raw: object) => Scores = v.parser(v.object(scoreFields));
+
+export const newTally = (streak = 0): Tally => ({ played: 0, won: 0, misses: 0, streak, bestStreak: 0 });
 
 /** How much has been counted. It only grows, so of two copies from one browser the larger is the later. */
 export const sizeOf = ({ modes, verdicts }: Scores): number =>
@@ -67,7 +67,7 @@ export function sumOf(browsers: Scores[]): Scores {
     sum.verdicts.made += verdicts.made;
     sum.verdicts.right += verdicts.right;
     for (const [mode, tally] of Object.entries(modes) as [Mode, Tally][]) {
-      const total = sum.modes[mode] ?? parseTally({ streak: tally.streak });
+      const total = sum.modes[mode] ?? newTally(tally.streak);
       for (const name of ["played", "won", "misses"] as const) total[name] += tally[name];
       total.bestStreak = Math.max(total.bestStreak, tally.bestStreak);
       sum.modes[mode] = total;
@@ -79,11 +79,11 @@ export function sumOf(browsers: Scores[]): Scores {
       if (repeat) repeats.push(repeat);
     }
   }
-  const tally = sum.modes[DAILY_HOST] ?? parseTally({});
+  const tally = sum.modes[DAILY_HOST] ?? newTally();
   for (const { won, misses } of repeats) {
     tally.played--;
     tally.won -= Number(won);
     tally.misses -= misses;
   }
-  return parseScores({ ...sum });
+  return parseScores(sum);
 }

@@ -2,8 +2,8 @@
 
 import * as t from "#messages/statistics";
 import { MODE_IDS } from "../../lib/modes.ts";
-import { type Fields, fieldsOf } from "../../lib/store.ts";
-import { parseTally, type Scores, sizeOf, sumOf, type Tally } from "./scores.ts";
+import { parseFields } from "../../lib/storage.ts";
+import { newTally, type Scores, sizeOf, sumOf, type Tally } from "./scores.ts";
 import { type BrowserScores, parseStatistics, type Statistics } from "./statistics.ts";
 
 /** Ten years of daily puzzles take about 260,000. */
@@ -19,18 +19,13 @@ export function writeExport({ modes, verdicts, daily, browsers }: Statistics): s
 
 /** Reads an exported file, or gives a sentence on why it cannot be read. */
 export function readExport(text: string): BrowserScores[] | string {
-  let raw: Fields = {};
-  try {
-    raw = fieldsOf(JSON.parse(text));
-  } catch {
-    // Refused below, like any other file that is not an export.
-  }
+  const raw = parseFields(text);
   if (Number(raw.version) > 1) return t.tooNew;
   if (raw.version !== 1 || !raw.modes) return t.notExport;
   return parseStatistics(raw).browsers;
 }
 
-function couldBecome(early: Tally = parseTally({}), late: Tally = parseTally({})): boolean {
+function couldBecome(early: Tally = newTally(), late: Tally = newTally()): boolean {
   const won = late.won - early.won;
   const lost = late.played - early.played - won;
   return (

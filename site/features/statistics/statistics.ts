@@ -1,7 +1,9 @@
+import * as v from "valibot";
 import type { Mode } from "../../../engine/rules/types.ts";
 import { dayBefore } from "../../lib/dates.ts";
-import { createStore, type Fields, fieldsOf, isText, itemsOf } from "../../lib/store.ts";
-import { parseScores, parseTally, type Result, type Scores, sizeOf, sumOf } from "./scores.ts";
+import { listOf, maybe, text } from "../../lib/schemas.ts";
+import { createStore } from "../../lib/store.ts";
+import { newTally, parseScores, type Result, type Scores, scoreFields, sizeOf, sumOf } from "./scores.ts";
 
 /** Scores stay apart by the browser that counted them, so that an import can tell what is new. */
 export interface BrowserScores extends Scores {
@@ -18,12 +20,16 @@ export interface Statistics extends Scores {
   browsers: BrowserScores[];
 }
 
-export function parseStatistics(raw: Fields): Statistics {
-  const browsers = itemsOf(raw.browsers ?? [raw])
-    .map(fieldsOf)
-    .map((each) => ({ ...(isText(each.id) && { id: each.id }), ...parseScores(each) }))
-    .filter((each) => sizeOf(each) || Object.keys(each.daily).length);
-  return { version: 2, ...(isText(raw.own) && { own: raw.own }), ...sumOf(browsers), browsers };
+const stored = v.object({
+  own: maybe(text),
+  browsers: listOf(v.object({ id: maybe(text), ...scoreFields })),
+});
+
+export function parseStatistics(raw: object): Statistics {
+  // Version 1 has one browser's scores, at the top.
+  const { own, browsers: all } = v.parse(stored, { browsers: [raw], ...raw });
+  const browsers = all.filter((each) => sizeOf(each) || Object.keys(each.daily).length);
+  return { version: 2, own, ...sumOf(browsers), browsers };
 }
 
 export const statisticsStore = createStore("statistics", parseStatistics);
@@ -43,7 +49,7 @@ export function addResult(statistics: Statistics, mode: Mode, result: Result, da
   const held = date && statistics.daily[date];
   if (held && (result.late || !held.late)) return;
   changeOwn(statistics, ({ modes, daily }) => {
-    const tally = modes[mode] ?? parseTally({ streak: statistics.modes[mode]?.streak });
+    const tally = modes[mode] ?? newTally(statistics.modes[mode]?.streak);
     tally.played++;
     tally.won += Number(result.won);
     tally.misses += result.misses;

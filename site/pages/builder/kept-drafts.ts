@@ -1,10 +1,36 @@
 /** Drafts outlive a reload. A file is too large for `localStorage`, so its bytes are kept in IndexedDB. */
 
 import { del, get, set } from "idb-keyval";
-import { createStore, fieldsOf } from "../../lib/store.ts";
-import type { Draft } from "./draft.ts";
+import * as v from "valibot";
+import type { Entry } from "../../../engine/words/entries.ts";
+import type { Doubt } from "../../../protocol/schemas/list-schemas.ts";
+import { anObject, count, listOf, maybe, recordOf, version } from "../../lib/schemas.ts";
+import { createStore } from "../../lib/store.ts";
+import type { Draft, Reading } from "./draft.ts";
 
-const store = createStore("drafts", (raw) => ({ version: 1, drafts: fieldsOf(raw.drafts) }));
+const field = v.fallback(v.string(), "");
+
+const storedDraft = v.object({
+  settings: anObject<Draft["settings"]>(),
+  rows: listOf(
+    v.object({
+      id: count,
+      word: field,
+      clue: field,
+      origin: maybe(anObject<Entry>()),
+      doubt: maybe(anObject<Doubt>()),
+    }),
+  ),
+  text: field,
+  reading: maybe(anObject<Reading>()),
+  isEnglish: maybe(v.boolean()),
+} satisfies Record<keyof Draft, unknown>);
+
+export const parseDrafts = v.parser(
+  v.object({ version: version(1), drafts: recordOf(Boolean, storedDraft) }),
+);
+
+const store = createStore("drafts", parseDrafts);
 const fileKey = (key: string): string => `cheating-hangman:draft-file:${key}`;
 
 /** Where IndexedDB is blocked or full, a reload keeps the table and forgets the file. */
@@ -16,27 +42,17 @@ async function ifAllowed<T>(use: () => Promise<T>): Promise<T | undefined> {
   }
 }
 
-function isDraft(value: unknown): value is Draft {
-  const { settings, rows, text } = fieldsOf(value);
-  const isRow = (row: unknown): boolean =>
-    typeof fieldsOf(row).word === "string" && typeof fieldsOf(row).clue === "string";
-  return (
-    settings === fieldsOf(settings) && typeof text === "string" && Array.isArray(rows) && rows.every(isRow)
-  );
-}
-
 export async function keptDraft(key: string): Promise<Draft | undefined> {
   const draft = store.read().drafts[key];
-  if (!isDraft(draft)) return undefined;
+  if (!draft) return undefined;
   const bytes = draft.reading && (await ifAllowed(() => get<Blob>(fileKey(key))));
   return { ...draft, reading: draft.reading && bytes && { ...draft.reading, bytes } };
 }
 
 export function keepDraft(key: string, draft: Draft, before: Draft): void {
-  let isOverwritten = false;
+  // Another tab may have kept its own draft here, and its own file with it.
+  const isOverwritten = JSON.stringify(store.read().drafts[key]?.reading) !== JSON.stringify(before.reading);
   store.update(({ drafts }) => {
-    // Another tab may have kept its own draft here, and its own file with it.
-    isOverwritten = JSON.stringify(fieldsOf(drafts[key]).reading) !== JSON.stringify(before.reading);
     drafts[key] = draft;
   });
   const bytes = draft.reading?.bytes;

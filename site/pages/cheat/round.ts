@@ -1,6 +1,7 @@
 /** A round of "You cheat": the answers given, and what follows from them without a dictionary. */
 
-import { fieldsOf, isCount, isText, itemsOf } from "../../lib/store.ts";
+import * as v from "valibot";
+import { count, maybe, text } from "../../lib/schemas.ts";
 
 export const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 export const USUAL_LENGTH = 5;
@@ -60,16 +61,23 @@ export function objectionTo(word: string, { length, answers }: Round): Objection
 }
 
 /** A stored round, up to its first damaged answer. */
-export function parseRound(raw: unknown): Round | undefined {
-  const { length, answers, aided, word } = fieldsOf(raw);
-  if (!isCount(length) || !LENGTHS.includes(length)) return undefined;
-  const round: Round = { length, answers: [], aided: aided === true };
-  for (const { letter, places } of itemsOf(answers).map(fieldsOf)) {
-    const open = placesOf("_", patternOf(round)).filter((place) => itemsOf(places).includes(place));
-    const isNew =
-      isText(letter) && /^[a-z]$/.test(letter) && round.answers.every((each) => each.letter !== letter);
-    if (!isNew || !Array.isArray(places) || open.length !== places.length) return round;
-    round.answers.push({ letter, places: open });
-  }
-  return isText(word) && !objectionTo(word, round) ? { ...round, word } : round;
-}
+export const storedRound = v.pipe(
+  v.object({
+    length: v.picklist(LENGTHS),
+    answers: v.fallback(v.array(maybe(v.object({ letter: text, places: v.array(count) }))), []),
+    aided: v.fallback(v.boolean(), false),
+    word: maybe(text),
+  }),
+  v.transform(({ length, answers, aided, word }): Round => {
+    const round: Round = { length, answers: [], aided };
+    for (const answer of answers) {
+      if (!answer) return round;
+      const { letter, places } = answer;
+      const open = placesOf("_", patternOf(round)).filter((place) => places.includes(place));
+      const isNew = /^[a-z]$/.test(letter) && round.answers.every((each) => each.letter !== letter);
+      if (!isNew || open.length !== places.length) return round;
+      round.answers.push({ letter, places: open });
+    }
+    return word && !objectionTo(word, round) ? { ...round, word } : round;
+  }),
+);
