@@ -3,8 +3,10 @@ import { takeFocus } from "./focus.ts";
 import { html, nothing, type View } from "./view.ts";
 
 interface WordInput {
-  label: string;
-  placeholder: string;
+  /** Its name, unless it has the `id` that `field` gives. */
+  label?: string;
+  id?: string;
+  placeholder?: string;
   /** What it holds at first. */
   value?: string;
   maxLength: number;
@@ -20,7 +22,8 @@ interface WordInput {
 
 /** A field that the browser must not correct. It is in no form, because a sandboxed frame may not submit one. */
 export const wordInput = ({ onInput, onEnter, isName, ...field }: WordInput): View => html`<input
-  aria-label=${field.label} placeholder=${field.placeholder} value=${field.value ?? nothing} maxlength=${field.maxLength}
+  id=${field.id ?? nothing} aria-label=${field.label ?? nothing} placeholder=${field.placeholder ?? nothing}
+  value=${field.value ?? nothing} maxlength=${field.maxLength}
   lang=${field.lang ?? nothing} dir=${field.dir ?? nothing} spellcheck="false" enterkeyhint="go"
   autocomplete=${isName ? "nickname" : "off"} autocapitalize=${isName ? "words" : "none"} ${takeFocus(field.focus)}
   @input=${({ target }: Event) => onInput((target as HTMLInputElement).value)}
