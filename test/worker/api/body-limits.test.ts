@@ -36,9 +36,10 @@ async function startForwarded() {
 }
 
 describe.each([
-  ["Miniflare", startMiniflare],
-  ["--lan", startForwarded],
-])("under %s", (_, start) => {
+  ["Miniflare", startMiniflare, ROUTES],
+  // The forwarder knows nothing of routes, so one for each limit will do.
+  ["--lan", startForwarded, [...new Map(ROUTES.map((route) => [route.limit, route])).values()]],
+])("under %s", (_, start, routes) => {
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
   let server = {};
   const ids = {};
@@ -80,7 +81,7 @@ describe.each([
     ["with a Content-Length", false],
     ["without one", true],
   ])("%s", (_, chunked) => {
-    test.each(ROUTES)("$path takes $limit bytes and no more", async ({ path, limit }) => {
+    test.each(routes)("$path takes $limit bytes and no more", async ({ path, limit }) => {
       expect((await post(path, Buffer.alloc(limit, " "), chunked)).status).toBeOneOf([200, 201, 409, 422]);
       for (const size of [limit + 1, limit + 3 * MB]) {
         const refusal = await post(path, Buffer.alloc(size, " "), chunked);
