@@ -5,6 +5,7 @@ interface Env {
   GAMES: DurableObjectNamespace<import("./games/game-object.ts").GameObject>;
   LISTS: DurableObjectNamespace<import("./lists/list-object.ts").ListObject>;
   CHALLENGES: DurableObjectNamespace<import("./challenges/challenge-object.ts").ChallengeObject>;
+  DAILIES: DurableObjectNamespace<import("./daily/daily-object.ts").DailyObject>;
   SOLVERS: DurableObjectNamespace<import("./games/solver-object.ts").SolverObject>;
   ROOMS: DurableObjectNamespace<import("./rooms/room-object.ts").RoomObject>;
   LEDGER: DurableObjectNamespace<import("./ledger/ledger-object.ts").LedgerObject>;

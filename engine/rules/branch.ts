@@ -20,8 +20,8 @@ export function rewind(game: GameRecord, words: ListWords, turns: number): Resul
   }
   const earlier = { ...game, turns: game.turns.slice(0, turns), resigned: false, hints: 0, hint: undefined };
   if (game.asked && game.asked.turn >= turns) Object.assign(earlier, { clue: undefined, asked: undefined });
-  if (game.hints === 0) return ok(earlier);
-  // A hint may have left a strategy that is proven only from later on.
+  if (game.hints === 0 && game.book) return ok(earlier);
+  // A hint may have left a strategy that is proven only from later on, and a compact record keeps none.
   const { book } = analyseOpening(words, openingPosition(game, words.lexicon), game.opening);
   return ok({ ...earlier, book: ownStrategy(words, book) });
 }

@@ -1,6 +1,14 @@
 import { buildSync } from "esbuild";
 
-const CLASSES = ["GameObject", "ListObject", "ChallengeObject", "SolverObject", "RoomObject", "LedgerObject"];
+const CLASSES = [
+  "GameObject",
+  "ListObject",
+  "ChallengeObject",
+  "SolverObject",
+  "RoomObject",
+  "LedgerObject",
+  "DailyObject",
+];
 
 /** An `adjust` that runs this source in place of the product, with its class `Bare` behind every binding. */
 export const withBareWorker = (source) => (options) => {

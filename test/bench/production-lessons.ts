@@ -1,6 +1,7 @@
 import { probeOf, withoutEviction, withProbe } from "../support/probe.ts";
 import { startServer } from "../support/server.ts";
-import { EXPIRY, GAME_DAYS, METERS, STORAGE } from "./production-prices.ts";
+import { playLesson } from "./lesson-pupil.ts";
+import { GAME_DAYS, METERS, STORAGE } from "./production-prices.ts";
 import { median } from "./report.ts";
 
 const CLASS = 35;
@@ -9,49 +10,32 @@ const ENTRIES = WORDS.split(" ").map((word) => ({ word, clue: `What a pupil is t
 const MISSES = "qz";
 /** An allowance for an owner's page that asks for the results every 10 seconds of a half-hour lesson. */
 const POLLS = 180;
-/** The page and the challenge, for each pupil. */
-const OPENING_REQUESTS = 2;
+/** An allowance for a lesson that runs over midnight, and whose games and players expire on different days. */
+const EXPIRY_ALARMS = 4;
 
-/** A pupil who misses twice in each word, and whose page asks for the review and the player after each. */
-async function playLesson(api, challenge) {
-  const player = await api.createPlayer(challenge.id, { name: "A pupil" });
-  const games = [];
-  let requests = 1;
-  for (const _ of ENTRIES) {
-    const { id, clue } = await api.nextGame(player.id);
-    const letters = new Set(MISSES + clue.split(" ").at(-1).toLowerCase());
-    for (const letter of letters) await api.guess(id, { letter });
-    await Promise.all([api.review(id), api.player(player.id)]);
-    requests += letters.size + 3;
-    games.push(id);
-  }
-  return { games, requests };
-}
+const lettersFor = ({ clue }) => new Set(MISSES + clue.split(" ").at(-1).toLowerCase());
 
-/** Fills a challenge with copies of a real player's row, and times its results. */
-async function timeResults(server, row) {
-  const challenges = [];
-  for (const count of [CLASS, 10 * CLASS]) {
-    const challenge = await server.api.createChallenge({ entries: ENTRIES });
-    const rows = Object.fromEntries(Array.from({ length: count }, (_, nth) => [`player/${nth}`, row]));
-    await probeOf(server).write("CHALLENGES", challenge.id, { rows });
-    challenges.push({ ...challenge, count, times: [] });
-  }
+/** Fills a challenge with copies of a real player, and measures a poll of its results. */
+async function measurePoll(server, player, count) {
+  const probe = probeOf(server);
+  const { id, deleteToken } = await server.api.createChallenge({ entries: ENTRIES });
+  const keys = Array.from({ length: count }, () => crypto.randomUUID().replaceAll("-", "").slice(0, 16));
+  // In the format of 1.1.0, a row each, which the object packs when it next wakes.
+  const rows = Object.fromEntries(keys.map((key) => [`player/${key}`, JSON.stringify({ ...player, key })]));
+  await probe.write("CHALLENGES", id, { rows });
+  const poll = () =>
+    server.call("GET", `/challenges/${id}/results`, undefined, { Authorization: `Bearer ${deleteToken}` });
+  await probe.evict("CHALLENGES", id);
+  const times = [];
   for (let round = 0; round < 41; round++) {
-    for (const each of challenges) {
-      const began = performance.now();
-      const headers = { Authorization: `Bearer ${each.deleteToken}` };
-      each.bytes = (
-        await server.call("GET", `/challenges/${each.id}/results`, undefined, headers)
-      ).text.length;
-      each.times.push(performance.now() - began);
-    }
+    const began = performance.now();
+    await poll();
+    times.push(performance.now() - began);
   }
-  return challenges.map(({ count, times, bytes }) => ({
-    players: count,
-    ms: +median(times).toFixed(1),
-    bytes,
-  }));
+  await probe.evict("CHALLENGES", id);
+  const bytes = (await poll()).text.length;
+  const { rowsRead } = await probe.read("CHALLENGES", id);
+  return { players: count, ms: +median(times).toFixed(1), bytes, "rows read on waking": rowsRead };
 }
 
 /** What a class's lesson uses of each of the Free plan's meters, and what its results cost. */
@@ -61,34 +45,47 @@ export async function measureLessons() {
     adjust: (options) => withoutEviction(withProbe(options)),
   });
   const probe = probeOf(server);
+  let requests = 0;
+  const counted =
+    (send) =>
+    (...values) => {
+      requests++;
+      return send(...values);
+    };
+  // With no retries, each call of the client is one request.
+  const api = Object.fromEntries(Object.entries(server.api).map(([name, send]) => [name, counted(send)]));
   try {
-    const challenge = await server.api.createChallenge({ entries: ENTRIES });
-    const pupils = await Promise.all(Array.from({ length: CLASS }, () => playLesson(server.api, challenge)));
+    const challenge = await api.createChallenge({ entries: ENTRIES });
+    async function pupil() {
+      await (await counted(fetch)(challenge.url)).text();
+      await playLesson(api, challenge, lettersFor);
+    }
+    await Promise.all(Array.from({ length: CLASS }, pupil));
+    for (let poll = 0; poll < POLLS; poll++) await api.results(challenge.id, challenge.deleteToken);
     const calls = (await probe.takeCalls()).length;
-    const games = pupils.flatMap((pupil) => pupil.games);
-    const own = await probe.read("CHALLENGES", challenge.id);
-    const objects = [own];
-    for (const id of games) objects.push(await probe.read("GAMES", id));
-    const sum = (items, field) => items.reduce((total, item) => total + item[field], 0);
-    const others = POLLS + CLASS * OPENING_REQUESTS;
+    const { rows, rowsWritten, rowsRead, bytes } = await probe.read("CHALLENGES", challenge.id);
+    // Each alarm may read and write every row, and sets the next.
+    const expiryRows = EXPIRY_ALARMS * (Object.keys(rows).length + 1);
     const uses = {
-      "Worker requests": sum(pupils, "requests") + others,
-      "Object requests": calls + others + games.length * EXPIRY.calls,
-      "Rows written": sum(objects, "rowsWritten") + games.length * EXPIRY.rows + 2 * CLASS,
+      "Worker requests": requests,
+      "Object requests": calls + EXPIRY_ALARMS,
+      "Rows written": rowsWritten + expiryRows,
+      "Rows read": rowsRead + expiryRows,
     };
     const meters = Object.entries(uses).map(([meter, use]) => ({
       meter,
       use,
       "free lessons a day": Math.floor(METERS[meter].freeADay / use),
     }));
-    const bytes = sum(objects, "bytes");
     meters.push({
       meter: `Stored KB, for ${GAME_DAYS} days`,
       use: Math.round(bytes / 1000),
       "free lessons a day": Math.floor((STORAGE.freeGb * 1e9) / bytes / GAME_DAYS),
     });
-    const row = Object.entries(own.rows).find(([key]) => key.startsWith("player/"))[1];
-    return { meters, results: await timeResults(server, row) };
+    const [[, player]] = JSON.parse(rows["players/"]).items;
+    const results = [];
+    for (const count of [CLASS, 10 * CLASS, 1000]) results.push(await measurePoll(server, player, count));
+    return { meters, results };
   } finally {
     await server.stop();
   }

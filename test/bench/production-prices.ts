@@ -5,6 +5,7 @@ export const METERS = {
   "Object requests": { freeADay: 100_000, includedAMonth: 1e6, perMillion: 0.15 },
   "Object GB-seconds": { freeADay: 13_000, includedAMonth: 400_000, perMillion: 12.5 },
   "Rows written": { freeADay: 100_000, includedAMonth: 50e6, perMillion: 1 },
+  "Rows read": { freeADay: 5e6, includedAMonth: 25e9, perMillion: 0.001 },
   "KV reads": { freeADay: 100_000, includedAMonth: 10e6, perMillion: 0.5 },
 };
 export const STORAGE = { freeGb: 5, includedGb: 5, perGbMonth: 0.2 };
@@ -26,6 +27,8 @@ export function priceGames(usage, cpuMsARequest) {
     "Object requests": usage.objectCalls + EXPIRY.calls,
     "Object GB-seconds": usage.objectSeconds * OBJECT_GB,
     "Rows written": usage.rowsWritten + EXPIRY.rows,
+    // At worst, every call finds the object asleep, and it reads its record.
+    "Rows read": usage.objectCalls + EXPIRY.calls,
     // At worst, every call finds an isolate that has not loaded its words.
     "KV reads": usage.objectCalls,
   };

@@ -1,3 +1,6 @@
+import { MAX_CLUE_LENGTH, MAX_ENTRIES } from "../../engine/words/entries.ts";
+import { MAX_MEMBERS } from "../../protocol/limits.ts";
+import { builtInWords } from "../support/engine.ts";
 import { probeOf, withoutEviction, withProbe } from "../support/probe.ts";
 import { atTurn, everyone, inPhase, startRoom } from "../support/room.ts";
 import { startServer } from "../support/server.ts";
@@ -10,6 +13,8 @@ const BY_FREQUENCY = "esiarntolcdupmghbyfvkwzxqj";
 const AWAKE_SECONDS = 20 * 60;
 /** An allowance for each screen: its page, a look at the code, and one more socket with its hello and its close. */
 const EXTRA = { worker: 3, object: 6 };
+/** An allowance for how often the room wakes from hibernation, and reads all its rows. */
+const WAKINGS = 60;
 
 const nextLetter = ({ state }) => [...BY_FREQUENCY].find((letter) => !state.game.guessed.includes(letter));
 
@@ -48,12 +53,13 @@ async function measureRoom(server, style) {
     room.owner.send(round < ROUNDS ? "next" : "end");
     await everyone(room, ({ phase }) => phase !== "between");
   }
-  const { rows, rowsWritten } = await probe.read("ROOMS", room.code);
+  const { rows, rowsWritten, rowsRead } = await probe.read("ROOMS", room.code);
   const uses = {
     "Worker requests": calls + screens * EXTRA.worker,
     "Object requests": calls + counts.messages + counts.alarms + screens * EXTRA.object,
     "Object GB-seconds": Math.round(AWAKE_SECONDS * OBJECT_GB),
     "Rows written": rowsWritten + counts.alarms + Object.keys(rows).length,
+    "Rows read": rowsRead + WAKINGS * Object.keys(rows).length,
   };
   return Object.entries(uses).map(([meter, use]) => ({
     style,
@@ -68,6 +74,29 @@ export async function measureRooms() {
   const server = await startServer({ adjust: (options) => withoutEviction(withProbe(options)) });
   try {
     return [...(await measureRoom(server, "vote")), ...(await measureRoom(server, "race"))];
+  } finally {
+    await server.stop();
+  }
+}
+
+/** What a full room stores in a race on the longest lesson, once a cheating host has ended its members on different words. */
+export async function measureLargestRoom() {
+  const server = await startServer({ adjust: withProbe });
+  try {
+    const words = builtInWords("easy", 8).slice(0, MAX_ENTRIES);
+    const entries = words.map((word) => ({
+      word,
+      clue: `${word} `.padEnd(MAX_CLUE_LENGTH, "is a long clue "),
+    }));
+    const play = { entries, clues: "on-request", mode: "helpful" };
+    const names = Array.from({ length: MAX_MEMBERS }, (_, nth) => `Pupil ${nth}`);
+    const room = await startRoom(server, { style: "race", play }, names);
+    for (const [at, member] of room.members.entries()) await member.ask("guess", { word: words[at] });
+    await room.owner.until(inPhase("between"));
+    room.owner.send("next");
+    await everyone(room, ({ round }) => round === 2);
+    for (const member of room.members) await member.ask("clue");
+    return (await probeOf(server).read("ROOMS", room.code)).bytes;
   } finally {
     await server.stop();
   }

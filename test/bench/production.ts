@@ -3,7 +3,7 @@
 import { measureCpu } from "./production-cpu.ts";
 import { measureLessons } from "./production-lessons.ts";
 import { priceGames } from "./production-prices.ts";
-import { measureRooms } from "./production-rooms.ts";
+import { measureLargestRoom, measureRooms } from "./production-rooms.ts";
 import { measureUsage } from "./production-usage.ts";
 
 const rounded = (value, digits) => (value === undefined ? undefined : Number(value.toFixed(digits)));
@@ -34,3 +34,4 @@ console.table(results);
 
 console.log("A room of 35 that plays five default games:");
 console.table(await measureRooms());
+console.log(`A race of 200 on 500 long clues stores ${Math.round((await measureLargestRoom()) / 1000)} KB.`);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const ENTRIES = ["ox", "ax", "yak", "elk", "eel"].map((word) => ({ word, clue: "an animal" }));
-/** Only a lost report should reach this. */
+/** Only a lost result should reach this. */
 const PATIENCE_MS = 120_000;
 
 /** A class that plays a lesson through the faults. `check` holds the owner's results to the games that were played. */
@@ -30,7 +30,7 @@ export async function openLesson(network, runtime, tally) {
         runtime.killAndRestart();
         tally.add("kills at a last guess");
         await sent;
-        // Only a read, which reports nothing, in case the guess was taken.
+        // Only a read, in case the guess was taken.
         game = await network.demand("GET", path);
         if (game.status !== "playing") break;
       }
@@ -43,7 +43,7 @@ export async function openLesson(network, runtime, tally) {
   }
 
   return {
-    /** A pupil plays some of the words and closes the tab, so nothing but the game itself can report the last. */
+    /** A pupil plays some of the words and closes the tab, so the last must count with no further request. */
     async playPupil(dice, isKilled) {
       const player = await network.demand("POST", `/challenges/${id}/players`, { name: "Pupil" });
       expected.set(player.key, []);

@@ -22,7 +22,9 @@ const SOURCES = [
     const list = await network.demand("POST", "/lists", words.join("\n"));
     return { settings: { ...settings, list: list.id }, words };
   },
-  async (network, words, settings) => {
+  // Too many for a lesson, whose review would hide the words that the referee needs.
+  async (network, _words, settings) => {
+    const words = builtInWords("easy", settings.length);
     const challenge = await network.demand("POST", "/challenges", { ...settings, words });
     return { settings: { challenge: challenge.id }, words };
   },

@@ -22,6 +22,7 @@ const faulty = (Base) => class extends Base { constructor(ctx, env) { super(ctx,
 export const GameObject = faulty(product.GameObject);
 export const ListObject = faulty(product.ListObject);
 export const ChallengeObject = faulty(product.ChallengeObject);
+export const DailyObject = faulty(product.DailyObject);
 export const SolverObject = faulty(product.SolverObject);
 export const LedgerObject = product.LedgerObject;
 export const RoomObject = faulty(product.RoomObject);

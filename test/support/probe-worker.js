@@ -1,7 +1,9 @@
 // Runs in the runtime, around the product: it counts and breaks calls to objects, and reaches into their storage.
 import * as product from "./index.js";
 
-const NAMESPACES = ["GAMES", "LISTS", "CHALLENGES", "SOLVERS", "ROOMS", "LEDGER"];
+const NAMESPACES = ["GAMES", "LISTS", "CHALLENGES", "SOLVERS", "ROOMS", "DAILIES", "LEDGER"];
+
+const NEVER_MS = 3_600_000;
 
 let calls = [];
 let faults = [];
@@ -15,6 +17,7 @@ function watchedStub(namespace, stub) {
     calls.push(`${namespace}.${method}`);
     const fault = faults.shift();
     if (fault?.when === "before") throw injected(fault);
+    if (fault?.when === "never") await scheduler.wait(NEVER_MS);
     const result = await stub[method](...values);
     if (fault?.when === "after") throw injected(fault);
     return result;
@@ -37,17 +40,41 @@ function watched(env) {
   return { ...env, ...Object.fromEntries(NAMESPACES.map((namespace) => [namespace, wrap(namespace)])) };
 }
 
+/** Counts the rows that an object reads. A look that finds none counts as one. */
+function countReads(storage) {
+  const { kv } = storage;
+  const reads = { rows: 0, kv };
+  const counting = {
+    put: (...values) => kv.put(...values),
+    delete: (key) => kv.delete(key),
+    get(key) {
+      reads.rows++;
+      return kv.get(key);
+    },
+    list(options) {
+      const rows = [...kv.list(options)];
+      reads.rows += Math.max(1, rows.length);
+      return rows;
+    },
+  };
+  Object.defineProperty(storage, "kv", { value: counting });
+  return reads;
+}
+
 const probed = (Base) =>
   class extends Base {
     constructor(ctx, env) {
+      const reads = countReads(ctx.storage);
       super(ctx, watched(env));
+      this.reads = reads;
       this.wokeAt = Date.now();
     }
 
     async probeRead() {
       const { storage } = this.ctx;
       return {
-        rows: Object.fromEntries(storage.kv.list()),
+        rows: Object.fromEntries(this.reads.kv.list()),
+        rowsRead: this.reads.rows,
         alarm: await storage.getAlarm(),
         rowsWritten: storage.sql.exec("SELECT total_changes() AS rows").one().rows,
         bytes: storage.sql.databaseSize,
@@ -71,6 +98,7 @@ const probed = (Base) =>
 export const GameObject = probed(product.GameObject);
 export const ListObject = probed(product.ListObject);
 export const ChallengeObject = probed(product.ChallengeObject);
+export const DailyObject = probed(product.DailyObject);
 export const SolverObject = probed(product.SolverObject);
 export const LedgerObject = probed(product.LedgerObject);
 export const RoomObject = probed(product.RoomObject);

@@ -31,7 +31,7 @@ export function probeOf(server) {
     return response.json();
   }
   return {
-    /** An object's `{ rows, alarm, rowsWritten, bytes }`. */
+    /** An object's `{ rows, alarm, rowsWritten, rowsRead, bytes }`. The counts run from when it woke. */
     read: (namespace, name) => ask("read", { namespace, name }),
     /** Stores `{ rows, alarm }` behind an object's back. A game sees new rows only after a restart. */
     write: (namespace, name, contents) => ask("write", { namespace, name, ...contents }),
@@ -39,7 +39,7 @@ export function probeOf(server) {
     wokeAt: (namespace, name) => ask("wokeAt", { namespace, name }),
     /** Empties an object's memory, so that it reads its rows again. */
     evict: (namespace, name) => ask("evict", { namespace, name }),
-    /** Breaks the next calls to objects, one each: `{ when: "before" or "after", retryable, overloaded }` or null. */
+    /** Breaks the next calls to objects, one each: `{ when: "before", "after" or "never", retryable, overloaded }` or null. */
     setFaults: (faults) => ask("setFaults", faults),
     /** The calls to objects since it was last asked, such as "GAMES.guess". */
     takeCalls: () => ask("takeCalls"),

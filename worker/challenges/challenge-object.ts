@@ -1,39 +1,47 @@
 import { fail, ok } from "../../engine/result.ts";
+import type { GameView } from "../../engine/rules/types.ts";
+import type { Entry } from "../../engine/words/entries.ts";
 import { MAX_PLAYERS } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
-import type { ChallengeRequest, DailySummary } from "../../protocol/schemas/challenge-schemas.ts";
+import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import type { Player, PlayerGame, Standings } from "../../protocol/schemas/player-schemas.ts";
-// biome-ignore lint/style/noRestrictedImports: a daily puzzle is still kept as a challenge
-import { countDailyGame, readSummary } from "../daily/summary.ts";
-import type { Outcome, Report } from "../games/formats.ts";
+import { createOwnGame } from "../games/call-game.ts";
+import type { Outcome } from "../games/formats.ts";
+import { GameHolder } from "../games/game-holder.ts";
+import { ofChallenge, recentIn, seriesOfChallenge } from "../games/new-game.ts";
 import type { SkippedWords } from "../lists/word-source.ts";
-import { runAlarm } from "../platform/alarm.ts";
-import { bytesOfRows, type Pay } from "../platform/budget.ts";
+import { runAlarm, setAlarmBy } from "../platform/alarm.ts";
+import type { Pay } from "../platform/budget.ts";
 import { ID_LENGTH, randomId } from "../platform/ids.ts";
-import { readStored, writeStored } from "../platform/stored.ts";
-import { StoringObject } from "../platform/storing-object.ts";
+import { playerExpiry } from "../platform/retention.ts";
 import { digest, refuseToken } from "../platform/tokens.ts";
 import { challengeNotFound, playerNotFound } from "./call-challenge.ts";
+import { dealGame } from "./deal.ts";
 import type { RaceResult, StoredChallenge } from "./formats.ts";
-import { composeChallenge, composeDailyChallenge } from "./new-challenge.ts";
-import { currentGame, startNextGame } from "./next-game.ts";
+import { ChallengeGames } from "./games.ts";
+import { composeChallenge, withListedEntries } from "./new-challenge.ts";
+import { findPlayer, nextGame, noteLastGames } from "./next-game.ts";
 import {
   type ChallengeView,
-  hasStandings,
+  findListOf,
   type OpenChallenge,
   openChallenge,
+  showsStandings,
   sourceOf,
   viewChallenge,
 } from "./open-challenge.ts";
 import { resultsCsv, resultsOf, standingsOf, viewPlayer } from "./results.ts";
 import { Roster } from "./roster.ts";
+import { ChallengeStore } from "./store.ts";
 
 type Saved = ApiResult<ChallengeView & SkippedWords>;
 
-/** One challenge and its players. It is an object rather than a KV entry so that its link works, and stops working, at once. */
-export class ChallengeObject extends StoringObject {
+/** One challenge, with its players and their games. It is an object rather than a KV entry so that its link works, and stops working, at once. */
+export class ChallengeObject extends GameHolder {
+  readonly #store = new ChallengeStore(this.ctx.storage);
   readonly #roster = new Roster(this.ctx.storage);
+  protected readonly games = new ChallengeGames(this.env, this.#store, this.#roster);
 
   async create(id: string, token: string, request: ChallengeRequest, pay: Pay): Promise<Saved> {
     return this.#save(id, request, await digest(token), true, pay);
@@ -50,8 +58,15 @@ export class ChallengeObject extends StoringObject {
   }
 
   async open(id: string): Promise<ApiResult<OpenChallenge>> {
-    const stored = this.#stored();
-    return stored ? openChallenge(this.env, stored) : challengeNotFound(id);
+    const stored = this.#store.challenge;
+    if (!stored) return challengeNotFound(id);
+    const list = await findListOf(this.env, stored);
+    if (!list.ok) return list;
+    const migrated = await withListedEntries(this.env, stored, list.value);
+    // An edit or a deletion may have come while this waited.
+    if (stored !== this.#store.challenge) return this.open(id);
+    if (migrated !== stored) this.#store.write(migrated);
+    return ok(openChallenge(migrated, list.value));
   }
 
   async view(id: string): Promise<ApiResult<ChallengeView>> {
@@ -59,74 +74,79 @@ export class ChallengeObject extends StoringObject {
     return opened.ok ? ok(viewChallenge(id, opened.value)) : opened;
   }
 
+  /** For a room, whose round may have begun before an edit. */
+  entries(id: string, revision: number): ApiResult<Entry[]> {
+    const entries = this.#store.entriesAt(revision);
+    return entries ? ok(entries) : challengeNotFound(id);
+  }
+
   async source(id: string, token: string): Promise<ApiResult<ChallengeRequest>> {
     const owned = await this.#owned(id, token);
     return owned.ok ? ok(sourceOf(owned.value)) : owned;
   }
 
+  /** Games in progress play on until they expire, unless it is the admin token that deletes. */
   async remove(id: string, token: string): Promise<ApiResult<null>> {
-    const owned = await this.#owned(id, token, this.env.ADMIN_TOKEN);
+    const [owned, tokenDigest] = await Promise.all([
+      this.#owned(id, token, this.env.ADMIN_TOKEN),
+      digest(token),
+    ]);
     if (!owned.ok) return owned;
-    await this.ctx.storage.deleteAll();
+    if (tokenDigest !== owned.value.tokenDigest || this.games.inProgress().length === 0) await this.erase();
+    else if (this.#store.challenge) {
+      this.#roster.eraseAll();
+      this.games.eraseFinished();
+      this.#store.deleteRecord();
+    }
     return ok(null);
   }
 
-  /** A day's puzzle as stored. It is made when it is first asked for. */
-  async puzzle(date: string): Promise<string> {
-    const composed = this.#stored() ?? (await composeDailyChallenge(this.env, date));
-    if (!this.#stored()) writeStored(this.ctx.storage, composed);
-    return JSON.stringify(composed);
-  }
-
-  summary(): ApiResult<DailySummary> {
-    return ok(readSummary(this.ctx.storage));
-  }
-
   async join(id: string, playerId: string, name?: string): Promise<ApiResult<Player>> {
-    const [opened, playerDigest] = await Promise.all([this.open(id), digest(playerId)]);
+    const playerDigest = await digest(playerId);
+    const opened = await this.open(id);
     if (!opened.ok) return opened;
-    if (!this.#stored()) return challengeNotFound(id);
     const player = this.#roster.join(playerDigest, name);
+    await setAlarmBy(this.ctx.storage, playerExpiry(Date.now()));
     if (player) return ok(viewPlayer(playerId, player, opened.value));
     const detail = `This challenge has its ${MAX_PLAYERS.toLocaleString("en")} players. Its owner can remove some, or copy it.`;
     return fail("challenge_full", detail, { values: { limit: MAX_PLAYERS } });
   }
 
   async player(playerId: string): Promise<ApiResult<Player>> {
-    const key = this.#roster.find(await digest(playerId))?.key ?? "";
-    const [lesson] = await Promise.all([this.#lesson(), currentGame(this.env, this.#roster, key)]);
-    const player = this.#roster.get(key);
-    return player ? ok(viewPlayer(playerId, player, lesson)) : playerNotFound();
+    const challenge = await this.#openIfPossible();
+    const found = await findPlayer(this.games, playerId);
+    return found ? ok(viewPlayer(playerId, found.player, challenge)) : playerNotFound();
   }
 
-  async nextGame(playerId: string): Promise<ApiResult<PlayerGame>> {
-    const game = await this.#nextGame(playerId);
-    if (!game.ok) return game;
-    const player = await this.player(playerId);
-    return player.ok ? ok({ ...game.value, player: player.value }) : player;
+  nextGame(playerId: string, pay: Pay): Promise<ApiResult<PlayerGame>> {
+    return nextGame(this.games, playerId, pay, () => this.open(playerId.slice(0, ID_LENGTH)));
   }
 
-  async #nextGame(playerId: string): Promise<ApiResult<Game>> {
-    const key = this.#roster.find(await digest(playerId))?.key;
-    if (!key) return playerNotFound();
-    const game = await currentGame(this.env, this.#roster, key);
-    if (game) return ok(game);
-    const id = playerId.slice(0, ID_LENGTH);
+  /** Starts a game that counts in no results. A lesson's stays with its entries, and any other gets an object of its own. */
+  async guestGame(id: string, secret: string, pay: Pay, after?: string): Promise<ApiResult<Game>> {
+    const recent = await recentIn(this.env, seriesOfChallenge(id), after);
     const opened = await this.open(id);
-    if (opened.ok) return startNextGame(this.env, this.#roster, key, id, opened.value);
-    return opened.code === "list_deleted" ? opened : playerNotFound();
+    if (!opened.ok) return opened;
+    const dealt = recent.ok
+      ? await dealGame(this.env, opened.value, { isRound: false, answers: recent.value })
+      : recent;
+    if (!dealt.ok) return dealt;
+    const game = ofChallenge(id, dealt.value);
+    if (!game.stored.hand)
+      return createOwnGame<GameView>(this.env, secret, (own) => own.begin(secret, game, pay));
+    return this.games.addUncounted(id, secret, game, pay);
   }
 
-  /** Takes a finished game's outcome. Safe to repeat. */
-  async report({ game, player }: Report, outcome: Outcome): Promise<ApiResult<null>> {
-    if (player) this.#roster.record(player, game, outcome);
-    else countDailyGame(this.ctx.storage, await digest(game), outcome);
-    return ok(null);
+  /** Takes the outcome of a game that 1.1.0 began in an object of its own. Idempotent. */
+  report(playerKey: string, game: string, outcome: Outcome): void {
+    this.#roster.addReported(playerKey, game, outcome);
   }
 
-  /** Takes the races of a room that this challenge's owner opened. Safe to repeat. */
-  recordRaces(results: RaceResult[]): ApiResult<null> {
-    if (this.#stored()) for (const result of results) this.#roster.recordRace(result);
+  /** Takes the races of a room that this challenge's owner opened. Idempotent. */
+  async recordRaces(results: RaceResult[]): Promise<ApiResult<null>> {
+    if (!this.#store.challenge) return ok(null);
+    for (const result of results) this.#roster.addRace(result);
+    await setAlarmBy(this.ctx.storage, playerExpiry(Date.now()));
     return ok(null);
   }
 
@@ -134,18 +154,18 @@ export class ChallengeObject extends StoringObject {
   async results(id: string, token: string, asCsv: boolean): Promise<ApiResult<string>> {
     const owned = await this.#owned(id, token);
     if (!owned.ok) return owned;
-    const lesson = await this.#lesson();
+    const challenge = await this.#openIfPossible();
     const players = this.#roster.all();
-    return ok(asCsv ? resultsCsv(players, lesson) : `${JSON.stringify(resultsOf(players, lesson))}\n`);
+    return ok(asCsv ? resultsCsv(players, challenge) : `${JSON.stringify(resultsOf(players, challenge))}\n`);
   }
 
   async standings(id: string): Promise<ApiResult<Standings>> {
-    const stored = this.#stored();
+    const stored = this.#store.challenge;
     if (!stored) return challengeNotFound(id);
-    if (!hasStandings(stored))
+    if (!showsStandings(stored))
       return fail("standings_hidden", "Only this challenge's owner may see its results.");
-    const lesson = await this.#lesson();
-    return ok(standingsOf(this.#roster.all(), lesson));
+    const challenge = await this.#openIfPossible();
+    return ok(standingsOf(this.#roster.all(), challenge));
   }
 
   async removePlayer(id: string, token: string, key: string): Promise<ApiResult<null>> {
@@ -154,16 +174,27 @@ export class ChallengeObject extends StoringObject {
     return this.#roster.remove(key) ? ok(null) : playerNotFound();
   }
 
-  override alarm(): Promise<void> {
-    return runAlarm(this.ctx.storage, () => this.#roster.eraseExpired());
+  /** Releases up to 1.1.0 kept each daily puzzle in an object of this class. Its own object takes these rows over. */
+  dailyRows(): { record?: string; summary?: string } {
+    const { kv } = this.ctx.storage;
+    return { record: kv.get("record"), summary: kv.get("summary") };
+  }
+
+  override async erase(): Promise<void> {
+    await super.erase();
+    this.#store.forget();
   }
 
   protected override restoreAlarm(): Promise<void> {
     return this.alarm();
   }
 
-  #stored(): StoredChallenge | undefined {
-    return readStored<StoredChallenge>(this.ctx.storage, 2);
+  override alarm(): Promise<void> {
+    return runAlarm(this.ctx.storage, async () => {
+      const next = Math.min(this.#roster.eraseExpired(), this.games.eraseExpired());
+      if (Number.isFinite(next)) await this.ctx.storage.setAlarm(next);
+      else if (!this.#store.challenge) await this.erase();
+    });
   }
 
   async #save(
@@ -178,28 +209,31 @@ export class ChallengeObject extends StoringObject {
       digest(randomId()),
     ]);
     if (!composed.ok) return composed;
-    const { stored, notes, sender } = composed.value;
-    const refusal = await pay({ kind: "challenge", id, bytes: bytesOfRows(stored) });
+    const { stored, list, notes, sender } = composed.value;
+    const refusal = await pay({ kind: "challenge", id, bytes: this.#store.bytesWith(stored) });
     if (refusal) return refusal;
-    const before = this.#stored();
+    const before = this.#store.challenge;
     if (!before && !isNew) return challengeNotFound(id);
     if (before?.rematch?.of !== stored.rematch?.of)
       this.#roster.replaceSender(senderDigest, request.name, sender);
-    writeStored(this.ctx.storage, { ...stored, tokenDigest });
-    const seen = await this.view(id);
-    return seen.ok ? ok({ ...seen.value, ...notes }) : seen;
+    this.#store.replace({ ...stored, tokenDigest });
+    const challenge = openChallenge(stored, list);
+    noteLastGames(this.games, id, challenge);
+    // A challenge with no players has no alarm, which would otherwise erase its old revisions.
+    this.games.eraseExpired();
+    if (sender) await setAlarmBy(this.ctx.storage, playerExpiry(Date.now()));
+    return ok({ ...viewChallenge(id, challenge), ...notes });
   }
 
-  /** Results outlast the challenge's list. */
-  async #lesson(): Promise<OpenChallenge | undefined> {
+  /** Nothing once the challenge's list is deleted, which its results outlast. */
+  async #openIfPossible(): Promise<OpenChallenge | undefined> {
     const opened = await this.open("");
     return opened.ok ? opened.value : undefined;
   }
 
   async #owned(id: string, token: string, ADMIN_TOKEN?: string): Promise<ApiResult<StoredChallenge>> {
-    const stored = this.#stored();
+    const stored = this.#store.challenge;
     if (!stored) return challengeNotFound(id);
-    if (stored.daily) return fail("wrong_token", "A daily puzzle has no owner, and no token.");
     return (await refuseToken({ ADMIN_TOKEN }, token, stored.tokenDigest)) ?? ok(stored);
   }
 }

@@ -1,32 +1,40 @@
-import type { Par, Settings } from "../../engine/rules/types.ts";
+/** The rows of a challenge's object. */
+import type { CompactRecord } from "../../engine/rules/compact.ts";
+import type { Settings } from "../../engine/rules/types.ts";
 import type { Entry } from "../../engine/words/entries.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
-import type { GameRows, Outcome } from "../games/formats.ts";
+import type { GameWithWords, Outcome, StoredGame } from "../games/formats.ts";
 
 export interface StoredChallenge
   extends Pick<ChallengeRequest, "clues" | "rounds" | "standings" | "picture" | "locale"> {
-  version: 1 | 2;
+  /** Before version 3, a short list had no `entries`. It gets them when it is first opened. */
+  version: 1 | 2 | 3;
   title: string;
   conceal: boolean;
   lang: string;
   settings: Settings;
-  /** A list's id, looked up for each game, or a list that is fixed for good. */
+  /** A list's id, looked up for each game, or inline words. For entries that were given as such, only a language. */
   list: string | WordList;
-  single: boolean;
-  daily?: { date: string; par: Par };
   tokenDigest?: string;
-  /** With these, `list` gives only the language. */
   entries?: Entry[];
+  /** How many edits have changed the entries. Absent for none. */
+  revision?: number;
   /** The game that every player starts from, and the id of the one that it was copied from. */
-  rematch?: GameRows & { of: string };
+  rematch?: GameWithWords & { of: string };
 }
 
-/** A row of a challenge's object. */
+/** An earlier revision of the entries. One that the next revision has too is stored as its place there. */
+export interface StoredRevision {
+  version: 1;
+  entries: (Entry | number)[];
+  replacedAt: number;
+}
+
 export interface StoredPlayer {
   version: 1;
   key: string;
-  /** The digest of the secret part of the player's id. */
+  /** The digest of the player's id. */
   digest: string;
   /** Counts up in the order of joining. */
   number: number;
@@ -34,18 +42,28 @@ export interface StoredPlayer {
   sender?: boolean;
   played: number;
   games: Outcome[];
-  /** The id of the game in progress. */
+  /**
+   * The id of the game in progress. To save a row for each game, it is stored only when an edit leaves the player no
+   * round for that game. Release 1.1.0 always stored it, and kept the game in an object of its own.
+   */
   current?: string;
   /** For a room's member: the `serial` of their last race that is counted here. */
   raced?: number;
   activeAt: number;
 }
 
-/** A row of a challenge's object, so that joining reads no other player. */
+/** The counts, so that joining reads no other player. */
 export interface StoredRoster {
-  version: 1;
+  /** With version 1, each player had a row of their own. */
+  version: 1 | 2;
   count: number;
   joined: number;
+}
+
+export interface CompactGame extends Omit<StoredGame, "record" | "reportsTo"> {
+  record: CompactRecord;
+  /** The key of the player whose results it counts in. */
+  player?: string;
 }
 
 export interface RaceResult {

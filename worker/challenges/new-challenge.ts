@@ -1,9 +1,8 @@
 import { readWords } from "../../engine/reader/index.ts";
 import { MAX_SKIPPED_REPORTED } from "../../engine/reader/read-list.ts";
 import { fail, ok } from "../../engine/result.ts";
-import { composeDaily, DAILY_LIST, dailyLength } from "../../engine/rules/daily.ts";
+import { isLessonList } from "../../engine/rules/challenge.ts";
 import { alphabetWith } from "../../engine/words/alphabet.ts";
-import { builtInList } from "../../engine/words/built-in.ts";
 import { type Entry, readEntries } from "../../engine/words/entries.ts";
 import { labelOf } from "../../engine/words/labels.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
@@ -11,13 +10,13 @@ import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import { callGame } from "../games/call-game.ts";
 import type { Outcome } from "../games/formats.ts";
-import type { GameCopy } from "../games/game-object.ts";
-import { openGame } from "../games/open-game.ts";
+import type { GameCopy } from "../games/game-holder.ts";
+import { gameOnList } from "../games/new-game.ts";
 import { findList } from "../lists/find-list.ts";
 import { addressIn, loadWords } from "../lists/load.ts";
 import { inlineList, resolveWords, type SkippedWords } from "../lists/word-source.ts";
 import type { StoredChallenge } from "./formats.ts";
-import { DEFAULT_TITLE } from "./open-challenge.ts";
+import { DEFAULT_TITLE, linesOf } from "./open-challenge.ts";
 
 type WordFields = Omit<
   ChallengeRequest,
@@ -39,7 +38,7 @@ function refuseOthers(chosen: string, others: object): ApiFailure | undefined {
 }
 
 async function fromGame(env: Env, id: string): Promise<ApiResult<Played>> {
-  const copied = await callGame<GameCopy>(env, id, (game) => game.copy(0));
+  const copied = await callGame<GameCopy>(env, id, (holder) => holder.copy(id, 0));
   if (!copied.ok) return copied;
   const { outcome, stored, inlineText } = copied.value;
   const { record, contents } = stored;
@@ -85,11 +84,25 @@ async function whatIsPlayed(env: Env, { game, entries, ...fields }: WordFields):
   return resolved.ok ? ok({ settings, ...resolved.value }) : resolved;
 }
 
+/** Gives a challenge on a short list that list's words as its entries, which makes it a lesson like any other. */
+export async function withListedEntries(
+  env: Env,
+  stored: StoredChallenge,
+  list: WordList,
+): Promise<StoredChallenge> {
+  if (stored.entries || stored.rematch || !isLessonList({ ...stored, list })) return stored;
+  const lengths = await Promise.all(
+    list.lengths.map(({ length }) => loadWords(env, addressIn(list, length))),
+  );
+  const entries = linesOf(lengths.map(({ lexicon }) => lexicon.text)).map((word) => ({ word }));
+  return { ...stored, version: 3, entries };
+}
+
 /** Everything that a challenge's object will store, but for its owner's token. */
 export async function composeChallenge(
   env: Env,
   request: ChallengeRequest,
-): Promise<ApiResult<{ stored: StoredChallenge } & Pick<Played, "notes" | "sender">>> {
+): Promise<ApiResult<{ stored: StoredChallenge } & Pick<Played, "list" | "notes" | "sender">>> {
   const { title, conceal = false, name, clues, rounds, standings, picture, locale, ...fields } = request;
   if (fields.xray && (conceal || fields.answer !== undefined)) {
     const detail = `"xray" would give away what "${conceal ? "conceal" : "answer"}" hides.`;
@@ -106,34 +119,16 @@ export async function composeChallenge(
   if (!played.ok) return played;
   const { settings, list, entries, rematch, notes, sender } = played.value;
   // A trial game, so that bad settings fail for the challenge's maker and not for its players.
-  const trial = rematch ? undefined : await openGame(env, settings, list);
+  const trial = rematch ? undefined : await gameOnList(env, settings, list);
   if (trial && !trial.ok) return trial;
   const stored: StoredChallenge = {
-    version: 2,
+    version: 3,
     title: labelOf(title, DEFAULT_TITLE),
     conceal,
     lang: rematch?.stored.record.lang ?? list.lang,
     settings,
     list: list.id ?? (entries ? await inlineList(list) : list),
-    single: settings.answer !== undefined || rematch !== undefined,
     ...{ entries, rematch, clues, rounds, standings, picture, locale },
   };
-  return ok({ stored, notes, sender });
-}
-
-/** The list is stored whole, naming its contents, so that a new dictionary cannot change the puzzle. */
-export async function composeDailyChallenge(env: Env, date: string): Promise<StoredChallenge> {
-  const list = builtInList(DAILY_LIST) as WordList;
-  const { lexicon } = await loadWords(env, addressIn(list, dailyLength(date)));
-  const { pattern, par, lives } = composeDaily(date, lexicon);
-  return {
-    version: 2,
-    title: `Daily puzzle ${date}`,
-    conceal: false,
-    lang: list.lang,
-    settings: { mode: "ruthless", start: { pattern }, lives, showCount: true },
-    list,
-    single: true,
-    daily: { date, par: { atLeast: par, atMost: par } },
-  };
+  return ok({ stored: await withListedEntries(env, stored, list), list, notes, sender });
 }

@@ -1,47 +1,101 @@
-/** A player's games, as their challenge keeps track of them. */
+/** A player's game in progress, and their next. */
 import { fail, ok } from "../../engine/result.ts";
 import type { GameView } from "../../engine/rules/types.ts";
+import { view } from "../../engine/rules/view.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
+import type { PlayerGame } from "../../protocol/schemas/player-schemas.ts";
 import { callGame } from "../games/call-game.ts";
+import { ofChallenge } from "../games/new-game.ts";
 import { outcomeOf } from "../games/outcome.ts";
-import { randomId } from "../platform/ids.ts";
+import type { Pay } from "../platform/budget.ts";
+import { derivedId, ID_LENGTH, isWellFormed } from "../platform/ids.ts";
+import { DAY_MS } from "../platform/retention.ts";
+import { digest } from "../platform/tokens.ts";
 import { playerNotFound } from "./call-challenge.ts";
+import { dealGame } from "./deal.ts";
+import type { StoredPlayer } from "./formats.ts";
+import type { ChallengeGames } from "./games.ts";
 import type { OpenChallenge } from "./open-challenge.ts";
-import { progressOf } from "./results.ts";
-import type { Roster } from "./roster.ts";
+import { progressOf, viewPlayer } from "./results.ts";
 
-/** A player's game in progress, if there is one. One that has ended unreported is counted now. */
-export async function currentGame(env: Env, roster: Roster, key: string): Promise<Game | undefined> {
-  const id = roster.get(key)?.current;
-  if (!id) return undefined;
-  const game = await callGame<GameView>(env, id, (game) => game.view());
+/** A player's ordinary game is not charged to their address, so that no budget stops a class in mid-lesson. */
+const FREE_GAME_BYTES = 7000;
+
+interface FoundPlayer {
+  /** With `current`, if they have a game in progress. */
+  player: StoredPlayer;
+  game?: Game;
+  /** The id of this round's game. It follows from the player's id, so a repeated request finds the same game. */
+  roundId: string;
+}
+
+/** A game in progress that 1.1.0 began in an object of its own. One that has ended unreported is counted now. */
+async function gameElsewhere(
+  { env, roster }: ChallengeGames,
+  { key, current: id }: StoredPlayer,
+): Promise<Game | undefined> {
+  if (id === undefined || !isWellFormed(id)) return undefined;
+  const game = await callGame<GameView>(env, id, (holder) => holder.viewGame(id));
   if (!game.ok) return undefined;
   const outcome = outcomeOf(game.value);
   if (!outcome) return { id, ...game.value };
-  roster.record(key, id, outcome);
+  roster.addReported(key, id, outcome);
   return undefined;
 }
 
-/** Starts a player's next game. Its id is stored before it is made, so two requests at once make one game. */
-export async function startNextGame(
-  env: Env,
-  roster: Roster,
-  key: string,
-  id: string,
-  lesson: OpenChallenge,
-): Promise<ApiResult<Game>> {
-  const player = roster.get(key);
-  if (!player) return playerNotFound();
-  const { current = randomId(), ...idle } = player;
-  if (progressOf(idle, lesson).done) {
-    // The id of a game that was never made, before the owner took its round away.
-    if (player.current) roster.save(idle);
+export async function findPlayer(games: ChallengeGames, playerId: string): Promise<FoundPlayer | undefined> {
+  const { roster } = games;
+  const before = roster.find(await digest(playerId));
+  if (!before) return undefined;
+  const roundId = playerId.slice(0, ID_LENGTH) + (await derivedId(`${playerId}/${before.played}`));
+  const elsewhere = await gameElsewhere(games, before);
+  const player = roster.get(before.key);
+  // A game may have ended while this waited.
+  if (player?.played !== before.played) return findPlayer(games, playerId);
+  const here = games.find(roundId);
+  const game = here ? { id: roundId, ...view(here.record) } : elsewhere;
+  // The game that `current` named has expired.
+  if (player.current && !game) roster.save({ ...player, current: undefined });
+  return { player: { ...player, current: game?.id }, game, roundId };
+}
+
+/** A player's game in progress, or else their next. Once the challenge's list is deleted, only the first is left. */
+export async function nextGame(
+  games: ChallengeGames,
+  playerId: string,
+  pay: Pay,
+  open: () => Promise<ApiResult<OpenChallenge>>,
+): Promise<ApiResult<PlayerGame>> {
+  const opened = await open();
+  const found = await findPlayer(games, playerId);
+  if (!found) return playerNotFound();
+  const { player, game, roundId } = found;
+  if (game)
+    return ok({ ...game, player: viewPlayer(playerId, player, opened.ok ? opened.value : undefined) });
+  if (!opened.ok) return opened;
+  if (progressOf(player, opened.value).done)
     return fail("no_rounds_left", "This player has played every round of the challenge.");
-  }
-  if (!player.current) roster.save({ ...player, current });
-  const report = { challenge: id, game: current, player: key };
+
   const answers = player.games.map(({ answer }) => answer);
-  const game = await callGame<GameView>(env, current, (game) => game.createRound(lesson, report, answers));
-  return game.ok ? ok({ id: current, ...game.value }) : game;
+  const dealt = await dealGame(games.env, opened.value, { isRound: true, answers });
+  if (!dealt.ok) return dealt;
+  const bytes = games.bytesToAdd(dealt.value);
+  const refusal = bytes > FREE_GAME_BYTES && (await pay({ kind: "game", id: roundId, bytes }));
+  if (refusal) return refusal;
+  const latest = games.roster.get(player.key);
+  if (latest?.played !== player.played || games.find(roundId)) return nextGame(games, playerId, pay, open);
+  // A player must not expire in mid-word, but noting each start would cost a row.
+  if (latest.activeAt < Date.now() - DAY_MS) games.roster.save({ ...latest, activeAt: Date.now() });
+  const made = ofChallenge(playerId.slice(0, ID_LENGTH), dealt.value);
+  await games.add(roundId, made, player.key);
+  return ok({ id: roundId, ...view(made.stored.record), player: viewPlayer(playerId, player, opened.value) });
+}
+
+/** After an edit, stores `current` for each player who would otherwise count as done in mid-word. */
+export function noteLastGames(games: ChallengeGames, id: string, challenge: OpenChallenge): void {
+  for (const { secret, player: key } of games.inProgress()) {
+    const player = key && games.roster.get(key);
+    if (player && progressOf(player, challenge).done) games.roster.save({ ...player, current: id + secret });
+  }
 }

@@ -1,9 +1,6 @@
-import { fail } from "../../engine/result.ts";
 import * as routes from "../../protocol/routes/player-routes.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
 import type { Player, PlayerGame, Standings } from "../../protocol/schemas/player-schemas.ts";
-// biome-ignore lint/style/noRestrictedImports: a daily puzzle is still kept as a challenge
-import { DAILY_PREFIX } from "../daily/dates.ts";
 import { gameText } from "../games/endpoints.ts";
 import { type Endpoint, endpoint } from "../platform/endpoint.ts";
 import { randomId } from "../platform/ids.ts";
@@ -18,12 +15,7 @@ const CSV_HEADERS = {
 export const playerEndpoints: Endpoint[] = [
   endpoint(
     routes.createPlayer,
-    async ({ env, id, body }) => {
-      if (id.startsWith(DAILY_PREFIX))
-        return fail(
-          "invalid_field",
-          'A daily puzzle has no players. Give its id to POST /games as "challenge".',
-        );
+    ({ env, id, body }) => {
       const playerId = id + randomId();
       return callChallenge<Player>(env, id, (challenge) => challenge.join(id, playerId, body.name));
     },
@@ -34,7 +26,7 @@ export const playerEndpoints: Endpoint[] = [
   ),
   endpoint(
     routes.nextGame,
-    ({ env, id }) => callPlayer<PlayerGame>(env, id, (challenge) => challenge.nextGame(id)),
+    ({ env, id, pay }) => callPlayer<PlayerGame>(env, id, (challenge) => challenge.nextGame(id, pay)),
     { text: gameText },
   ),
   endpoint(routes.getResults, async ({ env, id, token, wants }) => {

@@ -1,9 +1,7 @@
-/** Players as they, their rivals and the challenge's owner may see them. */
+/** Players as they, the others and the challenge's owner may see them. */
 
 import Papa from "papaparse";
-import { entriesLeft } from "../../engine/rules/lesson.ts";
-import { labelOf } from "../../engine/words/labels.ts";
-import { tidy } from "../../engine/words/spelling.ts";
+import { cluesByWord, roundsOf, withdrawnFrom } from "../../engine/rules/challenge.ts";
 import type { Player, Results, Standings } from "../../protocol/schemas/player-schemas.ts";
 import type { Outcome } from "../games/formats.ts";
 import type { StoredPlayer } from "./formats.ts";
@@ -13,24 +11,14 @@ import type { OpenChallenge } from "./open-challenge.ts";
 const MOST_CSV_WORDS = 1000;
 
 /** Absent once the challenge's list is deleted, when nobody has a round left. */
-type Lesson = OpenChallenge | undefined;
-
-/** Games in all, for someone who has played these. They follow the entries, so a word that is added or mended is one more. */
-export function roundsOf(lesson: Lesson, played: number, answers: string[]): number | null {
-  if (lesson?.mostGames === null) return null;
-  const left = lesson?.playable && entriesLeft(lesson.playable, answers);
-  return Math.min(lesson?.mostGames ?? 0, played + (left?.length ?? Number.POSITIVE_INFINITY));
-}
+type MaybeChallenge = OpenChallenge | undefined;
 
 export function progressOf(
   { key, name, played, games, current }: StoredPlayer,
-  lesson: Lesson,
+  challenge: MaybeChallenge,
 ): Omit<Player, "id" | "games"> {
-  const most = roundsOf(
-    lesson,
-    played,
-    games.map(({ answer }) => answer),
-  );
+  const answers = games.map(({ answer }) => answer);
+  const most = challenge ? roundsOf(challenge, played, answers) : 0;
   if (most === null) return { key, name, rounds: null, played, done: false };
   const rounds = Math.max(most, played + (current ? 1 : 0));
   return { key, name, rounds, played, done: played >= rounds };
@@ -39,26 +27,23 @@ export function progressOf(
 type MarkedGame = Outcome & { withdrawn?: true };
 
 /** Gives a player's games, and marks those on a word that the lesson no longer has, such as a mended typo. */
-function gameMarker(lesson: Lesson): (player: StoredPlayer) => MarkedGame[] {
-  const entries = lesson?.single ? undefined : (lesson?.entries ?? lesson?.playable);
-  const words = entries && new Set(entries.map(({ word }) => word));
+function gameMarker(challenge: MaybeChallenge): (player: StoredPlayer) => MarkedGame[] {
+  const isWithdrawn = challenge && withdrawnFrom(challenge);
   return ({ games }) =>
-    games.map((game) => (!words || words.has(game.answer) ? game : { ...game, withdrawn: true }));
+    games.map((game) => (isWithdrawn?.(game.answer) ? { ...game, withdrawn: true } : game));
 }
 
-export function viewPlayer(id: string, player: StoredPlayer, lesson: Lesson): Player {
-  const { answer = "", clue } = lesson?.settings ?? {};
-  const entries = lesson?.entries ?? [{ word: tidy(answer), clue: labelOf(clue, "") || undefined }];
-  const clues = new Map(entries.map((entry) => [entry.word, entry.clue]));
-  const games = gameMarker(lesson)(player).map((game) => ({ ...game, clue: clues.get(game.answer) }));
-  return { id, ...progressOf(player, lesson), games };
+export function viewPlayer(id: string, player: StoredPlayer, challenge: MaybeChallenge): Player {
+  const clues = challenge && cluesByWord(challenge);
+  const games = gameMarker(challenge)(player).map((game) => ({ ...game, clue: clues?.get(game.answer) }));
+  return { id, ...progressOf(player, challenge), games };
 }
 
-export function resultsOf(players: StoredPlayer[], lesson: Lesson): Results {
-  const gamesOf = gameMarker(lesson);
+export function resultsOf(players: StoredPlayer[], challenge: MaybeChallenge): Results {
+  const gamesOf = gameMarker(challenge);
   return {
     players: players.map((player) => ({
-      ...progressOf(player, lesson),
+      ...progressOf(player, challenge),
       live: player.raced === undefined ? undefined : true,
       games: gamesOf(player),
     })),
@@ -80,8 +65,8 @@ function totalsOf(games: MarkedGame[], played = games.length): Totals {
   };
 }
 
-export function standingsOf(players: StoredPlayer[], lesson: Lesson): Standings {
-  const gamesOf = gameMarker(lesson);
+export function standingsOf(players: StoredPlayer[], challenge: MaybeChallenge): Standings {
+  const gamesOf = gameMarker(challenge);
   // Only wins decide the order, or giving up at once would beat trying and losing.
   const compare = ({ inWins: a }: { inWins: Totals }, { inWins: b }: { inWins: Totals }): number =>
     b.wins - a.wins || a.misses - b.misses || a.hints - b.hints;
@@ -97,7 +82,7 @@ export function standingsOf(players: StoredPlayer[], lesson: Lesson): Standings 
   return {
     players: ranked.map(({ player, totals }, at) => {
       if (at === 0 || compare(ranked[at - 1], ranked[at]) !== 0) rank = at + 1;
-      const { key, name, done } = progressOf(player, lesson);
+      const { key, name, done } = progressOf(player, challenge);
       return { key, name, done, rank, ...totals, sender: player.sender };
     }),
   };
@@ -109,13 +94,11 @@ function describe({ status, misses, hints, withdrawn }: MarkedGame): string {
 }
 
 /** Players by words. The byte order mark tells Excel that it is UTF-8, and no cell can be taken for a formula. */
-export function resultsCsv(players: StoredPlayer[], lesson: Lesson): string {
+export function resultsCsv(players: StoredPlayer[], challenge: MaybeChallenge): string {
   const answers = players.flatMap(({ games }) => games.map(({ answer }) => answer));
-  const words = [...new Set([...(lesson?.playable ?? []).map(({ word }) => word), ...answers])].slice(
-    0,
-    MOST_CSV_WORDS,
-  );
-  const gamesOf = gameMarker(lesson);
+  const entries = challenge?.kind === "entries" ? challenge.playable : [];
+  const words = [...new Set([...entries.map(({ word }) => word), ...answers])].slice(0, MOST_CSV_WORDS);
+  const gamesOf = gameMarker(challenge);
   const rows = players.map((player) => {
     const { number, name } = player;
     const games = gamesOf(player);

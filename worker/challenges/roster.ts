@@ -2,21 +2,30 @@ import { MAX_ENTRIES } from "../../engine/words/entries.ts";
 import { labelOf } from "../../engine/words/labels.ts";
 import { MAX_PLAYERS } from "../../protocol/limits.ts";
 import type { Outcome } from "../games/formats.ts";
+import { PagedRows } from "../platform/paged-rows.ts";
 import { playerExpiry } from "../platform/retention.ts";
 import { listStored, readStored, writeStored } from "../platform/stored.ts";
 import type { RaceResult, StoredPlayer, StoredRoster } from "./formats.ts";
 
 const ROSTER_KEY = "roster";
-const PLAYER_PREFIX = "player/";
+/** Version 1 of the roster had a row under this for each player. */
+const OWN_ROW_PREFIX = "player/";
+/** A class of 35 with a dozen words fits in one row, which is then all that its results read. */
+const PAGE_CHARACTERS = 48_000;
 /** 64 bits of a digest, in hex. */
 const KEY_LENGTH = 16;
 
-/** A challenge's players, a row each. Nothing here waits, so no other request comes between a read and its write. */
+/** A challenge's players and their results. Nothing here waits, so no other request comes between a read and its write. */
 export class Roster {
-  constructor(readonly storage: DurableObjectStorage) {}
+  readonly #players: PagedRows<StoredPlayer>;
+
+  constructor(readonly storage: DurableObjectStorage) {
+    this.#players = new PagedRows(storage, "players/", PAGE_CHARACTERS);
+    this.#migrate();
+  }
 
   get(key: string): StoredPlayer | undefined {
-    return readStored<StoredPlayer>(this.storage, 1, PLAYER_PREFIX + key);
+    return this.#players.get(key);
   }
 
   /** The player whose id has this digest. */
@@ -27,81 +36,102 @@ export class Roster {
 
   /** In the order of joining. */
   all(): StoredPlayer[] {
-    return listStored<StoredPlayer>(this.storage, PLAYER_PREFIX).sort((a, b) => a.number - b.number);
+    return Array.from(this.#players.entries(), ([, player]) => player).sort((a, b) => a.number - b.number);
   }
 
-  /** Adds a player, unless the challenge is full. Safe to repeat. */
+  /** Adds a player, unless the challenge is full. Idempotent. */
   join(digest: string, name?: string, sender?: true): StoredPlayer | undefined {
     const { count, joined } = this.#counts();
     const known = this.find(digest);
     if (known || count >= MAX_PLAYERS) return known;
-    writeStored(this.storage, { version: 1, count: count + 1, joined: joined + 1 }, ROSTER_KEY);
-    // A later player expires later, so the first one's alarm serves them all.
-    if (count === 0) void this.storage.setAlarm(playerExpiry(Date.now()));
-    const key = digest.slice(0, KEY_LENGTH);
+    this.#writeCounts({ count: count + 1, joined: joined + 1 });
     return this.save({
       version: 1,
-      key,
+      key: digest.slice(0, KEY_LENGTH),
       digest,
       number: joined + 1,
       name: labelOf(name, ""),
       sender,
       played: 0,
       games: [],
+      activeAt: Date.now(),
     });
   }
 
-  save(player: Omit<StoredPlayer, "activeAt">): StoredPlayer {
-    const saved = { ...player, activeAt: Date.now() };
-    writeStored(this.storage, saved, PLAYER_PREFIX + player.key);
-    return saved;
+  save(player: StoredPlayer): StoredPlayer {
+    this.#players.set(player.key, player);
+    return player;
   }
 
-  /** Adds the outcome of a player's game in progress. Any other game has been counted already. */
-  record(key: string, game: string | undefined, outcome: Outcome): void {
+  /** Adds the outcome of a player's game in progress, unless they have been removed. */
+  addResult(key: string, outcome: Outcome): void {
     const player = this.get(key);
-    if (player && player.current === game) this.#add({ ...player, current: undefined }, outcome);
+    if (player) this.#add(player, outcome);
   }
 
-  /** Adds a race in a room to its member's row, which it makes if need be. Safe to repeat. */
-  recordRace({ digest, name, serial, outcome }: RaceResult): void {
+  /** `addResult` for a game in an object of its own, which may report more than once. */
+  addReported(key: string, game: string, outcome: Outcome): void {
+    if (this.get(key)?.current === game) this.addResult(key, outcome);
+  }
+
+  /** Adds a race in a room to its member's results, and joins them if need be. Idempotent. */
+  addRace({ digest, name, serial, outcome }: RaceResult): void {
     const player = this.join(digest, name);
     if (player && serial > (player.raced ?? 0)) this.#add({ ...player, raced: serial }, outcome);
   }
 
   /** Puts the score of the game that a challenge is made from in place of any earlier such game's. */
   replaceSender(digest: string, name?: string, outcome?: Outcome): void {
-    for (const { key, sender } of this.all()) if (sender) this.remove(key);
+    this.#keepOnly(({ sender }) => !sender);
     const joined = outcome && this.join(digest, name, true);
-    if (joined) this.record(joined.key, undefined, outcome);
+    if (joined) this.#add(joined, outcome);
   }
 
   remove(key: string): boolean {
     if (!this.get(key)) return false;
-    const counts = this.#counts();
-    writeStored(this.storage, { ...counts, count: counts.count - 1 }, ROSTER_KEY);
-    return this.storage.kv.delete(PLAYER_PREFIX + key);
+    this.#keepOnly((player) => player.key !== key);
+    return true;
   }
 
-  /** Erases the players whose time is up, and sets the alarm for the next one. */
-  async eraseExpired(): Promise<void> {
-    let next = Number.POSITIVE_INFINITY;
-    for (const { key, activeAt } of this.all()) {
-      if (playerExpiry(activeAt) <= Date.now()) this.remove(key);
-      else next = Math.min(next, playerExpiry(activeAt));
-    }
-    if (Number.isFinite(next)) await this.storage.setAlarm(next);
+  eraseAll(): void {
+    this.#keepOnly(() => false);
+  }
+
+  /** Gives the time at which the next player expires. */
+  eraseExpired(): number {
+    this.#keepOnly(({ activeAt }) => playerExpiry(activeAt) > Date.now());
+    return Math.min(...this.all().map(({ activeAt }) => playerExpiry(activeAt)));
   }
 
   #add(player: StoredPlayer, outcome: Outcome): void {
-    this.save({
-      ...player,
-      games: [...player.games, outcome].slice(-MAX_ENTRIES),
-      played: player.played + 1,
-    });
+    const games = [...player.games, outcome].slice(-MAX_ENTRIES);
+    this.save({ ...player, games, played: player.played + 1, current: undefined, activeAt: Date.now() });
   }
 
-  #counts(): StoredRoster {
-    return readStored<StoredRoster>(this.storage, 1, ROSTER_KEY) ?? { version: 1, count: 0, joined: 0 };
+  #keepOnly(isKept: (player: StoredPlayer) => boolean): void {
+    let erased = 0;
+    this.#players.keepOnly((player) => {
+      if (!isKept(player)) erased++;
+      return isKept(player);
+    });
+    const { count, joined } = this.#counts();
+    if (erased > 0) this.#writeCounts({ count: count - erased, joined });
+  }
+
+  #counts(): Omit<StoredRoster, "version"> {
+    return readStored<StoredRoster>(this.storage, 2, ROSTER_KEY) ?? { count: 0, joined: 0 };
+  }
+
+  #writeCounts({ count, joined }: Omit<StoredRoster, "version">): void {
+    writeStored<StoredRoster>(this.storage, { version: 2, count, joined }, ROSTER_KEY);
+  }
+
+  #migrate(): void {
+    const players = listStored<StoredPlayer>(this.storage, OWN_ROW_PREFIX);
+    for (const player of players) {
+      this.save(player);
+      this.storage.kv.delete(OWN_ROW_PREFIX + player.key);
+    }
+    if (players.length > 0) this.#writeCounts(this.#counts());
   }
 }

@@ -5,15 +5,18 @@ import { DAY_MS } from "../platform/retention.ts";
 
 export const DAILY_PREFIX = "daily-";
 
+export const isDailyId = (id: string): boolean => id.startsWith(DAILY_PREFIX);
+
 const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-/** Checks that a date has a puzzle. Tomorrow's is open, because it is already tomorrow east of Greenwich. */
-export function checkDailyDate(date: string, now: number): ApiResult<string> {
+/** The date in a daily puzzle's id, if it has a puzzle. Tomorrow's is open, because it is already tomorrow east of Greenwich. */
+export function dateOfDaily(id: string): ApiResult<string> {
+  const date = id.slice(DAILY_PREFIX.length);
   const time = Date.parse(`${date}T00:00:00Z`);
   if (Number.isNaN(time) || dateAt(time) !== date) {
     return fail("invalid_field", `${quote(date)} is not a date written as yyyy-mm-dd.`, { field: "date" });
   }
-  const last = dateAt(now + DAY_MS);
+  const last = dateAt(Date.now() + DAY_MS);
   if (date >= FIRST_PUZZLE_DATE && date <= last) return ok(date);
   return fail(
     "daily_not_found",

@@ -1,15 +1,50 @@
+import { fail, ok } from "../../engine/result.ts";
+import type { ApiFailure } from "../../protocol/problems.ts";
 import * as routes from "../../protocol/routes/challenge-routes.ts";
+import * as playerRoutes from "../../protocol/routes/player-routes.ts";
+import type { Route } from "../../protocol/routes/route.ts";
 import type { DailySummary } from "../../protocol/schemas/challenge-schemas.ts";
-import { callChallenge, findChallenge } from "../challenges/call-challenge.ts";
 import { withUrl } from "../challenges/endpoints.ts";
+import { callObject } from "../platform/call.ts";
 import { type Endpoint, endpoint } from "../platform/endpoint.ts";
-import { DAILY_PREFIX } from "./dates.ts";
+import { DAILY_PREFIX, dateOfDaily } from "./dates.ts";
+import { findDaily } from "./puzzle.ts";
+
+const NO_OWNER = fail("wrong_token", "A daily puzzle has no owner, and no token.");
+const NO_PLAYERS = fail(
+  "invalid_field",
+  'A daily puzzle has no players. Give its id to POST /games as "challenge".',
+);
+const NO_STANDINGS = fail("standings_hidden", "A daily puzzle has a summary, and no standings.");
 
 export const dailyEndpoints: Endpoint[] = [
   endpoint(routes.getDaily, async ({ env, request, id }) =>
-    withUrl(request, await findChallenge(env, DAILY_PREFIX + id)),
+    withUrl(request, await findDaily(env, DAILY_PREFIX + id)),
   ),
-  endpoint(routes.getDailySummary, ({ env, id }) =>
-    callChallenge<DailySummary>(env, DAILY_PREFIX + id, (daily) => daily.summary()),
-  ),
+  endpoint(routes.getDailySummary, async ({ env, id: date }) => {
+    const id = DAILY_PREFIX + date;
+    const known = dateOfDaily(id);
+    if (!known.ok) return known;
+    return ok(await callObject(env.DAILIES, id, async (daily): Promise<DailySummary> => daily.summary(id)));
+  }),
+];
+
+const refusing = (route: Route, refusal: ApiFailure): Endpoint =>
+  endpoint(route, async ({ id }) => {
+    const known = dateOfDaily(id);
+    return known.ok ? refusal : known;
+  });
+
+/** What a challenge's routes answer to a daily puzzle's id. */
+export const dailyIdEndpoints: Endpoint[] = [
+  endpoint(routes.getChallenge, async ({ env, request, id }) => withUrl(request, await findDaily(env, id))),
+  refusing(playerRoutes.createPlayer, NO_PLAYERS),
+  refusing(playerRoutes.getStandings, NO_STANDINGS),
+  ...[
+    routes.getChallengeSource,
+    routes.editChallenge,
+    routes.deleteChallenge,
+    playerRoutes.getResults,
+    playerRoutes.deletePlayer,
+  ].map((route) => refusing(route, NO_OWNER)),
 ];

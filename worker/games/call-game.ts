@@ -1,8 +1,9 @@
-import { fail } from "../../engine/result.ts";
+import { fail, ok } from "../../engine/result.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import { callObject } from "../platform/call.ts";
-import { isWellFormed } from "../platform/ids.ts";
+import { holderOf, isWellFormed } from "../platform/ids.ts";
 import { gameDays } from "../platform/retention.ts";
+import type { GameHolder } from "./game-holder.ts";
 import type { GameObject } from "./game-object.ts";
 
 export function gameNotFound(env: Env): ApiFailure {
@@ -11,11 +12,23 @@ export function gameNotFound(env: Env): ApiFailure {
   return fail("game_not_found", detail, { values: { days } });
 }
 
-/** Calls a game's object. Every method of it is safe to repeat. */
+/** Calls the object that holds a game: its own, or the challenge's that its id begins with. */
 export async function callGame<Value>(
   env: Env,
   id: string,
-  call: (game: DurableObjectStub<GameObject>) => PromiseLike<ApiResult<Value>>,
+  call: (holder: DurableObjectStub<GameHolder>) => PromiseLike<ApiResult<Value>>,
 ): Promise<ApiResult<Value>> {
-  return isWellFormed(id) ? callObject(env.GAMES, id, call) : gameNotFound(env);
+  if (isWellFormed(id)) return callObject(env.GAMES, id, call);
+  const challenge = holderOf(id);
+  return challenge ? callObject(env.CHALLENGES, challenge, call) : gameNotFound(env);
+}
+
+/** Makes a game in an object of its own, and adds its id to the answer. */
+export async function createOwnGame<View>(
+  env: Env,
+  id: string,
+  create: (game: DurableObjectStub<GameObject>) => PromiseLike<ApiResult<View>>,
+): Promise<ApiResult<View & { id: string }>> {
+  const made = await callObject(env.GAMES, id, create);
+  return made.ok ? ok({ id, ...made.value }) : made;
 }

@@ -10,13 +10,13 @@ import { randomId } from "../platform/ids.ts";
 import { callGame } from "./call-game.ts";
 import { callSolver } from "./call-solver.ts";
 import { definitionOf } from "./definition.ts";
-import type { GameObject } from "./game-object.ts";
+import type { GameHolder } from "./game-holder.ts";
 
 /** Calls a game, and completes what it shows with its id and, at the end, its answer's definition. */
 async function showGame<View extends GameView>(
   env: Env,
   id: string,
-  call: (game: DurableObjectStub<GameObject>) => PromiseLike<ApiResult<View>>,
+  call: (holder: DurableObjectStub<GameHolder>) => PromiseLike<ApiResult<View>>,
 ): Promise<ApiResult<View & { id: string }>> {
   const result = await callGame<View>(env, id, call);
   if (!result.ok) return result;
@@ -34,46 +34,42 @@ export function gameText(game: Game, request: Request): string {
   return `${drawGame(game)}\n\nGame ${game.id}. To guess:\ncurl -H 'Accept: text/plain' -d '{"letter":"${letter}"}' ${url}`;
 }
 
-const CREATED = { text: gameText, location: pathOf };
+export const CREATED = { text: gameText, location: pathOf };
 
 export const gameEndpoints: Endpoint[] = [
   endpoint(
-    routes.createGame,
-    ({ env, body, pay }) => {
-      const id = randomId();
-      return showGame<GameView>(env, id, (game) => game.create(id, body, pay));
-    },
-    CREATED,
-  ),
-  endpoint(
     routes.createBranch,
-    ({ env, id: of, body, pay }) => {
-      const id = randomId();
-      return showGame<GameView>(env, id, (game) => game.createBranch(id, of, body.turns, pay));
+    ({ env, id, body, pay }) => {
+      const secret = randomId();
+      return showGame<Game>(env, id, (holder) => holder.branch(id, body.turns, secret, pay));
     },
     CREATED,
   ),
-  endpoint(routes.getGame, ({ env, id }) => showGame<GameView>(env, id, (game) => game.view()), {
+  endpoint(routes.getGame, ({ env, id }) => showGame<GameView>(env, id, (holder) => holder.viewGame(id)), {
     text: gameText,
   }),
   endpoint(
     routes.guess,
-    ({ env, id, body }) => showGame<GameView & GuessOutcome>(env, id, (game) => game.guess(body)),
+    ({ env, id, body }) => showGame<GameView & GuessOutcome>(env, id, (holder) => holder.guess(id, body)),
     { text: (game, request) => `${tellOutcome(game)}\n\n${gameText(game, request)}` },
   ),
-  endpoint(routes.resign, ({ env, id }) => showGame<GameView>(env, id, (game) => game.resign()), {
+  endpoint(routes.resign, ({ env, id }) => showGame<GameView>(env, id, (holder) => holder.resign(id)), {
     text: gameText,
   }),
-  endpoint(routes.askForClue, ({ env, id }) => showGame<GameView>(env, id, (game) => game.clue()), {
+  endpoint(routes.askForClue, ({ env, id }) => showGame<GameView>(env, id, (holder) => holder.clue(id)), {
     text: gameText,
   }),
-  endpoint(routes.takeHint, ({ env, id }) => callGame<Hint>(env, id, (game) => game.hint()), {
+  endpoint(routes.takeHint, ({ env, id }) => callGame<Hint>(env, id, (holder) => holder.hint(id)), {
     text: ({ letter }) => `Try ${letter}`,
   }),
-  endpoint(routes.getXray, ({ env, id, query }) => callGame<Xray>(env, id, (game) => game.xray(query)), {
-    text: (xray) => drawXray(xray),
-  }),
-  endpoint(routes.getReview, ({ env, id }) => callGame<Review>(env, id, (game) => game.review()), {
+  endpoint(
+    routes.getXray,
+    ({ env, id, query }) => callGame<Xray>(env, id, (holder) => holder.xray(id, query)),
+    {
+      text: (xray) => drawXray(xray),
+    },
+  ),
+  endpoint(routes.getReview, ({ env, id }) => callGame<Review>(env, id, (holder) => holder.review(id)), {
     text: drawReview,
   }),
   endpoint(routes.solve, ({ env, body, request }) =>

@@ -1,45 +1,93 @@
+/** Makes games that are ready to be stored. */
 import { fail, ok } from "../../engine/result.ts";
+import { Game } from "../../engine/rules/game.ts";
+import type { ListWords } from "../../engine/rules/list-words.ts";
+import { type Plan, planGame } from "../../engine/rules/settings.ts";
+import type { Settings } from "../../engine/rules/types.ts";
+import type { WordList } from "../../engine/words/word-list.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { GameRequest } from "../../protocol/schemas/game-schemas.ts";
-// biome-ignore lint/style/noRestrictedImports: a challenge's game is still made by a game's object
-import { loadChallenge } from "../challenges/call-challenge.ts";
-// biome-ignore lint/style/noRestrictedImports: a challenge's game is still made by a game's object
-import { challengeGame } from "../challenges/challenge-game.ts";
+import { addressIn, loadWords } from "../lists/load.ts";
 import { resolveWords, type SkippedWords } from "../lists/word-source.ts";
+import { randomId } from "../platform/ids.ts";
 import { callGame } from "./call-game.ts";
-import type { GameRows } from "./formats.ts";
-import { openGame, seriesOf } from "./open-game.ts";
+import type { GameWithWords, Report, StoredGame } from "./formats.ts";
 
-async function recentIn(env: Env, series: string, after?: string): Promise<ApiResult<readonly string[]>> {
+export const seriesOfList = (list: WordList): string => `list/${list.id ?? list.contents.name}`;
+export const seriesOfChallenge = (id: string): string => `challenge/${id}`;
+
+export function loadWordsOf(
+  env: Env,
+  { record, contents, hasWords }: StoredGame,
+  inlineText: () => string,
+): Promise<ListWords> {
+  return loadWords(env, { ...record, contents, hasWords, inlineText }, record.unlisted);
+}
+
+/** Loads the words of a plan's length, and opens its game. */
+export async function gameFromPlan(env: Env, plan: Plan, list: WordList): Promise<ApiResult<GameWithWords>> {
+  const address = addressIn(list, plan.length);
+  const game = Game.open(plan, await loadWords(env, address));
+  if (!game.ok) return game;
+  const { contents, hasWords } = address;
+  const { record } = game.value;
+  const series = seriesOfList(list);
+  return ok({
+    stored: { version: 2, record, contents, hasWords, series, recent: plan.recent, movedAt: Date.now() },
+    inlineText: address.inlineText(),
+  });
+}
+
+export async function gameOnList(
+  env: Env,
+  settings: Settings,
+  list: WordList,
+  recent: readonly string[] = [],
+): Promise<ApiResult<GameWithWords>> {
+  const plan = planGame(settings, list, randomId(), recent);
+  return plan.ok ? gameFromPlan(env, plan.value, list) : plan;
+}
+
+/** Names the challenge that a game was started from. */
+export function ofChallenge(challenge: string, { stored, inlineText }: GameWithWords): GameWithWords {
+  const record = { ...stored.record, challenge };
+  return { stored: { ...stored, record, series: seriesOfChallenge(challenge) }, inlineText };
+}
+
+/** The answers to avoid in a game that follows the one called `after`. */
+export async function recentIn(
+  env: Env,
+  series: string,
+  after?: string,
+): Promise<ApiResult<readonly string[]>> {
   if (after === undefined) return ok([]);
-  const recent = await callGame<readonly string[]>(env, after, (game) => game.recentAfter(series));
+  const recent = await callGame<readonly string[]>(env, after, (holder) => holder.recentAfter(after, series));
   if (recent.ok) return recent;
   const reason = recent.code === "game_not_found" ? "there is no such game" : recent.detail;
   return fail("invalid_after", `"after" cannot be used: ${reason}.`, { field: "after" });
 }
 
-/** Everything that the object of a game with this id will store. */
 export async function composeGame(
   env: Env,
-  id: string,
-  { challenge, after, ...settings }: GameRequest,
-): Promise<ApiResult<GameRows & { notes?: SkippedWords }>> {
-  if (challenge === undefined) {
-    const resolved = await resolveWords(env, settings);
-    if (!resolved.ok) return resolved;
-    const { list, notes } = resolved.value;
-    const recent = await recentIn(env, seriesOf(list), after);
-    const opened = recent.ok ? await openGame(env, settings, list, recent.value) : recent;
-    return opened.ok ? ok({ ...opened.value, notes }) : opened;
-  }
+  { after, ...settings }: Omit<GameRequest, "challenge">,
+): Promise<ApiResult<GameWithWords & { notes: SkippedWords }>> {
+  const resolved = await resolveWords(env, settings);
+  if (!resolved.ok) return resolved;
+  const { list, notes } = resolved.value;
+  const recent = await recentIn(env, seriesOfList(list), after);
+  const game = recent.ok ? await gameOnList(env, settings, list, recent.value) : recent;
+  return game.ok ? ok({ ...game.value, notes }) : game;
+}
 
-  const [field] = Object.keys(settings);
-  if (field)
-    return fail("conflicting_fields", `"challenge" sets everything, so "${field}" cannot go with it.`, {
-      field,
-    });
-  const found = await loadChallenge(env, challenge);
-  if (!found.ok) return found;
-  const recent = await recentIn(env, `challenge/${challenge}`, after);
-  return recent.ok ? challengeGame(env, found.value, { challenge, game: id }, recent.value) : recent;
+export async function composeReportingGame(
+  env: Env,
+  settings: Settings,
+  list: WordList,
+  reportsTo: Report,
+  after?: string,
+): Promise<ApiResult<GameWithWords>> {
+  const recent = await recentIn(env, seriesOfChallenge(reportsTo.challenge), after);
+  const game = recent.ok ? await gameOnList(env, settings, list, recent.value) : recent;
+  if (!game.ok) return game;
+  return ok(ofChallenge(reportsTo.challenge, { ...game.value, stored: { ...game.value.stored, reportsTo } }));
 }

@@ -3,10 +3,11 @@ import { cors } from "hono/cors";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { routePath } from "hono/route";
 import { fail, quote } from "../../engine/result.ts";
-import { API_ROOT } from "../../protocol/routes/route.ts";
+import { API_ROOT, type Route } from "../../protocol/routes/route.ts";
 import { challengeEndpoints } from "../challenges/endpoints.ts";
 import { playerEndpoints } from "../challenges/player-endpoints.ts";
-import { dailyEndpoints } from "../daily/endpoints.ts";
+import { isDailyId } from "../daily/dates.ts";
+import { dailyEndpoints, dailyIdEndpoints } from "../daily/endpoints.ts";
 import { gameEndpoints } from "../games/endpoints.ts";
 import { storageEndpoints } from "../ledger/endpoints.ts";
 import { listEndpoints } from "../lists/endpoints.ts";
@@ -15,6 +16,7 @@ import { failureOf } from "../platform/failures.ts";
 import { logError } from "../platform/log.ts";
 import { problem } from "../platform/respond.ts";
 import { roomEndpoints } from "../rooms/endpoints.ts";
+import { createGameEndpoint } from "./create-game.ts";
 import { serviceEndpoints } from "./service-endpoints.ts";
 
 /** Reading more than this only to keep the connection would cost more CPU than a request has. */
@@ -43,7 +45,16 @@ api.use(
   }),
 );
 
+const pathOf = (route: Route): string => API_ROOT + route.path.replace(/\{(\w+)\}/g, ":$1");
+
+for (const { route, handle } of dailyIdEndpoints) {
+  api.on(route.method, pathOf(route), (context, next) =>
+    isDailyId(context.req.param("id") ?? "") ? handle(context) : next(),
+  );
+}
+
 for (const { route, handle } of [
+  createGameEndpoint,
   ...gameEndpoints,
   ...listEndpoints,
   ...challengeEndpoints,
@@ -53,7 +64,7 @@ for (const { route, handle } of [
   ...serviceEndpoints,
   ...storageEndpoints,
 ]) {
-  api.on(route.method, API_ROOT + route.path.replace(/\{(\w+)\}/g, ":$1"), handle);
+  api.on(route.method, pathOf(route), handle);
 }
 
 api.all("/api/*", ({ req }) =>

@@ -18,3 +18,9 @@ export async function runAlarm(
     await storage.setAlarm(isQuotaError(error) ? whenQuotaIsFresh(retryAt) : retryAt);
   }
 }
+
+/** Sets the alarm for a time, unless it is due by then already. Setting it costs a written row. */
+export async function setAlarmBy(storage: DurableObjectStorage, time: number): Promise<void> {
+  const set = await storage.getAlarm();
+  if (set === null || set > time) await storage.setAlarm(time);
+}

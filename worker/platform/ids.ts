@@ -14,14 +14,29 @@ function checkDigits(body: string): string {
   ).join("");
 }
 
-/** An unguessable id or token. */
-export function randomId(): string {
-  const draws = crypto.getRandomValues(new Uint32Array(RANDOM_DIGITS));
+function idFrom(draws: Uint16Array | Uint32Array): string {
   const body = Array.from(draws, (each) => DIGITS[each % DIGITS.length]).join("");
   return body + checkDigits(body);
+}
+
+/** An unguessable id or token. */
+export function randomId(): string {
+  return idFrom(crypto.getRandomValues(new Uint32Array(RANDOM_DIGITS)));
+}
+
+/** The same id whenever the secret is the same. It tells nothing of the secret. */
+export async function derivedId(secret: string): Promise<string> {
+  const hash = await crypto.subtle.digest("SHA-512", new TextEncoder().encode(secret));
+  return idFrom(new Uint16Array(hash, 0, RANDOM_DIGITS));
 }
 
 /** Whether an id's check digits are right, so that a mistyped or made-up one wakes no object. */
 export function isWellFormed(id: string): boolean {
   return id.length === ID_LENGTH && id.endsWith(checkDigits(id.slice(0, RANDOM_DIGITS)));
+}
+
+/** The object that holds something whose id is the object's followed by a secret, if that id is well formed. */
+export function holderOf(id: string): string | undefined {
+  const holder = id.slice(0, ID_LENGTH);
+  return isWellFormed(holder) && isWellFormed(id.slice(ID_LENGTH)) ? holder : undefined;
 }

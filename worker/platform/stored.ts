@@ -4,7 +4,7 @@
  * test/fixtures/stored.
  */
 
-const RECORD_KEY = "record";
+export const RECORD_KEY = "record";
 
 interface Stored {
   version: number;
@@ -28,8 +28,12 @@ export function readStored<Row extends Stored>(
   return json === undefined ? undefined : parseStored<Row>(json, newest);
 }
 
-export function listStored<Row extends Stored>(storage: DurableObjectStorage, prefix: string): Row[] {
-  return [...storage.kv.list<string>({ prefix })].map(([, json]) => parseStored<Row>(json));
+export function listStored<Row extends Stored>(
+  storage: DurableObjectStorage,
+  prefix: string,
+  newest?: Row["version"],
+): Row[] {
+  return [...storage.kv.list<string>({ prefix })].map(([, json]) => parseStored<Row>(json, newest));
 }
 
 /** Writes one row. The runtime holds back the reply until the row is safe. */

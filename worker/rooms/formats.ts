@@ -1,7 +1,7 @@
 import type { GameRecord } from "../../engine/rules/record.ts";
 import type { Room } from "../../protocol/schemas/room-schemas.ts";
 import type { RaceResult } from "../challenges/formats.ts";
-import type { GameRows } from "../games/formats.ts";
+import type { GameWithWords } from "../games/formats.ts";
 
 /** What play adds to a round's opening game. */
 export type Moves = Pick<GameRecord, "turns" | "resigned" | "clue" | "asked">;
@@ -42,11 +42,12 @@ export interface StoredRoom extends Room {
 
 /** A row of a room's object, so that a move does not write the opening and its words again. */
 export interface StoredRound {
-  version: 1;
+  /** Version 2 may name a lesson's words by `hand`, where version 1 had a copy. The same goes for a member. */
+  version: 1 | 2;
   /** Counts up for as long as the room lasts. */
   serial: number;
   style: Room["style"];
-  opening: GameRows;
+  opening: GameWithWords;
   startedAt: number;
 }
 
@@ -54,12 +55,12 @@ export interface StoredRound {
 export interface OwnWords {
   serial: number;
   answers: string[];
-  opening?: GameRows;
+  opening?: GameWithWords;
 }
 
 /** A row of a room's object. */
 export interface StoredMember {
-  version: 1;
+  version: 1 | 2;
   /** Counts up from 1 in the order of joining. */
   number: number;
   digest: string;

@@ -7,9 +7,10 @@ import { logError } from "../platform/log.ts";
 import { expiryAfter } from "../platform/retention.ts";
 import { digest } from "../platform/tokens.ts";
 import { carryOut, readCommand } from "./commands.ts";
+import { loadGame } from "./deal.ts";
 import type { StoredRoom } from "./formats.ts";
 import { addMember, seatOf } from "./membership.ts";
-import { closeWhatIsOpen, type RoomParts, takeUp, whoIsDone } from "./play.ts";
+import { closeWhatIsOpen, type RoomParts, whoIsDone } from "./play.ts";
 import { endRound, reportRaces } from "./rounds.ts";
 import { OWNER } from "./seats.ts";
 import { confessionOf, memberStates, ownerState } from "./states.ts";
@@ -206,7 +207,8 @@ export class LiveRoom {
     const { room, round } = this.parts.store;
     if (round?.style !== "vote" || room.phase === "playing") return undefined;
     if (this.#review?.serial !== round.serial) {
-      this.#review = { serial: round.serial, review: confessionOf(await takeUp(this.parts)) };
+      const game = await loadGame(this.parts.env, this.parts.store);
+      this.#review = { serial: round.serial, review: game.ok ? confessionOf(game.value) : undefined };
     }
     return this.#review.review;
   }

@@ -25,7 +25,7 @@ export function addMember(store: RoomStore, digest: string, name: string): ApiRe
     });
   // Never a removed member's number, which a closing socket or a vote may still carry.
   const number = Math.max(OWNER, ...[...members, ...room.removed].map((other) => other.number)) + 1;
-  return ok(store.saveMember({ version: 1, number, digest, name }));
+  return ok(store.saveMember({ number, digest, name }));
 }
 
 export function removeMember(store: RoomStore, name: string): RoomResult<StoredMember> {

@@ -3,6 +3,7 @@ import type { ApiResult } from "../../protocol/problems.ts";
 import type { Room, RoomRequest } from "../../protocol/schemas/room-schemas.ts";
 import { loadChallenge } from "../challenges/call-challenge.ts";
 import { viewChallenge } from "../challenges/open-challenge.ts";
+import { dateOfDaily, isDailyId } from "../daily/dates.ts";
 import { digest, refuseToken } from "../platform/tokens.ts";
 import type { StoredRoom } from "./formats.ts";
 
@@ -15,8 +16,15 @@ async function fromChallenge(env: Env, id: string, token: string): Promise<ApiRe
   if (!found.ok) return found;
   const refusal = token && (await refuseToken({}, token, found.value.tokenDigest));
   if (refusal) return refusal;
-  const { rounds, title, untitled, date, picture, locale } = viewChallenge(id, found.value);
-  return ok({ rounds, title: untitled || date ? undefined : title, picture, locale, recorded: token !== "" });
+  const { rounds, title, untitled, picture, locale } = viewChallenge(id, found.value);
+  return ok({ rounds, title: untitled ? undefined : title, picture, locale, recorded: token !== "" });
+}
+
+/** A daily puzzle has no owner, so any token is the wrong one. */
+async function fromDaily(id: string, token: string): Promise<ApiResult<FromChallenge>> {
+  const date = dateOfDaily(id);
+  if (!date.ok) return date;
+  return (token && (await refuseToken({}, token, undefined))) || ok({ rounds: 1, recorded: false });
 }
 
 /** Everything that a new room's object will store. `challengeToken` may be empty. */
@@ -30,7 +38,9 @@ export async function composeRoom(
   const played =
     given.challenge === undefined
       ? ok({ rounds: null })
-      : await fromChallenge(env, given.challenge, challengeToken);
+      : await (isDailyId(given.challenge)
+          ? fromDaily(given.challenge, challengeToken)
+          : fromChallenge(env, given.challenge, challengeToken));
   if (!played.ok) return played;
   return ok({
     version: 1,

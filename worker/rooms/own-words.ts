@@ -4,9 +4,9 @@ import { type GameRecord, latest } from "../../engine/rules/record.ts";
 import { OPENING_BUDGET } from "../../engine/search/budget.ts";
 import { alphabetWith } from "../../engine/words/alphabet.ts";
 import type { Entry } from "../../engine/words/entries.ts";
-import { openRoomGame } from "../challenges/challenge-game.ts";
 import type { OpenChallenge } from "../challenges/open-challenge.ts";
-import type { GameRows } from "../games/formats.ts";
+import type { GameWithWords } from "../games/formats.ts";
+import { dealRoomGame } from "./deal.ts";
 import type { OwnWords, StoredMember } from "./formats.ts";
 import type { RoomStore } from "./store.ts";
 
@@ -24,26 +24,26 @@ function answersOf(store: RoomStore, member: StoredMember): string[] {
 /** Gives, for someone's answers, a game with the room's board and host on the words that they have left. */
 function dealer(
   env: Env,
-  lesson: OpenChallenge,
+  lesson: OpenChallenge & { kind: "entries" },
   { opening, clue, mode, letters }: GameRecord,
   { room, members }: RoomStore,
-): (answers: string[]) => Promise<GameRows | undefined> {
+): (answers: string[]) => Promise<GameWithWords | undefined> {
   const start = { pattern: opening.pattern, wrong: [...opening.wrong] };
   const budget = Math.min(OPENING_BUDGET, ROUND_BUDGET / members.length);
   const settings = { ...lesson.settings, reveal: undefined, start, budget };
-  const playable = playableEntries(lesson.playable ?? [], settings, alphabetWith(letters)).filter(
+  const playable = playableEntries(lesson.playable, settings, alphabetWith(letters)).filter(
     (entry) => clue === undefined || (entry.clue ?? "") === clue,
   );
   const keyOf = (left: Entry[]): string => left.map(({ word }) => word).join("\n");
   // The room's game serves for the room's words, and for someone with none left that fits its board.
-  const games = new Map<string, GameRows | undefined>([
+  const games = new Map<string, GameWithWords | undefined>([
     [keyOf(entriesLeft(playable, room.answers)), undefined],
     ["", undefined],
   ]);
   return async (answers) => {
     const key = keyOf(entriesLeft(playable, answers));
     if (!games.has(key)) {
-      const game = await openRoomGame(env, { ...lesson, settings, playable }, answers, { mode });
+      const game = await dealRoomGame(env, { ...lesson, settings, playable }, answers, { mode });
       games.set(key, game.ok ? game.value : undefined);
     }
     return games.get(key);
@@ -57,7 +57,7 @@ export async function dealOwnWords(
   lesson: OpenChallenge,
   shared: GameRecord,
 ): Promise<[StoredMember, Omit<OwnWords, "serial">][]> {
-  if (!lesson.playable || lesson.mostGames === null) return [];
+  if (lesson.kind !== "entries" || lesson.rounds === null) return [];
   const { answers: roomAnswers, style } = store.room;
   const gameFor = dealer(env, lesson, shared, store);
   const dealt: [StoredMember, Omit<OwnWords, "serial">][] = [];

@@ -2,14 +2,13 @@
 import { draw } from "../../engine/random.ts";
 import { fail, ok, quote, type Result } from "../../engine/result.ts";
 import { readLetter } from "../../engine/rules/board.ts";
-import { Game } from "../../engine/rules/game.ts";
+import type { Game } from "../../engine/rules/game.ts";
 import { type GameRecord, statusOf } from "../../engine/rules/record.ts";
 import { view } from "../../engine/rules/view.ts";
 import { alphabetWith } from "../../engine/words/alphabet.ts";
 import type { RoomResult } from "../../protocol/schemas/room-messages.ts";
 import { definitionOf } from "../games/definition.ts";
-import type { GameRows } from "../games/formats.ts";
-import { loadWords } from "../lists/load.ts";
+import { loadGame } from "./deal.ts";
 import type { Play, StoredMember, StoredRound } from "./formats.ts";
 import { deadlineFor, endRound } from "./rounds.ts";
 import { withVotes } from "./scores.ts";
@@ -25,21 +24,15 @@ export interface RoomParts {
 
 export type Move = (game: Game) => Result<unknown>;
 
-/** Takes up the shared game, or a racer's. The room must have a round. */
-export async function takeUp({ env, store }: RoomParts, member?: StoredMember): Promise<Game> {
-  const { stored, inlineText } = store.openingOf(member) as GameRows;
-  const { record, contents, hasWords } = stored;
-  const words = await loadWords(
-    env,
-    { ...record, contents, hasWords, inlineText: () => inlineText },
-    record.unlisted,
-  );
-  return new Game(store.gameOf(member) as GameRecord, words);
-}
-
 /** What to store after a move, or nothing if it changed nothing, as a repeat does. */
-async function make(parts: RoomParts, move: Move, member?: StoredMember): Promise<Result<Play | undefined>> {
-  const game = await takeUp(parts, member);
+async function make(
+  parts: RoomParts,
+  move: Move,
+  member?: StoredMember,
+): Promise<RoomResult<Play | undefined>> {
+  const loaded = await loadGame(parts.env, parts.store, member);
+  if (!loaded.ok) return loaded;
+  const game = loaded.value;
   const before = game.record;
   const made = move(game);
   if (!made.ok) return made;
@@ -80,7 +73,7 @@ export function castVote({ store, seats }: RoomParts, seat: number, typed: strin
 }
 
 /** Plays on the shared board. `tied` has the letters that a vote's was drawn from. */
-export async function playShared(parts: RoomParts, move: Move, tied?: string[]): Promise<Result<null>> {
+export async function playShared(parts: RoomParts, move: Move, tied?: string[]): Promise<RoomResult<null>> {
   const { store } = parts;
   const made = await make(parts, move);
   if (!made.ok || !made.value) return made.ok ? ok(null) : made;
@@ -111,7 +104,11 @@ export async function closeVote(parts: RoomParts): Promise<RoomResult<null>> {
   return playShared(parts, (game) => game.guess({ letter }), leaders.length > 1 ? leaders : undefined);
 }
 
-export async function playRace(parts: RoomParts, member: StoredMember, move: Move): Promise<Result<null>> {
+export async function playRace(
+  parts: RoomParts,
+  member: StoredMember,
+  move: Move,
+): Promise<RoomResult<null>> {
   const made = await make(parts, move, member);
   if (!made.ok) return made;
   const { serial, startedAt } = parts.store.round as StoredRound;

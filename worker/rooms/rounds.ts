@@ -1,43 +1,16 @@
 /** How a room's rounds begin and end. */
 import { ok } from "../../engine/result.ts";
 import { type GameRecord, latest } from "../../engine/rules/record.ts";
-import { builtInList } from "../../engine/words/built-in.ts";
 import { MAX_ENTRIES } from "../../engine/words/entries.ts";
-import type { WordList } from "../../engine/words/word-list.ts";
-import { DEFAULT_GAME } from "../../protocol/default-game.ts";
 import { LARGE_BYTES } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
-import { callChallenge, loadChallenge } from "../challenges/call-challenge.ts";
-import { openRoomGame } from "../challenges/challenge-game.ts";
-import type { OpenChallenge } from "../challenges/open-challenge.ts";
-import { roundsOf } from "../challenges/results.ts";
-import type { GameRows } from "../games/formats.ts";
-import { openGame } from "../games/open-game.ts";
+import { callChallenge } from "../challenges/call-challenge.ts";
 import { bytesOfRows, payerAt } from "../platform/budget.ts";
-import type { StoredRoom } from "./formats.ts";
+import { dealRound } from "./deal.ts";
 import { dealOwnWords } from "./own-words.ts";
 import type { RoomParts } from "./play.ts";
 import { endingsOf, racersOf, withRace } from "./scores.ts";
 import type { RoomStore } from "./store.ts";
-
-type SoFar = Pick<StoredRoom, "challenge" | "round" | "answers">;
-
-/** The next round's game, or none after a challenge's last. The challenge is read each time, so that an edit counts. */
-async function deal(
-  env: Env,
-  { challenge, round, answers }: SoFar,
-): Promise<ApiResult<{ opening?: GameRows; rounds: number | null; lesson?: OpenChallenge }>> {
-  if (challenge === undefined) {
-    const opened = await openGame(env, DEFAULT_GAME, builtInList(DEFAULT_GAME.list) as WordList, answers);
-    return opened.ok ? ok({ opening: opened.value, rounds: null }) : opened;
-  }
-  const lesson = await loadChallenge(env, challenge);
-  if (!lesson.ok) return lesson;
-  const rounds = roundsOf(lesson.value, round, answers);
-  if (rounds !== null && round >= rounds) return ok({ rounds });
-  const opened = await openRoomGame(env, lesson.value, answers);
-  return opened.ok ? ok({ opening: opened.value, rounds, lesson: lesson.value }) : opened;
-}
 
 /** When a vote or a race that opens now will close. A room with no members has no clock. */
 export function deadlineFor({ room, members }: RoomStore): number | undefined {
@@ -54,9 +27,9 @@ export async function beginRound(
   // The default game goes on avoiding its answers. A challenge needs all its words again.
   const fresh = { round: 0, totals: {}, answers: challenge === undefined ? answers : [] };
   const soFar = isFirst ? fresh : { round, answers };
-  const dealt = await deal(env, { challenge, ...soFar });
+  const dealt = await dealRound(env, { challenge, ...soFar });
   if (!dealt.ok) return dealt;
-  const { opening, rounds, lesson } = dealt.value;
+  const { opening, rounds, challenge: lesson } = dealt.value;
   if (!opening) {
     store.update({ phase: "over", rounds });
     return ok(null);
@@ -67,7 +40,7 @@ export async function beginRound(
   if (refusal) return refusal;
   const serial = (store.round?.serial ?? 0) + 1;
   for (const [member, words] of ownWords) store.saveMember({ ...member, own: { ...words, serial } });
-  store.saveRound({ version: 1, serial, style: store.room.style, opening, startedAt: Date.now() });
+  store.saveRound({ version: 2, serial, style: store.room.style, opening, startedAt: Date.now() });
   const deadline = deadlineFor(store);
   store.update({ ...soFar, phase: "playing", round: soFar.round + 1, rounds, shared: undefined, deadline });
   return ok(null);

@@ -1,6 +1,6 @@
 import { resign } from "../../engine/rules/moves.ts";
 import type { GameRecord } from "../../engine/rules/record.ts";
-import type { GameRows } from "../games/formats.ts";
+import type { GameWithWords } from "../games/formats.ts";
 import { listStored, readStored, writeStored } from "../platform/stored.ts";
 import type { Moves, OwnWords, StoredMember, StoredRoom, StoredRound } from "./formats.ts";
 
@@ -30,8 +30,8 @@ export class RoomStore {
     room: StoredRoom,
   ) {
     this.#room = room;
-    this.#round = readStored<StoredRound>(storage, 1, ROUND_KEY);
-    const members = listStored<StoredMember>(storage, MEMBER_PREFIX).sort((a, b) => a.number - b.number);
+    this.#round = readStored<StoredRound>(storage, 2, ROUND_KEY);
+    const members = listStored<StoredMember>(storage, MEMBER_PREFIX, 2).sort((a, b) => a.number - b.number);
     this.#members = new Map(members.map((member) => [member.number, member]));
   }
 
@@ -67,7 +67,7 @@ export class RoomStore {
   }
 
   /** This round's game before any move, which is a racer's own where they have other words left. */
-  openingOf(member?: StoredMember): GameRows | undefined {
+  openingOf(member?: StoredMember): GameWithWords | undefined {
     return (member && this.ownWordsOf(member)?.opening) ?? this.#round?.opening;
   }
 
@@ -91,8 +91,8 @@ export class RoomStore {
     this.#round = round;
   }
 
-  saveMember(changed: Omit<StoredMember, "usedAt">): StoredMember {
-    const member = { ...changed, usedAt: Date.now() };
+  saveMember(changed: Omit<StoredMember, "version" | "usedAt">): StoredMember {
+    const member: StoredMember = { ...changed, version: 2, usedAt: Date.now() };
     writeStored(this.storage, member, MEMBER_PREFIX + member.number);
     this.#members.set(member.number, member);
     return member;

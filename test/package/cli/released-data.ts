@@ -5,12 +5,12 @@ import { expect } from "vitest";
 import { createClient } from "../../../protocol/client.ts";
 
 /**
- * A data folder as 1.0.0's `start` or `serve` left it, and what that server answered. It ran with `GAME_DAYS` at
+ * A data folder as a release's `start` or `serve` left it, and what that server answered. It ran with `GAME_DAYS` at
  * 36,500, so that the games' alarms do not erase them.
  */
-export function unpackReleased(server, parent) {
+export function unpackReleased(server, parent, version = "1.0.0") {
   const folder = mkdtempSync(join(parent, server));
-  const files = unzipSync(readFileSync(`test/fixtures/data-folders/1.0.0-${server}.zip`));
+  const files = unzipSync(readFileSync(`test/fixtures/data-folders/${version}-${server}.zip`));
   for (const [path, bytes] of Object.entries(files).filter(([path]) => !path.endsWith("/"))) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), bytes);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { builtInWords } from "../../support/engine.ts";
 import { useServer } from "../../support/server.ts";
 
 const server = useServer();
@@ -16,7 +17,7 @@ describe("a challenge", () => {
   });
 
   test("hides its list until the end, and answers 410 once that is deleted", async () => {
-    const list = await server.api.uploadList("cat\ndog");
+    const list = await server.api.uploadList(builtInWords("easy", 3).join("\n"));
     const { id } = await server.api.createChallenge({ list: list.id, mode: "helpful", lives: 4 });
     const game = await server.api.createGame({ challenge: id });
     expect(JSON.stringify([await server.api.challenge(id), game])).not.toContain(list.id);

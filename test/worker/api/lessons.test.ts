@@ -262,13 +262,14 @@ describe("a player", () => {
     const { challenge, player } = await join({ entries: ENTRIES }, "Gone");
     const other = await server.api.createPlayer(challenge.id, { name: "Here" });
     const { rows, alarm } = await probe.read("CHALLENGES", challenge.id);
-    const stored = (key) => JSON.parse(rows[`player/${key}`]);
+    const page = JSON.parse(rows["players/"]);
+    const stored = (key) => new Map(page.items).get(key);
     expect(alarm).toBe(playerExpiry(stored(player.key).activeAt));
     expect(JSON.stringify(rows)).not.toContain(player.id.slice(26));
 
-    const aged = JSON.stringify({ ...stored(player.key), activeAt: Date.now() - 90 * DAY_MS });
+    stored(player.key).activeAt = Date.now() - 90 * DAY_MS;
     await probe.write("CHALLENGES", challenge.id, {
-      rows: { [`player/${player.key}`]: aged },
+      rows: { "players/": JSON.stringify(page) },
       alarm: Date.now(),
     });
     const read = () => probe.read("CHALLENGES", challenge.id);
@@ -296,27 +297,21 @@ describe("a finished game reaches the results once", () => {
     (await server.api.results(id, deleteToken)).players[0].games;
   const WON = [{ answer: "ox", status: "won", misses: 1, hints: 0 }];
 
-  test.each([
-    ["is lost on the way there", "before"],
-    ["is lost on the way back", "after"],
-  ])("when its report %s, and the pupil never returns", async (_, when) => {
+  test("when the answer to its last guess is lost, and the guess is sent again", async () => {
     const { challenge, player } = await join({ entries: [{ word: "ox" }] });
     const { id } = await server.api.nextGame(player.id);
     for (const letter of "zo") await server.api.guess(id, { letter });
-    await probe.setFaults([null, { when }]);
-    expect((await server.api.guess(id, { letter: "x" })).status).toBe("won");
-    await expect
-      .poll(async () => (await probe.read("GAMES", id)).alarm, { timeout: 60_000 })
-      .toBeGreaterThan(Date.now() + DAY_MS);
+    await probe.setFaults([{ when: "after" }]);
+    expect(await codeOf(server.api.guess(id, { letter: "x" }))).toBe("unavailable");
+    expect(await resultsOf(challenge)).toEqual(WON);
+    expect(await server.api.guess(id, { letter: "x" })).toMatchObject({ status: "won", repeated: true });
     expect(await resultsOf(challenge)).toEqual(WON);
   });
 
-  test("and a guess before the last is one call and one row", async () => {
+  test("and a guess is one call and one row, with one more row for the last", async () => {
     const { challenge, player } = await join({ entries: [{ word: "ox", clue: "it pulls" }] });
     const { id } = await server.api.nextGame(player.id);
-    const rows = async () =>
-      (await probe.read("GAMES", id)).rowsWritten +
-      (await probe.read("CHALLENGES", challenge.id)).rowsWritten;
+    const rows = async () => (await probe.read("CHALLENGES", challenge.id)).rowsWritten;
     const costs = [];
     for (const letter of "zoxx") {
       const before = await rows();
@@ -327,7 +322,7 @@ describe("a finished game reaches the results once", () => {
     expect(costs).toEqual([
       [1, 1],
       [1, 1],
-      [2, 4],
+      [1, 2],
       [1, 0],
     ]);
     expect(await resultsOf(challenge)).toEqual(WON);

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULT_GAME } from "../../../protocol/default-game.ts";
+import { capturedOutput } from "../../support/output.ts";
 import { probeOf, withProbe } from "../../support/probe.ts";
+import { inPhase, startRoom } from "../../support/room.ts";
 import { useServer } from "../../support/server.ts";
 
-const server = useServer({ adjust: withProbe });
+const server = useServer({ adjust: (options) => capturedOutput().adjust(withProbe(options)) });
 const probe = probeOf(server);
 const LETTERS = "etaoinshrdlcumwfgypbvkjxqz";
 
@@ -113,8 +115,59 @@ describe("the daily puzzle", () => {
     for (let visit = 0; visit < 3; visit++) {
       await server.api.createGame({ challenge: (await server.api.daily("2026-12-03")).id });
     }
-    expect((await probe.takeCalls()).filter((call) => call.startsWith("CHALLENGES"))).toEqual([
-      "CHALLENGES.puzzle",
+    expect((await probe.takeCalls()).filter((call) => call.startsWith("DAILIES"))).toEqual([
+      "DAILIES.puzzle",
+    ]);
+  });
+
+  test.each([
+    ["is never answered", "never", "2026-12-04"],
+    ["is lost on the way there", "before", "2026-12-05"],
+    ["is lost on the way back", "after", "2026-12-06"],
+  ])("answers the last move, and counts it once, when its report %s", async (_, when, date) => {
+    const { id } = await server.api.createGame({ challenge: `daily-${date}` });
+    await probe.setFaults([null, { when }]);
+    expect((await server.api.resign(id)).status).toBe("lost");
+    await expect
+      .poll(async () => (await probe.read("GAMES", id)).alarm, { timeout: 60_000 })
+      .toBeGreaterThan(Date.now() + 1e9);
+    expect((await server.api.dailySummary(date)).played).toBe(1);
+  });
+
+  test("forgets after a week which games it has counted, and keeps its summary", async () => {
+    const [date, name] = ["2026-12-07", "daily-2026-12-07"];
+    await server.api.resign((await server.api.createGame({ challenge: name })).id);
+    const read = () => probe.read("DAILIES", name);
+    await expect.poll(async () => (await read()).alarm, { timeout: 60_000 }).not.toBeNull();
+    const page = JSON.parse((await read()).rows["counted/"]);
+    page.items[0][1] -= 9 * 86_400_000;
+    await probe.write("DAILIES", name, { rows: { "counted/": JSON.stringify(page) }, alarm: Date.now() });
+    await expect
+      .poll(async () => Object.keys((await read()).rows), { timeout: 60_000 })
+      .toEqual(["record", "summary"]);
+    expect((await server.api.dailySummary(date)).played).toBe(1);
+  });
+
+  test("is one round of a room, and has no owner, players or standings", async () => {
+    const { api, call } = server;
+    const { id, start } = await api.daily("2026-12-08");
+    const { owner } = await startRoom(server, { challenge: id });
+    expect(owner.state).toMatchObject({ rounds: 1, game: { pattern: start.pattern, mode: "ruthless" } });
+    owner.send("next", { phase: "playing" });
+    owner.send("next");
+    await owner.until(inPhase("over"));
+    const token = { Authorization: "Bearer x" };
+    const refused = await Promise.all([
+      call("POST", "/rooms", { challenge: id }, token),
+      call("GET", `/challenges/${id}/results`, undefined, token),
+      call("POST", `/challenges/${id}/players`),
+      call("GET", `/challenges/${id}/standings`),
+    ]);
+    expect(refused.map(({ body }) => body.code)).toEqual([
+      "wrong_token",
+      "wrong_token",
+      "invalid_field",
+      "standings_hidden",
     ]);
   });
 });

@@ -142,6 +142,18 @@ describe("one address stores no more than its share of large things", () => {
     expect((await newSender().send("POST", "/lists", LONG.join("\n"))).status).toBe(201);
   });
 
+  test("by replacing a lesson's clues again and again, since its games may need the old ones", async () => {
+    const { post, send } = newSender();
+    const { id, deleteToken } = await post("/challenges", LESSON);
+    let edits = 0;
+    const lessonOf = (nth) => ({
+      entries: wordsOf(500).map((word) => ({ word, clue: `${nth}`.padEnd(300, "→") })),
+    });
+    const edit = async () => (await send("PUT", `/challenges/${id}`, lessonOf(edits++), deleteToken)).body;
+    expect((await fill("CHALLENGES", edit)).refusal.code).toBe("storage_budget");
+    expect((await probe.read("CHALLENGES", id)).bytes).toBeLessThanOrEqual(ADDRESS_BYTES);
+  });
+
   test("but saving a large lesson again costs nothing more", async () => {
     const { post, send } = newSender();
     const { id, deleteToken } = await post("/challenges", { words: LONG });
@@ -164,6 +176,15 @@ describe("things just too small to be large", () => {
     expect(bytes).toBeLessThanOrEqual(ADDRESS_BYTES);
     expect((await send("POST", other, {})).status).toBe(201);
   });
+});
+
+test("a guest's games in a lesson meet the budget for games, and its players play on", async () => {
+  const { post, send } = newSender();
+  const { id } = await post("/challenges", LESSON);
+  const { refusal } = await fill("CHALLENGES", () => post("/games", { challenge: id }));
+  expect(refusal).toMatchObject({ code: "storage_budget", values: { budget: "games" } });
+  const player = await post(`/challenges/${id}/players`);
+  expect((await send("POST", `/players/${player.id}/games`)).status).toBe(200);
 });
 
 test("an ordinary lesson and ordinary games never call the ledger", async () => {

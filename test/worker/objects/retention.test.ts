@@ -27,7 +27,7 @@ describe("a game", () => {
   test("is deleted by its alarm, words and all, while its list and challenge stay", async () => {
     const brief = await startWithGameDays(String(500 / DAY_MS));
     const list = await brief.api.uploadList("cat\ndog");
-    const challenge = await brief.api.createChallenge({ list: list.id });
+    const challenge = await brief.api.createChallenge({ list: list.id, answer: "cat" });
     for (const settings of [{ words: ["cat", "dog"] }, { challenge: challenge.id }]) {
       const { id } = await brief.api.createGame(settings);
       await eventually(async () => expect(await stored("GAMES", id, probeOf(brief))).toEqual(NOTHING));

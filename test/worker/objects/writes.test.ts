@@ -75,8 +75,14 @@ describe("an unknown id", () => {
 
   async function expectNothingStored(id) {
     const { bytes } = await probe.read("SOLVERS", "an object that was never called");
-    for (const namespace of ["GAMES", "LISTS", "CHALLENGES"]) {
-      expect(await probe.read(namespace, id)).toEqual({ rows: {}, alarm: null, rowsWritten: 0, bytes });
+    for (const namespace of ["GAMES", "LISTS", "CHALLENGES", "DAILIES"]) {
+      expect(await probe.read(namespace, id)).toEqual({
+        rows: {},
+        alarm: null,
+        rowsWritten: 0,
+        rowsRead: expect.any(Number),
+        bytes,
+      });
     }
     expect(kv.operations.filter(({ key }) => key.includes(id))).toEqual([]);
   }

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { ok } from "../../../engine/result.ts";
 import { quotaSpent } from "../../../protocol/day-limits.ts";
-import { DAILY_PREFIX } from "../../daily/dates.ts";
+import { isDailyId } from "../../daily/dates.ts";
 import { fetchAsset } from "../../platform/assets.ts";
 import { failureOf, isQuotaError } from "../../platform/failures.ts";
 import { problem } from "../../platform/respond.ts";
@@ -63,7 +63,7 @@ export const pages = new Hono<{ Bindings: Env }>()
   .get("/g/:id/replay", (c) => servePage(c, "replay", REPLAY))
   .get("/c/:id", async (c) => {
     const id = c.req.param("id");
-    const shell = id.startsWith(DAILY_PREFIX) ? "game" : "challenge";
+    const shell = isDailyId(id) ? "game" : "challenge";
     const page = await orElse(c, challengePage(c.env, id, pictureQuery(new URL(c.req.url))), ok(GAME));
     return page.ok ? servePage(c, shell, page.value) : servePage(c, "missing", MISSING);
   })

@@ -3,6 +3,8 @@
 import { ok } from "../../../engine/result.ts";
 import type { ApiResult } from "../../../protocol/problems.ts";
 import { findChallenge } from "../../challenges/call-challenge.ts";
+import { isDailyId } from "../../daily/dates.ts";
+import { findDaily } from "../../daily/puzzle.ts";
 import { isWellFormed } from "../../platform/ids.ts";
 import { findRoom } from "../../rooms/call-room.ts";
 import type { PageInfo } from "./tags.ts";
@@ -22,7 +24,7 @@ export const MISSING: PageInfo = { preview: "missing", path: "/", isUnlisted: tr
 
 /** A challenge's page. `query` is kept in the address, since it may choose the picture. */
 export async function challengePage(env: Env, id: string, query = ""): Promise<ApiResult<PageInfo>> {
-  const found = await findChallenge(env, id);
+  const found = await (isDailyId(id) ? findDaily : findChallenge)(env, id);
   if (!found.ok) return found;
   const { title, untitled, conceal, date, picture, locale } = found.value;
   const base: PageInfo = date ? DAILY : conceal ? GAME : { ...HOME, preview: "challenge" };

@@ -1,0 +1,98 @@
+/** Where a room's games come from: the default game, a daily puzzle or a challenge. */
+import { ok } from "../../engine/result.ts";
+import { roundsOf } from "../../engine/rules/challenge.ts";
+import { Game } from "../../engine/rules/game.ts";
+import { entriesIn, withClues, withoutClues, wordsOfEntries } from "../../engine/rules/hand.ts";
+import type { GameRecord } from "../../engine/rules/record.ts";
+import { builtInList } from "../../engine/words/built-in.ts";
+import type { Entry } from "../../engine/words/entries.ts";
+import type { WordList } from "../../engine/words/word-list.ts";
+import { DEFAULT_GAME } from "../../protocol/default-game.ts";
+import type { ApiResult } from "../../protocol/problems.ts";
+import { callChallenge, loadChallenge } from "../challenges/call-challenge.ts";
+import { dealGame } from "../challenges/deal.ts";
+import type { OpenChallenge } from "../challenges/open-challenge.ts";
+import { isDailyId } from "../daily/dates.ts";
+import { loadDaily } from "../daily/puzzle.ts";
+import type { GameWithWords } from "../games/formats.ts";
+import { gameOnList, loadWordsOf } from "../games/new-game.ts";
+import { cached } from "../platform/cache.ts";
+import type { StoredMember, StoredRoom } from "./formats.ts";
+import type { RoomStore } from "./store.ts";
+
+interface NextRound {
+  /** Absent after the last round. */
+  opening?: GameWithWords;
+  rounds: number | null;
+  challenge?: OpenChallenge;
+}
+
+/** A revision of a lesson's entries never changes, so a room keeps it in memory, and stores no copy. */
+function cachedEntries(
+  id: string,
+  revision: number,
+  load: () => Promise<ApiResult<Entry[]>>,
+): Promise<ApiResult<Entry[]>> {
+  return cached(`entries/${id}/${revision}`, load, (entries) => 2 * JSON.stringify(entries).length);
+}
+
+/** A challenge's game as a room stores it. */
+export async function dealRoomGame(
+  env: Env,
+  challenge: OpenChallenge,
+  answers: readonly string[],
+  changes?: Partial<GameRecord>,
+): Promise<ApiResult<GameWithWords>> {
+  const dealt = await dealGame(env, challenge, { isRound: true, answers });
+  if (!dealt.ok) return dealt;
+  const { stored, inlineText } = dealt.value;
+  const opened = stored.hand ? withoutClues(stored.record) : stored.record;
+  // With the challenge's id a member could play the word alone first, and with the x-ray see it. A room has no hints.
+  const record = { ...opened, ...changes, challenge: undefined, xray: false, book: undefined };
+  return ok({ stored: { ...stored, record }, inlineText });
+}
+
+/** The challenge is read for each round, so that an edit counts. */
+export async function dealRound(
+  env: Env,
+  { challenge: id, round, answers }: Pick<StoredRoom, "challenge" | "round" | "answers">,
+): Promise<ApiResult<NextRound>> {
+  const asRound = (
+    game: ApiResult<GameWithWords>,
+    rounds: number | null,
+    challenge?: OpenChallenge,
+  ): ApiResult<NextRound> => (game.ok ? ok({ opening: game.value, rounds, challenge }) : game);
+  if (id === undefined)
+    return asRound(
+      await gameOnList(env, DEFAULT_GAME, builtInList(DEFAULT_GAME.list) as WordList, answers),
+      null,
+    );
+  if (isDailyId(id)) {
+    if (round > 0) return ok({ rounds: 1 });
+    const daily = await loadDaily(env, id);
+    return daily.ok ? asRound(await gameOnList(env, daily.value.settings, daily.value.list), 1) : daily;
+  }
+  const found = await loadChallenge(env, id);
+  if (!found.ok) return found;
+  const challenge = found.value;
+  const rounds = roundsOf(challenge, round, answers);
+  if (rounds !== null && round >= rounds) return ok({ rounds });
+  if (challenge.kind === "entries")
+    await cachedEntries(id, challenge.revision ?? 0, async () => ok(challenge.entries));
+  return asRound(await dealRoomGame(env, challenge, answers), rounds, challenge);
+}
+
+/** The shared game or a member's own, with its words. The room must have a round. It fails once its lesson is gone. */
+export async function loadGame(env: Env, store: RoomStore, member?: StoredMember): Promise<ApiResult<Game>> {
+  const { stored, inlineText } = store.openingOf(member) as GameWithWords;
+  const record = store.gameOf(member) as GameRecord;
+  const { hand } = stored;
+  if (!hand) return ok(new Game(record, await loadWordsOf(env, stored, () => inlineText)));
+  const id = store.room.challenge as string;
+  const lesson = await cachedEntries(id, hand.revision, () =>
+    callChallenge<Entry[]>(env, id, (challenge) => challenge.entries(id, hand.revision)),
+  );
+  if (!lesson.ok) return lesson;
+  const entries = entriesIn(hand, lesson.value);
+  return ok(new Game(withClues(record, entries), wordsOfEntries(entries, record.letters)));
+}
