@@ -58,7 +58,7 @@ test("version 1’s saved defaults open on the default game, and looking at the 
   expect(game.guessed).toHaveLength(DEFAULT_GAME.reveal);
   await click(page, "Settings");
   await sees(page, "dialog", "Full dictionary");
-  expect(await textOf(page, ".modes b:visible")).toBe("Kind Fair Sly");
+  expect(await textOf(page, ".modes b:visible")).toBe("Helpful Normal Sly");
   await page.getByLabel("Lives", { exact: true }).selectOption("8");
   expect(await storedIn(page, "settings")).toEqual({ version: 2, theme: "dark", lives: 8 });
 });
@@ -100,7 +100,7 @@ test("changed rules leave a game under way alone, and say so", async () => {
   await click(page, "Hint");
   await page.waitForSelector(".hinted");
   await click(page, "Settings");
-  await page.getByLabel("Kind").check();
+  await page.getByLabel("Helpful").check();
   await sees(page, "dialog [role=status]", "applies from the next game");
   await page.keyboard.press("Escape");
   await sees(page, ".remark", "applies from the next game");
@@ -288,7 +288,7 @@ test("rules that are changed while a game is on its way still replace it", async
   const release = await holdNext(page, "**/games");
   await click(page, "Play again");
   await click(page, "Settings");
-  await page.getByLabel("Kind").check();
+  await page.getByLabel("Helpful").check();
   await click(page, "Start a new game");
   await release();
   await soon(async () => (await gameOn(page)).mode).toBe("helpful");

@@ -32,7 +32,7 @@ test("the host owns up unasked, on the first screen of a phone, with every swap"
   const { turns } = await server.api.review(await gameIdOf(page));
   const dodges = turns.filter(({ dodged }) => dodged);
   expect(dodges[0].held).toBe("aox");
-  expect(await textOf(page, ".dodged s")).toBe(dodges.map(({ held }) => held.toUpperCase()).join(" "));
+  expect(await textOf(page, ".switched s")).toBe(dodges.map(({ held }) => held.toUpperCase()).join(" "));
   expect(await page.locator(".left").allTextContents()).toEqual(
     dodges.map(({ possible }) => t.left({ count: possible })),
   );
@@ -123,7 +123,7 @@ test("an x-ray game names the hosts that answered, and is shared as what it was"
   await page.waitForSelector(".confession");
   const { evil, helpful } = hostsText;
   expect((await copied(page, "Share")).split("\n").slice(0, 2)).toEqual([
-    `Cheating Hangman · ${evil.name} and ${helpful.name} hosts`,
+    `Cheating Hangman · ${evil.title} and ${helpful.title}`,
     "Won with the x-ray on · 1 miss · par 3",
   ]);
   await sees(page, ".confession", `I was the ${evil.inSentence} and ${helpful.inSentence} hosts`);

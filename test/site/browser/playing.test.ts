@@ -134,7 +134,8 @@ test("a concealed cheat looks exactly like a concealed fair host, and shows no c
     await page.keyboard.press("o");
     await soon(() => boardOf(page)).toBe("_O_");
     await soon(() => page.locator(".waiting").count()).toBe(0);
-    looks.push(await page.locator(".stage").innerHTML());
+    // lit-html's markers hold a random number.
+    looks.push((await page.locator(".stage").innerHTML()).replace(/<!--.*?-->/g, ""));
     expect(await textOf(page, ".stage")).not.toMatch(/cheat|possible|host/i);
   }
   expect(looks[1]).toBe(looks[0]);

@@ -1,0 +1,37 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { scopedModule } from "../../scripts/build/styles.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "styles-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function build(name, css) {
+  writeFileSync(join(folder, name), css);
+  return scopedModule(join(folder, name));
+}
+
+test("two sheets that style one class name match different elements", () => {
+  const selectors = ["a.css", "b.css"].map(
+    (name) => build(name, ".hand { color: red }").match(/"(\..*?)\{/)[1],
+  );
+  expect(new Set([...selectors, ".hand"]).size).toBe(3);
+});
+
+test.each([
+  ["p { color: red }", "at least one class"],
+  [":global(.hand) { color: red }", "at least one class"],
+  [".button { color: red }", 'base.css has ".button"'],
+])("a sheet with %s, which would reach other views, is refused", (css, fault) => {
+  expect(() => build("c.css", css)).toThrow(fault);
+});
+
+test("a sheet uses the shared animations, and keeps its own to itself", () => {
+  const code = build(
+    "d.css",
+    ".a { animation: 1s appear } .b { animation: 1s spin } @keyframes spin { to { rotate: 1turn } }",
+  );
+  expect(code).toContain("1s appear}");
+  expect(code).not.toContain("@keyframes spin{");
+});
