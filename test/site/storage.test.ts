@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { DEFAULT_GAME } from "../../protocol/default-game.ts";
 import { parseSent } from "../../site/features/ending/sent.ts";
 import { parsePlayers } from "../../site/features/lesson/players.ts";
 import { parseUnsent } from "../../site/features/play/unsent.ts";
+import { parseSeats } from "../../site/features/room/seats.ts";
+import { Importer } from "../../site/features/statistics/importer.ts";
 import { parseGames } from "../../site/features/statistics/known-games.ts";
 import {
   addResult,
@@ -12,10 +14,13 @@ import {
   bestDailyStreak,
   dailyStreak,
   parseStatistics,
+  statisticsStore,
 } from "../../site/features/statistics/statistics.ts";
 import { merge, readExport, writeExport } from "../../site/features/statistics/statistics-file.ts";
 import { parseOwned } from "../../site/lib/owned.ts";
 import { parseSettings, settingsStore } from "../../site/lib/settings.ts";
+import { createStore } from "../../site/lib/store.ts";
+import { parseDrafts } from "../../site/pages/builder/kept-drafts.ts";
 import { parseKept } from "../../site/pages/cheat/kept.ts";
 
 const frozen = (name, version = 1) =>
@@ -37,6 +42,10 @@ const SAMPLES = [
   ["statistics", 1, parseStatistics],
   ["statistics", 2, parseStatistics],
   ["owned", 1, parseOwned],
+  ["owned", 2, parseOwned],
+  ["owned-removed", 2, parseOwned],
+  ["drafts", 1, parseDrafts],
+  ["rooms", 1, (raw) => parseSeats(raw, frozen("rooms").seats[0].at)],
   ["players", 1, parsePlayers],
   ["sent", 1, parseSent],
   ["unsent", 1, parseUnsent],
@@ -57,6 +66,94 @@ test.each([["settings", 1, parseSettings], ...SAMPLES])(
 
 test.each(SAMPLES)("%s of version %i open with nothing lost", (name, version, parse) => {
   expect({ ...parse(frozen(name, version)), version }).toMatchObject(frozen(name, version));
+});
+
+test("a damaged item or field costs only itself", () => {
+  const [first, second, third] = frozen("owned", 2).items;
+  const items = [{ ...first, size: "many" }, null, { ...second, token: 7 }, third];
+  expect(parseOwned({ items, removed: 7 }).items).toEqual([{ ...first, size: undefined }, third]);
+  expect(parseSettings({ version: 2, mode: "rude", theme: "dark" })).toEqual({ version: 2, theme: "dark" });
+
+  const { lesson } = frozen("drafts").drafts;
+  const drafts = { word: 7, lesson: { ...lesson, rows: [null, ...lesson.rows] } };
+  expect(parseDrafts({ drafts }).drafts).toEqual({ lesson });
+
+  const { modes, daily } = frozen("statistics");
+  const damaged = { modes: { ...modes, sly: "x" }, verdicts: null, daily: { ...daily, "2026-12-01": 7 } };
+  expect(parseStatistics(damaged)).toMatchObject({ modes, daily, verdicts: { made: 0 } });
+});
+
+describe("a store", () => {
+  afterEach(() => vi.unstubAllGlobals());
+
+  function useStorage() {
+    const texts = new Map();
+    const storage = {
+      isFull: false,
+      getItem: (key) => texts.get(key) ?? null,
+      setItem(key, text) {
+        if (storage.isFull) throw new DOMException("Full", "QuotaExceededError");
+        texts.set(key, text);
+      },
+    };
+    vi.stubGlobal("localStorage", storage);
+    return storage;
+  }
+  const parseNotes = ({ notes = [] }) => ({ version: 1, notes });
+  const openTab = (parse = parseNotes) => createStore("notes", parse);
+  const add = (tab, note) => tab.update(({ notes }) => notes.push(note));
+
+  test("parses again only when the stored text has changed, and its value cannot be changed", () => {
+    useStorage();
+    const parse = vi.fn(parseNotes);
+    const tab = openTab(parse);
+    expect(tab.read()).toBe(tab.read());
+    add(openTab(), "a");
+    expect(() => tab.read().notes.push("b")).toThrow(TypeError);
+    expect([tab.read().notes, parse.mock.calls.length]).toEqual([["a"], 2]);
+  });
+
+  test("loses no tab’s change and repeats none, whichever writes fail", () => {
+    fc.assert(
+      fc.property(fc.array(fc.tuple(fc.nat(2), fc.boolean())), (steps) => {
+        const storage = useStorage();
+        const tabs = [openTab(), openTab(), openTab()];
+        const all = [...steps, [0, false], [1, false], [2, false]];
+        for (const [note, [tab, isFull]] of all.entries()) {
+          storage.isFull = isFull;
+          add(tabs[tab], note);
+          expect(tabs[tab].read().notes).toContain(note);
+        }
+        expect(
+          openTab()
+            .read()
+            .notes.toSorted((a, b) => a - b),
+        ).toEqual([...all.keys()]);
+      }),
+    );
+  });
+
+  test("never overwrites a later release’s version, and keeps its changes for the visit", () => {
+    const storage = useStorage();
+    const later = '{"version":2,"notes":["a"],"more":true}';
+    storage.setItem("cheating-hangman:notes", later);
+    const tab = openTab();
+    add(tab, "b");
+    expect([tab.read().notes, storage.getItem("cheating-hangman:notes")]).toEqual([["a", "b"], later]);
+  });
+
+  test("keeps another tab’s games when an import could not be saved at first", async () => {
+    const storage = useStorage();
+    storage.isFull = true;
+    await new Importer().load(new Blob([JSON.stringify(frozen("statistics"))]));
+    storage.isFull = false;
+    createStore("statistics", parseStatistics).update((statistics) => play(statistics, "WW"));
+    statisticsStore.update((statistics) => play(statistics, "L"));
+    expect(JSON.parse(storage.getItem("cheating-hangman:statistics")).modes).toMatchObject({
+      sly: { played: 3 },
+      ruthless: { played: 4 },
+    });
+  });
 });
 
 describe("settings of version 1", () => {
@@ -151,7 +248,8 @@ function play(statistics, games, mode = "sly", date = undefined) {
   for (const game of games) addResult(statistics, mode, { won: game === "W", misses: 1 }, date);
   return statistics;
 }
-const browserWith = (...games) => play(parseStatistics({}), ...games);
+let browserCount = 0;
+const browserWith = (...games) => play(parseStatistics({ own: `browser-${browserCount++}` }), ...games);
 const asVersion1 = ({ modes, verdicts, daily }) => JSON.stringify({ version: 1, modes, verdicts, daily });
 const imported = (own, ...files) =>
   files.reduce((held, file) => merge(held, readExport(file)).statistics, own);
@@ -218,9 +316,14 @@ describe("an import", () => {
     expect(outcome("WWWL", false)).toEqual([7, false]);
   });
 
-  test("of version 1’s sample exports the same fields again", () => {
-    const own = imported(browserWith(""), JSON.stringify(frozen("statistics")));
-    expect(JSON.parse(writeExport(own))).toMatchObject(frozen("statistics"));
+  test.each([
+    ["1.0.0", frozen("statistics"), frozen("statistics")],
+    ["1.1.0", frozen("statistics-export"), frozen("statistics", 2)],
+    ["1.2.0", frozen("statistics-export", 2), frozen("statistics", 2)],
+  ])("of a file from %s loses nothing, nor does its export", (_release, file, { modes, verdicts, daily }) => {
+    const again = writeExport(imported(browserWith(""), JSON.stringify(file)));
+    expect(Object.keys(JSON.parse(again))).toEqual(["version", "browsers"]);
+    expect(imported(browserWith(""), again)).toMatchObject({ modes, verdicts, daily });
   });
 
   test("that would outgrow the storage is refused", () => {
@@ -238,7 +341,8 @@ describe("an import", () => {
   test.each([
     ["", /not an export/],
     [JSON.stringify(frozen("settings")), /not an export/],
-    ['{"version":2}', /later version/],
+    [JSON.stringify(frozen("settings", 2)), /not an export/],
+    ['{"version":3}', /later version/],
   ])("of %j is refused", (text, reason) => {
     expect(readExport(text)).toMatch(reason);
   });

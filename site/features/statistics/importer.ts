@@ -16,13 +16,19 @@ export class Importer {
   }
 
   #add(browsers: BrowserScores[], mayGuess: boolean): void {
-    const before = structuredClone(statisticsStore.read());
+    const before = statisticsStore.read();
     const merged = merge(before, browsers, mayGuess);
     if (typeof merged === "string") return void this.#report(merged);
-    statisticsStore.update((own) => Object.assign(own, merged.statistics));
+    statisticsStore.update((own) => {
+      // Merged again, because a change that cannot be saved is run later on what another tab has counted since.
+      const latest = merge(own, browsers, mayGuess);
+      if (typeof latest !== "string") Object.assign(own, latest.statistics);
+    });
     if (merged.isGuess) this.#report(t.guessed, () => this.#add([...before.browsers, ...browsers], false));
     else
-      this.#report(JSON.stringify(before) === JSON.stringify(merged.statistics) ? t.nothingNew : t.imported);
+      this.#report(
+        JSON.stringify(before) === JSON.stringify(statisticsStore.read()) ? t.nothingNew : t.imported,
+      );
   }
 
   #report(status: string, addApart?: () => void): void {

@@ -11,18 +11,16 @@ const MOST_STORED_CHARACTERS = 1_000_000;
 /** Room for the most that is stored, indented. */
 export const LARGEST_FILE_BYTES = 4_000_000;
 
-/** The file is still version 1, with `browsers` added, so whatever read the earlier ones reads it. */
-export function writeExport({ modes, verdicts, daily, browsers }: Statistics): string {
-  const onTheDay = Object.fromEntries(Object.entries(daily).filter(([, { late }]) => !late));
-  return JSON.stringify({ version: 1, modes, verdicts, daily: onTheDay, browsers }, null, 2);
-}
+export const writeExport = ({ browsers }: Statistics): string =>
+  JSON.stringify({ version: 2, browsers }, null, 2);
 
 /** Reads an exported file, or gives a sentence on why it cannot be read. */
 export function readExport(text: string): BrowserScores[] | string {
   const raw = parseFields(text);
-  if (Number(raw.version) > 1) return t.tooNew;
-  if (raw.version !== 1 || !raw.modes) return t.notExport;
-  return parseStatistics(raw).browsers;
+  if (Number(raw.version) > 2) return t.tooNew;
+  // Version 1 has totals at the top, and from 1.1.0 `browsers` as well.
+  const isExport = raw.version === 1 ? raw.modes : raw.version === 2 && Array.isArray(raw.browsers);
+  return isExport ? parseStatistics(raw).browsers : t.notExport;
 }
 
 function couldBecome(early: Tally = newTally(), late: Tally = newTally()): boolean {

@@ -34,10 +34,13 @@ export function parseStatistics(raw: object): Statistics {
 
 export const statisticsStore = createStore("statistics", parseStatistics);
 
+// Drawn once, so that an unsaved change gives the same id each time that it is run. Not by `crypto.randomUUID`, which
+// a page served over plain HTTP lacks.
+const newId = Math.random().toString(36).slice(2);
+
 /** Changes what this browser has counted. */
 function changeOwn(statistics: Statistics, change: (own: Scores) => void): void {
-  // Not `crypto.randomUUID`, which a page served over plain HTTP lacks.
-  statistics.own ??= Math.random().toString(36).slice(2);
+  statistics.own ??= newId;
   const { browsers, own: id } = statistics;
   if (browsers[0]?.id !== id) browsers.unshift({ id, ...parseScores({}) });
   change(browsers[0]);
