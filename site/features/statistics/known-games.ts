@@ -19,7 +19,6 @@ export interface KnownGame {
   accused?: boolean;
 }
 
-export const FREE_PLAY = "free";
 const KEPT = 200;
 
 const game = v.object({

@@ -1,4 +1,7 @@
 import "../../lib/head.ts";
+import type { KnownGame } from "../../features/statistics/known-games.ts";
+import { choicesIn, DEFAULTS } from "../../lib/default-settings.ts";
+import { parseFields, storedText } from "../../lib/storage.ts";
 import { sendEarly } from "./head-start.ts";
 import { gameBeforeReload, planFor, rulesFor } from "./plan.ts";
 
@@ -6,10 +9,16 @@ import { gameBeforeReload, planFor, rulesFor } from "./plan.ts";
 declare const PAGE_LOCALE: string;
 
 // Asked for here and not by the Worker, which knows no settings, and would make a game for every link preview.
-const { id, puzzle } = planFor(location.pathname, gameBeforeReload());
-if (id) sendEarly(`/games/${id}`);
-else sendEarly("/games", rulesFor(puzzle));
-if (puzzle) sendEarly(`/challenges/${puzzle}`);
+try {
+  const games = (parseFields(storedText("games")).games ?? []) as KnownGame[];
+  const settings = { ...DEFAULTS, ...choicesIn(parseFields(storedText("settings"))) };
+  const { id, puzzle } = planFor(games, location.pathname, gameBeforeReload());
+  if (id) sendEarly(`/games/${id}`);
+  else sendEarly("/games", rulesFor(games, settings, puzzle));
+  if (puzzle) sendEarly(`/challenges/${puzzle}`);
+} catch {
+  // A store is damaged. The page reads it by its schema, and asks for itself.
+}
 
 // The first number that a browser formats loads its locale, which is better done while the answers are on their way.
 setTimeout(() => new Intl.PluralRules(PAGE_LOCALE).select(0) + (0).toLocaleString(PAGE_LOCALE));

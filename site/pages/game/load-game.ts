@@ -7,7 +7,7 @@ import { createGame } from "../../features/play/create.ts";
 import { countGame } from "../../features/statistics/count-game.ts";
 import { knownGames, markGame } from "../../features/statistics/known-games.ts";
 import { api, isProblem } from "../../lib/api.ts";
-import { forgetChoices } from "../../lib/settings.ts";
+import { forgetChoices, settingsStore } from "../../lib/settings.ts";
 import { earlyAnswer } from "./head-start.ts";
 import { planFor, rulesFor } from "./plan.ts";
 
@@ -35,13 +35,15 @@ async function withChallenge(game: Game): Promise<LoadedGame> {
   return { game, challenge: early ?? (await api.challenge(id).catch(unlessGone)) };
 }
 
+const ownRules = (puzzle?: string): GameRequest => rulesFor(knownGames(), settingsStore.read(), puzzle);
+
 const newGame = async (rules: GameRequest): Promise<Game> =>
   (await earlyAnswer<Game>("/games", rules)) ?? createGame(rules);
 
 /** Starts a game of a daily puzzle, or else one on the player's own settings. */
 export async function startGame(puzzle?: string): Promise<LoadedGame> {
   try {
-    return await withChallenge(await newGame(rulesFor(puzzle)));
+    return await withChallenge(await newGame(ownRules(puzzle)));
   } catch (error) {
     const isUnplayable = isProblem(
       error,
@@ -52,7 +54,7 @@ export async function startGame(puzzle?: string): Promise<LoadedGame> {
     );
     if (puzzle || !isUnplayable) throw error;
     forgetChoices("list", "minLength", "maxLength");
-    return { game: await newGame(rulesFor()), remark: t.listGone };
+    return { game: await newGame(ownRules()), remark: t.listGone };
   }
 }
 
@@ -62,7 +64,7 @@ export const isUnderWay = ({ status, turns, hints }: Game): boolean =>
 
 /** The game for a path: the one that `reloaded` names, the one last played there, or else a new one. */
 export async function loadGameAt(pathname: string, reloaded?: string): Promise<LoadedGame> {
-  const { id, puzzle } = planFor(pathname, reloaded);
+  const { id, puzzle } = planFor(knownGames(), pathname, reloaded);
   if (id && pathname.startsWith("/g/")) return withChallenge(await getGame(id));
 
   const game = id ? await getGame(id).catch(unlessGone) : undefined;

@@ -1,10 +1,13 @@
-/** What an address asks of the server. The head's script and the page both work it out, and must agree. */
+/**
+ * What an address asks of the server. The head's script and the page both work it out, and must agree.
+ * Each passes in what is stored, because only the page has the stores' schemas.
+ */
 
 import type { GameRequest } from "../../../protocol/schemas/game-schemas.ts";
-import { FREE_PLAY, knownGames, latestGame } from "../../features/statistics/known-games.ts";
+import { FREE_PLAY } from "../../features/statistics/free-play.ts";
+import type { KnownGame } from "../../features/statistics/known-games.ts";
 import { localDate, puzzleId } from "../../lib/dates.ts";
-import { settingsStore } from "../../lib/settings.ts";
-import { fieldsOf, isText } from "../../lib/store.ts";
+import type { Settings } from "../../lib/default-settings.ts";
 
 export interface Plan {
   /** The id of the daily puzzle that is played here. */
@@ -16,22 +19,22 @@ export interface Plan {
 /** The game that this tab showed before a reload. The history keeps it even where storage is blocked. */
 export function gameBeforeReload(): string | undefined {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const { game } = fieldsOf(history.state);
-  return visit?.type !== "navigate" && isText(game) ? game : undefined;
+  const game: unknown = history.state?.game;
+  return visit?.type !== "navigate" && typeof game === "string" ? game : undefined;
 }
 
-export function planFor(pathname: string, reloaded?: string): Plan {
+export function planFor(games: KnownGame[], pathname: string, reloaded?: string): Plan {
   const [, kind, name] = pathname.split("/");
   if (kind === "g") return { id: name };
   const puzzle = kind === "daily" ? puzzleId(localDate()) : name;
-  const latest = latestGame(puzzle ?? FREE_PLAY);
+  const latest = games.find(({ slot }) => slot === (puzzle ?? FREE_PLAY));
   return { puzzle, id: reloaded ?? (puzzle || !latest?.counted ? latest?.id : undefined) };
 }
 
 /** A daily puzzle's game, or else one on the player's own settings that avoids their recent answers. */
-export function rulesFor(puzzle?: string): GameRequest {
+export function rulesFor(games: KnownGame[], settings: Settings, puzzle?: string): GameRequest {
   if (puzzle) return { challenge: puzzle };
-  const { mode, list, minLength, maxLength, reveal, lives, showCount, xray } = settingsStore.read();
+  const { mode, list, minLength, maxLength, reveal, lives, showCount, xray } = settings;
   const isOpen = mode !== "mystery";
   return {
     mode,
@@ -42,6 +45,6 @@ export function rulesFor(puzzle?: string): GameRequest {
     lives,
     showCount: showCount && isOpen,
     xray: xray && isOpen,
-    after: knownGames().find((game) => game.counted && game.slot === FREE_PLAY && game.list === list)?.id,
+    after: games.find((game) => game.counted && game.slot === FREE_PLAY && game.list === list)?.id,
   };
 }

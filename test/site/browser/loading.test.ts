@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
 import { click, gameIdOf, giveUp, sees, withStored } from "./player.ts";
@@ -36,6 +37,23 @@ test("the game is asked for once, before the page’s script has arrived", async
   await page.goto("/robots.txt");
   expect(await callsToOpen("/daily")).toEqual(["POST /games", "GET /challenges"]);
 });
+
+test.each(["settings-1", "settings-2"])(
+  "the head and the page ask for the same game with %s",
+  async (sample) => {
+    const calls = [];
+    async function before(page) {
+      await withStored({ settings: readFileSync(`test/fixtures/browser/${sample}.json`, "utf8") })(page);
+      page.on("request", (request) => request.url().endsWith("/games") && calls.push(request.postDataJSON()));
+      await page.route("**/static/app/*.js", async (route) => {
+        await soon(() => calls.length).toBeGreaterThan(0);
+        await route.continue();
+      });
+    }
+    await gameIdOf(await visit("/", { before }));
+    expect(calls).toMatchObject([{ list: "easy", xray: true }]);
+  },
+);
 
 test.each([
   ["chosen", "light", "dark"],
