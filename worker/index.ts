@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { api } from "./http/api.ts";
+import { keyBackup } from "./http/key-backup.ts";
 import { pages } from "./http/pages/index.ts";
 import { warmUp } from "./http/warm-up.ts";
 
@@ -13,6 +14,7 @@ export { RoomObject } from "./rooms/room-object.ts";
 
 const app = new Hono<{ Bindings: Env }>();
 app.route("/", api);
+app.route("/", keyBackup);
 // Last, because it ends in the 404 page.
 app.route("/", pages);
 

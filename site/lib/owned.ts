@@ -1,6 +1,9 @@
 import * as v from "valibot";
+import { MOST_KEYS } from "../../protocol/key-backup.ts";
 import { isDate, localDate } from "./dates.ts";
+import { keepInStep } from "./key-backup.ts";
 import { PICTURES, type PictureName } from "./pictures.ts";
+import { redraw } from "./redraw.ts";
 import { count, listOf, maybe, text, version } from "./schemas.ts";
 import { createStore } from "./store.ts";
 
@@ -34,19 +37,56 @@ const item = v.pipe(
   v.transform((owned): Owned => ({ ...owned, name: owned.name ?? owned.id })),
 );
 
-export const parseOwned = v.parser(v.object({ version: version(2), items: listOf(item) }));
+export const parseOwned = v.parser(
+  v.object({
+    version: version(2),
+    items: listOf(item),
+    /** The ids of the latest items to be removed, so that the backup drops them and does not restore them. */
+    removed: maybe(listOf(text)),
+  }),
+);
 
-export const ownedStore = createStore("owned", parseOwned);
+const store = createStore("owned", parseOwned);
+
+export const ownedStore: typeof store = {
+  read: store.read,
+  update(change) {
+    store.update((value) => {
+      const before = value.items.map(({ id }) => id);
+      change(value);
+      const gone = before.filter((id) => !value.items.some((each) => each.id === id));
+      if (gone.length) value.removed = [...gone, ...(value.removed ?? [])].slice(0, MOST_KEYS);
+    });
+    void syncKeys();
+  },
+};
+
+/** Adds the keys that only the backup has. */
+function restore(restored: unknown): void {
+  const { items: found } = parseOwned({ items: restored });
+  if (!found.length) return;
+  store.update(({ items, removed }) => {
+    items.push(...found.filter(({ id }) => !removed?.includes(id) && !items.some((each) => each.id === id)));
+  });
+  redraw();
+}
+
+/** Brings the keys here and their backup into step. It makes no request where they already are. */
+export const syncKeys = keepInStep(store.read, restore);
+
+/** For a page that needs the keys before it can start. It waits only where they have been erased. */
+export const keysReady = async (): Promise<unknown> => store.read().items.length || syncKeys();
 
 export const findOwned = (id: string): Owned | undefined =>
   ownedStore.read().items.find((item) => item.id === id);
 
 /** Lists an item first, dated today, or brings one that is listed up to date. */
-export function rememberOwned(item: Owned): void {
+export function rememberOwned(owned: Owned): void {
+  const [date, isNew] = [localDate(), !findOwned(owned.id)];
   ownedStore.update(({ items }) => {
-    const known = items.find(({ id }) => id === item.id);
-    if (known) Object.assign(known, item);
-    else items.unshift({ date: localDate(), ...item });
+    const known = items.find(({ id }) => id === owned.id);
+    if (known) Object.assign(known, owned);
+    else if (isNew) items.unshift({ date, ...owned });
   });
 }
 

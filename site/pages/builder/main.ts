@@ -1,6 +1,6 @@
 import "../../styles/builder.css";
 import { h, setChildren } from "../../lib/dom.ts";
-import { findOwned, ownerPath } from "../../lib/owned.ts";
+import { findOwned, keysReady, ownerPath } from "../../lib/owned.ts";
 import { showPage } from "../../page/header.ts";
 import { makePage } from "./make-page.ts";
 import { showOwnerPage } from "./owner/owner-page.ts";
@@ -16,8 +16,10 @@ function openNew(saved: Saved): void {
 }
 
 const id = location.pathname.match(/^\/c\/([^/]+)\/owner/)?.[1];
-if (id) showOwnerPage(main, { id, token: location.hash.slice(1) || (findOwned(id)?.token ?? "") }, openNew);
-else makePage(openNew).then((page) => setChildren(main, page));
+void keysReady().then(() => {
+  if (id) showOwnerPage(main, { id, token: location.hash.slice(1) || (findOwned(id)?.token ?? "") }, openNew);
+  else makePage(openNew).then((page) => setChildren(main, page));
+});
 
 // What was on the page before may since have been made, edited or deleted.
 addEventListener("popstate", () => location.reload());

@@ -12,7 +12,7 @@ import { api } from "../../lib/api.ts";
 import { localDate } from "../../lib/dates.ts";
 import { h, linkButton } from "../../lib/dom.ts";
 import { askForPicture } from "../../lib/links.ts";
-import { findOwned, ownerPath } from "../../lib/owned.ts";
+import { findOwned, keysReady, ownerPath } from "../../lib/owned.ts";
 import { showGamePage } from "../../page/game-page.ts";
 import { pageEnding } from "../../page/page-ending.ts";
 
@@ -56,6 +56,7 @@ async function senderOf({ id, single, untitled, standings }: Challenge): Promise
 }
 
 async function begin(challenge: Challenge): Promise<void> {
+  await keysReady();
   const owned = findOwned(challenge.id);
   const place = openingPlace(challenge);
   askForPicture(challenge.picture);

@@ -1,5 +1,6 @@
 import { LOCALE } from "../../../protocol/page-language.ts";
 import { fetchAsset } from "../../platform/assets.ts";
+import { backupTag } from "../key-backup.ts";
 import { languageFor, type PageContext, renewChoice } from "./language.ts";
 import { headTags, type PageInfo } from "./tags.ts";
 
@@ -31,7 +32,7 @@ export async function servePage(c: PageContext, shell: Shell, page: PageInfo): P
   await renewChoice(c);
   const [before, scriptHash, after] = built.split(/<!--tags (\S+)-->/);
   return c.html(
-    before + (await headTags(origin, page, language)) + after,
+    before + (await headTags(origin, page, language)) + (shell === "widget" ? "" : backupTag(c)) + after,
     shell === "missing" ? 404 : undefined,
     {
       "Content-Security-Policy": contentSecurityPolicy(origin, shell, scriptHash),
