@@ -3,7 +3,7 @@
 import { linkTo } from "../lib/links.ts";
 import { capitals, type Script, writing } from "../lib/text.ts";
 import { takeFocus } from "./focus.ts";
-import { html, type View } from "./view.ts";
+import { html, nothing, type View } from "./view.ts";
 
 /** `kind` is any of `primary`, `quiet` and `small`, or a class of the caller's. `focus` is as for `takeFocus`. */
 export const button = (label: View, onClick: () => unknown, kind = "", focus?: unknown): View =>
@@ -12,9 +12,10 @@ export const button = (label: View, onClick: () => unknown, kind = "", focus?: u
 export const linkButton = (path: string, label: string, kind = "primary"): View =>
   html`<a class="button ${kind}" href=${linkTo(path)}>${label}</a>`;
 
-/** A panel under its heading, which also names it to a screen reader. */
-export const sheet = (title: string, content: View, kind = ""): View =>
-  html`<section class="sheet stack ${kind}" aria-label=${title}><h2>${title}</h2>${content}</section>`;
+/** A panel under its heading, which also names it to a screen reader. With `focus`, the heading takes the focus. */
+export const sheet = (title: string, content: View, kind = "", focus?: unknown): View =>
+  html`<section class="sheet stack ${kind}" aria-label=${title}><h2 tabindex=${focus ? -1 : nothing}
+    ${takeFocus(focus)}>${title}</h2>${content}</section>`;
 
 export const aside = (content: View): View => html`<p class="aside">${content}</p>`;
 

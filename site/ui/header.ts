@@ -14,6 +14,10 @@ export function tool(name: IconName, label: string, target: string | (() => unkn
     : html`<button type="button" class=${css.tool} data-icon=${name} title=${label} aria-label=${label} @click=${target}>${content}</button>`;
 }
 
+/** The cross at the end of a row. */
+export const removeButton = (label: string, onClick: () => unknown): View =>
+  html`<button type="button" class=${css.tool} aria-label=${label} @click=${onClick}>${icon("close")}</button>`;
+
 export const siteLinks = (): View[] => [
   tool("daily", t.daily, "/daily"),
   tool("cheat", t.cheat, "/cheat"),

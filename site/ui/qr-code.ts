@@ -1,10 +1,14 @@
 import { guard } from "lit-html/directives/guard.js";
-import { encode } from "uqr";
+import { encode, renderSVG } from "uqr";
 import * as t from "#messages/qr-code";
 import { html, type View, when } from "./view.ts";
 
+const OPTIONS = { ecc: "M", border: 4 } as const;
+
+export const qrCodeFile = (text: string): string => renderSVG(text, OPTIONS);
+
 function draw(text: string, kind: string): View {
-  const { data, size } = encode(text, { ecc: "M", border: 4 });
+  const { data, size } = encode(text, OPTIONS);
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return html`
     <svg class=${kind} viewBox="0 0 ${size} ${size}" role="img" aria-label=${t.label} shape-rendering="crispEdges">
