@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseOwned } from "../../site/lib/owned.ts";
-import { lessonAdvice, oneWordAdvice } from "../../site/pages/builder/advice.ts";
-import { betterLanguages, faultsOf, languageOf } from "../../site/pages/builder/checks.ts";
+import { lessonAdvice, oneWordAdvice } from "../../site/pages/builder/draft/advice.ts";
+import { betterLanguages, faultsOf, languageOf } from "../../site/pages/builder/draft/checks.ts";
 import {
   addReading,
   entriesOf,
@@ -12,8 +12,8 @@ import {
   reviseReading,
   withRow,
   withSettings,
-} from "../../site/pages/builder/draft.ts";
-import { byName, hardestFirst } from "../../site/pages/builder/owner/tally.ts";
+} from "../../site/pages/builder/draft/draft.ts";
+import { byName, hardestFirst } from "../../site/pages/builder/owner/results/tally.ts";
 
 /** Entries from "word=clue, word". */
 const entries = (text) =>

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { poll } from "../../site/pages/builder/owner/poll.ts";
+import { poll } from "../../site/pages/builder/owner/results/poll.ts";
 
 afterEach(() => {
   vi.useRealTimers();
@@ -10,7 +10,7 @@ test("results are asked for less often while nothing changes, and never by a hid
   vi.useFakeTimers();
   const document = Object.assign(new EventTarget(), { hidden: false });
   vi.stubGlobal("document", document);
-  const element = { isConnected: true };
+  let isShown = true;
   const look = vi.fn(async () => true);
   async function looksIn(seconds) {
     look.mockClear();
@@ -22,7 +22,7 @@ test("results are asked for less often while nothing changes, and never by a hid
     document.dispatchEvent(new Event("visibilitychange"));
   }
 
-  poll(element, look);
+  poll(() => isShown, look);
   expect(await looksIn(60)).toBe(13);
   look.mockResolvedValue(false);
   await looksIn(600);
@@ -31,6 +31,6 @@ test("results are asked for less often while nothing changes, and never by a hid
   expect(await looksIn(3600)).toBe(0);
   setHidden(false);
   expect(await looksIn(7)).toBe(2);
-  element.isConnected = false;
+  isShown = false;
   expect(await looksIn(3600)).toBe(0);
 });

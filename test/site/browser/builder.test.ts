@@ -448,3 +448,80 @@ test("a copy has the words as they are now, though they were mended elsewhere", 
   await sees(page, ".owner-top h2", "5B");
   expect((await ownedOn(page)).source.entries).toEqual([{ word: "fox" }]);
 });
+
+test("new results leave the focus, the scroll, the preview and a title being typed as they were", async () => {
+  const { id, deleteToken } = await server.api.createChallenge({ entries: [{ word: "fox" }] });
+  await Promise.all(Array.from({ length: 14 }, (_, at) => server.api.createPlayer(id, { name: `P${at}` })));
+  const page = await visit(`/c/${id}/owner#${deleteToken}`, {
+    viewport: PHONE,
+    before: (page) => page.clock.install(),
+  });
+  async function join(name) {
+    await server.api.createPlayer(id, { name });
+    await page.clock.fastForward(20_000);
+    await sees(page, ".results tbody th", name);
+  }
+  const place = () =>
+    page.evaluate(() => [
+      document.activeElement.ariaLabel,
+      scrollY,
+      document.querySelector(".results").scrollTop,
+    ]);
+  await page.getByRole("button", { name: "Remove P13" }).focus();
+  const [before, frame] = [await place(), await page.locator("iframe").elementHandle()];
+  expect(before[2]).toBeGreaterThan(0);
+  await join("Zoë");
+  expect(await place()).toEqual(before);
+  expect(await frame.evaluate(({ isConnected }) => isConnected)).toBe(true);
+
+  await click(page, "Copy for another class");
+  await page.keyboard.type("5B");
+  await page.keyboard.press("ArrowLeft");
+  await join("Ana");
+  await page.keyboard.type("-\n");
+  await sees(page, ".owner-top h2", "5-B");
+});
+
+test("a reading that arrives leaves a word being composed, and its caret, as they were", async () => {
+  const page = await visit("/make");
+  const release = await holdNext(page, PREVIEW);
+  await labelled(page, "Word 1").fill("caf au lait");
+  await choose(page, "more.txt", "bear\nwolf\n");
+  await labelled(page, "Word 1").evaluate((field) => field.setSelectionRange(3, 3));
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+  await release();
+  await soon(() => rowsOf(page)).toHaveLength(3);
+  await keyboard.send("Input.insertText", { text: "é" });
+  expect(await rowsOf(page)).toEqual(["café au lait=", "bear=", "wolf="]);
+});
+
+test("the results are not asked for again until a spent quota is back", async () => {
+  const { id, deleteToken } = await server.api.createChallenge({ entries: [{ word: "fox" }] });
+  const values = { seconds: 3600, resumesAt: "2030-01-01T00:00:00Z" };
+  const refusal = {
+    status: 503,
+    contentType: "application/problem+json",
+    json: { code: "quota_spent", values },
+  };
+  const page = await visit(`/c/${id}/owner#${deleteToken}`, {
+    async before(page) {
+      await page.clock.install();
+      await page.route("**/results", (route) => route.fulfill(refusal), { times: 1 });
+    },
+  });
+  await sees(page, ".fault", "Play resumes at");
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.requests = 0;
+    window.fetch = (...request) => {
+      window.requests++;
+      return fetch(...request);
+    };
+  });
+  await page.clock.fastForward("50:00");
+  expect(await page.evaluate(() => window.requests)).toBe(0);
+  await page.clock.fastForward("11:00");
+  await sees(page, "main", "Nobody has played yet");
+  expect(await page.locator(".fault").count()).toBe(0);
+});

@@ -2,59 +2,68 @@ import * as t from "#messages/embedding";
 import * as fieldsText from "#messages/fields";
 import type { Challenge } from "../../../../protocol/schemas/challenge-schemas.ts";
 import { SITE } from "../../../lib/api.ts";
-import { copyButton } from "../../../lib/copy.ts";
-import { div, h, p, sheet } from "../../../lib/dom.ts";
-import { field, select } from "../../../lib/fields.ts";
-import { THEME_OPTIONS } from "../../../lib/game-fields.ts";
-import { markLanguages, siteLanguages } from "../../../lib/language.ts";
 import { challengeTitle } from "../../../lib/names.ts";
+import { redraw } from "../../../lib/redraw.ts";
+import { sheet } from "../../../ui/controls.ts";
+import { copyButton } from "../../../ui/copy-button.ts";
+import { field, fields, menu, valueIn } from "../../../ui/fields.ts";
+import { themeOptions } from "../../../ui/game-fields.ts";
+import { html, keyed, local, type View } from "../../../ui/view.ts";
+import { localeOptions, row } from "../parts.ts";
+import * as css from "./owner.css";
 import { elementSnippet, frameSnippet, widgetUrl } from "./snippet.ts";
 
-const USUAL_ACCENT = "#0e6a60";
+const USUAL = { theme: "auto", locale: "", accent: "#0e6a60", kind: "frame" };
+
+function embedder(chosen: typeof USUAL, challenge: Challenge, picture?: string): View {
+  const { theme, locale, accent, kind } = chosen;
+  const query = {
+    challenge: challenge.id,
+    picture,
+    locale,
+    theme: theme === USUAL.theme ? undefined : theme,
+    accent: accent === USUAL.accent ? undefined : accent.slice(1),
+  };
+  const snippet =
+    kind === "frame" ? frameSnippet(SITE, query, challengeTitle(challenge)) : elementSnippet(SITE, query);
+  const src = `${widgetUrl(SITE, query)}#preview`;
+  const choose =
+    (name: keyof typeof USUAL) =>
+    (value: string): void => {
+      chosen[name] = value;
+      redraw();
+    };
+  const colour = (id: string): View =>
+    html`<input id=${id} type="color" value=${USUAL.accent} @change=${(event: Event) => choose("accent")(valueIn(event))}>`;
+  const text = (id: string): View =>
+    html`<textarea id=${id} class=${css.snippet} rows="6" readonly .value=${snippet}></textarea>`;
+  const settings = fields(
+    menu(fieldsText.theme, themeOptions(), theme, choose("theme")),
+    menu(
+      t.language,
+      [["", challenge.locale ? t.asTheLink : t.visitorsOwn], ...localeOptions()],
+      locale,
+      choose("locale"),
+    ),
+    field(t.accent, colour),
+    menu(t.kind, Object.entries(t.kinds), kind, choose("kind")),
+  );
+  // A new frame for each `src`, since changing it would add a step to the page's history.
+  return html`
+    <div class=${css.embedder}>
+      ${keyed(src, html`<iframe title=${t.preview} src=${src}></iframe>`)}
+      <div class="stack">
+        <p>${t.line}</p>
+        ${settings}
+        ${fields(field(t.snippet, text))}
+        ${row(copyButton(t.copy, () => snippet))}
+      </div>
+    </div>`;
+}
 
 /** The challenge as a widget, and the snippet that puts it on another site. */
-export function embedSection(challenge: Challenge, picture?: string): HTMLElement {
-  const [{ id }, title] = [challenge, challengeTitle(challenge)];
-  const holder = div("frame");
-  const theme = select(THEME_OPTIONS);
-  const locale = select([["", challenge.locale ? t.asTheLink : t.visitorsOwn], ...siteLanguages()]);
-  const accent = h("input", { type: "color", value: USUAL_ACCENT });
-  const kind = select(Object.entries(t.kinds));
-  const snippet = h("textarea", { class: "snippet", rows: 6, readonly: true });
-  let shown = "";
-
-  function draw(): void {
-    const query = {
-      challenge: id,
-      picture,
-      locale: locale.value,
-      theme: theme.value === "auto" ? undefined : theme.value,
-      accent: accent.value === USUAL_ACCENT ? undefined : accent.value.slice(1),
-    };
-    snippet.value = kind.value === "frame" ? frameSnippet(SITE, query, title) : elementSnippet(SITE, query);
-    const src = `${widgetUrl(SITE, query)}#preview`;
-    // A new frame, since a new `src` would add a step to the page's history.
-    if (src !== shown) holder.replaceChildren(h("iframe", { title: t.preview, src }));
-    shown = src;
-  }
-  draw();
-
-  const settings = h(
-    "div",
-    { class: "stack", onchange: draw },
-    p("", t.line),
-    div(
-      "fields",
-      field(fieldsText.theme, theme),
-      field(t.language, markLanguages(locale)),
-      field(t.accent, accent),
-      field(t.kind, kind),
-    ),
-    div("fields", field(t.snippet, snippet)),
-    div(
-      "row",
-      copyButton(t.copy, () => snippet.value),
-    ),
+export const embedSection = (challenge: Challenge, picture?: string): View =>
+  local(
+    () => ({ ...USUAL }),
+    (chosen) => sheet(t.title, embedder(chosen, challenge, picture)),
   );
-  return sheet(t.title, div("embedder", holder, settings));
-}

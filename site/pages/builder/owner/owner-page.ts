@@ -1,24 +1,25 @@
-import * as builderText from "#messages/builder";
 import * as t from "#messages/owner";
+import type { Skipped } from "../../../../engine/result.ts";
 import type { Challenge } from "../../../../protocol/schemas/challenge-schemas.ts";
-import { api, isProblem, SITE } from "../../../lib/api.ts";
-import { button, type Child, div, h, moveFocus, p, setChildren, sheet } from "../../../lib/dom.ts";
-import { hostOf } from "../../../lib/modes.ts";
-import { challengeTitle } from "../../../lib/names.ts";
+import { api, isProblem } from "../../../lib/api.ts";
 import { findOwned, rememberOwned } from "../../../lib/owned.ts";
-import { forget, isGone } from "../belongings.ts";
-import type { Draft } from "../draft.ts";
-import { Editor } from "../editor.ts";
-import { keptDraft } from "../kept-drafts.ts";
-import { lessonForm } from "../lesson-form.ts";
-import { oneWordForm } from "../one-word.ts";
-import { skippedLines, whyRefused } from "../reading-notes.ts";
-import type { Destination, Saved } from "../save-bar.ts";
-import { draftOf, type Key, loadSource, modeOf, type Source } from "../source.ts";
-import { embedSection } from "./embedder.ts";
-import { askToCopy, askToDelete, privateLinkSection } from "./manage.ts";
-import { resultsSection } from "./results.ts";
-import { shareSection } from "./share.ts";
+import { redraw } from "../../../lib/redraw.ts";
+import type { Draft } from "../draft/draft.ts";
+import { loadDraft } from "../draft/stored-drafts.ts";
+import { Form } from "../form/form.ts";
+import {
+  createOwned,
+  deleteOwned,
+  forget,
+  isGone,
+  type OwnerKey,
+  releaseList,
+  rememberList,
+  type Saved,
+} from "../owned/items.ts";
+import { draftOf, loadSource, type Source } from "../owned/source.ts";
+import { whyRefused } from "../reading/reasons.ts";
+import { Results } from "./results/results.ts";
 
 interface Loaded {
   source: Source;
@@ -28,7 +29,21 @@ interface Loaded {
   picture?: string;
 }
 
-async function load(key: Key): Promise<Loaded> {
+export interface Overview extends Loaded {
+  name: "overview";
+  results: Results;
+  /** Says that the challenge has just been made or saved. */
+  note?: string;
+  skipped?: Skipped[];
+}
+
+export type Phase =
+  | { name: "blank" }
+  | Overview
+  | { name: "editing"; form: Form }
+  | { name: "ended"; title: string; text: string };
+
+async function load(key: OwnerKey): Promise<Loaded> {
   const [source, challenge] = await Promise.all([
     loadSource(key),
     api
@@ -39,117 +54,108 @@ async function load(key: Key): Promise<Loaded> {
   return { source: { ...source, request: { picture, ...source.request } }, challenge, picture };
 }
 
+/** A list that another browser uploaded goes when that browser is done with it, so a copy made here gets its own. */
+async function listForCopy({ list }: Source): Promise<string | undefined> {
+  if (!list || findOwned(list.id) || (await api.lists()).some(({ id }) => id === list.id)) return list?.id;
+  const words = JSON.stringify(await api.words(list.id));
+  return rememberList(await api.uploadList(words, { name: list.name, lang: list.lang }));
+}
+
 /**
- * `/c/{id}/owner`. The link, the preview and the snippet all name the stored challenge, and none of them shows
- * while it is being edited, so they cannot disagree.
+ * The state of `/c/{id}/owner`. The link, the preview and the snippet all name the stored challenge, and none of
+ * them shows while it is being edited, so they cannot disagree.
  */
-export function showOwnerPage(
-  main: HTMLElement,
-  key: Saved,
-  openNew: (saved: Saved) => void,
-  isNew = false,
-): void {
-  const { id, token } = key;
+export class OwnerPage {
+  phase: Phase = { name: "blank" };
 
-  function show(...children: Child[]): void {
-    setChildren(main, ...children);
-    const heading = main.querySelector("h2");
-    heading?.setAttribute("tabindex", "-1");
-    moveFocus(heading);
-    scrollTo(0, 0);
+  constructor(
+    readonly key: Saved,
+    readonly openCopy: (saved: Saved) => void,
+    isNew = false,
+  ) {
+    if (!/^[\w-]+$/.test(key.token)) this.#end(t.cannotOpen, t.wrongKey);
+    else
+      loadDraft(key.id).then((draft) =>
+        draft ? this.#showForm(draft) : this.#showOverview(isNew ? t.ready : undefined, key.skipped),
+      );
   }
 
-  const showEnd = (title: string, text: string): void =>
-    show(
-      sheet(
-        title,
-        p("", text),
-        div("row", h("a", { class: "button primary", href: "/make" }, t.makeAnother)),
-      ),
+  async edit(): Promise<void> {
+    const { phase } = this;
+    try {
+      const { source, challenge } = await load(this.key);
+      const draft = await draftOf(source, challenge?.lang);
+      // An earlier press may have opened the form, which may have been typed in since.
+      if (this.phase === phase) this.#showForm(draft);
+    } catch (error) {
+      if (this.phase === phase) await this.#fail(error);
+    }
+  }
+
+  /** Copies the challenge as it is now, since it may have been edited elsewhere while this page was open. */
+  async copy(title: string): Promise<void> {
+    const { source } = await load(this.key);
+    const list = await listForCopy(source);
+    try {
+      this.openCopy(await createOwned({ ...source.request, list, title: title.trim() || undefined }));
+    } catch (error) {
+      if (list !== source.list?.id) await releaseList(list);
+      throw error;
+    }
+  }
+
+  async delete({ item }: Source): Promise<void> {
+    await deleteOwned(item);
+    this.#end(t.deleted, t.deletedLine);
+  }
+
+  /** Stops its polls, when another page takes its place. */
+  close(): void {
+    this.#enter({ name: "blank" });
+  }
+
+  #enter(phase: Phase): void {
+    this.phase = phase;
+    redraw();
+  }
+
+  #end(title: string, text: string): void {
+    this.#enter({ name: "ended", title, text });
+  }
+
+  async #fail(error: unknown): Promise<void> {
+    if (isGone(error)) await forget(this.key.id);
+    this.#end(
+      t.cannotOpen,
+      isProblem(error, "wrong_token", "token_required") ? t.wrongKey : whyRefused(error),
     );
-
-  async function showFailure(error: unknown): Promise<void> {
-    if (isGone(error)) await forget(id);
-    const isLocked = isProblem(error, "wrong_token", "token_required");
-    showEnd(t.cannotOpen, isLocked ? t.wrongKey : whyRefused(error));
   }
 
-  function showForm(draft: Draft): void {
-    const editor = new Editor(id, draft);
-    const leave = (): void => {
-      editor.close();
-      showOverview();
-    };
-    const destination: Destination = {
+  async #showOverview(note?: string, skipped?: Skipped[]): Promise<void> {
+    try {
+      const loaded = await load(this.key);
+      const isShown = (): boolean => this.phase === overview;
+      const results = new Results(loaded.source, isShown, (error) => this.#fail(error));
+      const overview: Overview = { name: "overview", ...loaded, results, note, skipped };
+      this.#enter(overview);
+    } catch (error) {
+      await this.#fail(error);
+    }
+  }
+
+  #showForm(draft: Draft): void {
+    const { id, token } = this.key;
+    const form = new Form(id, draft, {
       label: t.save,
-      beside: button(t.discard, leave),
       async store(request) {
         const { skipped } = await api.editChallenge(id, token, request);
         const known = findOwned(id);
         if (known?.picture) rememberOwned({ ...known, picture: undefined });
         return { id, token, skipped };
       },
-      onSaved: ({ skipped }) => showOverview(t.saved, skipped),
-    };
-    const form = draft.settings.answer === undefined ? lessonForm : oneWordForm;
-    show(div("stack editing", form(t.editing, editor, destination), p("aside", t.editLine)));
+      onSaved: ({ skipped }) => this.#showOverview(t.saved, skipped),
+      onDiscard: () => this.#showOverview(),
+    });
+    this.#enter({ name: "editing", form });
   }
-
-  async function edit(): Promise<void> {
-    const shown = main.firstChild;
-    const draft = load(key).then(({ source, challenge }) => draftOf(source, challenge?.lang));
-    await draft.catch(() => {});
-    // An earlier press may have opened the form, which may have been typed in since.
-    if (main.firstChild === shown) await draft.then(showForm, showFailure);
-  }
-
-  function overview({ source, challenge, picture }: Loaded, ...notes: Child[]): Child[] {
-    const { request, item } = source;
-    const isOwnWords = !request.game;
-    const host = isOwnWords && hostOf(modeOf(request)).title;
-    // A friend may be looking at this screen, to scan its code.
-    const heading = request.answer ? (request.title ?? builderText.oneWord.title) : item.name;
-    const onDeleted = (): void => showEnd(t.deleted, t.deletedLine);
-    const top = div(
-      "owner-top",
-      h(
-        "div",
-        {},
-        h("h2", { dir: "auto" }, heading),
-        host && p("aside", (request.conceal ? t.secretFacts : t.facts)({ size: item.size ?? 0, host })),
-      ),
-      div(
-        "row",
-        isOwnWords && button(t.edit, edit),
-        isOwnWords &&
-          challenge &&
-          button(t.copy, () => askToCopy(source, async () => (await load(key)).source, openNew)),
-        button(t.delete, () => askToDelete(item, onDeleted)),
-      ),
-    );
-    const url = `${SITE}/c/${id}${picture ? `?picture=${picture}` : ""}`;
-    const livePath = `/r/new/owner?challenge=${id}${picture ? `&picture=${picture}` : ""}#${token}`;
-    const links = challenge
-      ? div("pair", shareSection(url, challengeTitle(challenge), livePath), privateLinkSection(item))
-      : p("fault", t.listGone);
-    const results = resultsSection(source, challenge?.lang, showFailure);
-    return [
-      top,
-      ...notes,
-      // A game was sent from its ending, so its sender comes here for the scores.
-      ...(request.game ? [results, links] : [links, results]),
-      challenge && embedSection(challenge, picture),
-    ];
-  }
-
-  function showOverview(note?: string, skipped?: Saved["skipped"]): Promise<void> {
-    const status = note && h("p", { class: "done", role: "status" }, note);
-    return load(key).then((loaded) => show(...overview(loaded, status, skippedLines(skipped))), showFailure);
-  }
-
-  if (!/^[\w-]+$/.test(token)) showEnd(t.cannotOpen, t.wrongKey);
-  else
-    keptDraft(id).then((draft) =>
-      draft ? showForm(draft) : showOverview(isNew ? t.ready : undefined, key.skipped),
-    );
 }

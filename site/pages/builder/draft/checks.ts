@@ -1,0 +1,99 @@
+/** What the server would say of a draft's words, worked out by its own rules as they are typed. */
+
+import * as language from "#messages/language";
+import type { Cause } from "../../../../engine/causes.ts";
+import {
+  Alphabet,
+  alphabetWith,
+  countCodePoints,
+  ENGLISH,
+  FOREIGN,
+  findLanguage,
+  inferLanguage,
+  type Language,
+  languageTags,
+} from "../../../../engine/words/alphabet.ts";
+import { MAX_CLUE_LENGTH } from "../../../../engine/words/entries.ts";
+import { tidy, whyUnplayable } from "../../../../engine/words/spelling.ts";
+import { isEnglish } from "../../../lib/language.ts";
+import { type Draft, dictionaryOf, isBlank, type Reading, usesTable, type WordRow } from "./draft.ts";
+
+export type Fault =
+  | { kind: "unplayable"; cause: Cause }
+  | { kind: "repeated"; place: number }
+  | { kind: "noWord" }
+  | { kind: "longClue" };
+
+/** A draft never changes, so a pass over its 500 rows is made once, however many views ask. */
+function oncePerDraft<Value>(work: (draft: Draft) => Value): (draft: Draft) => Value {
+  const known = new WeakMap<Draft, Value>();
+  return (draft) => {
+    if (!known.has(draft)) known.set(draft, work(draft));
+    return known.get(draft) as Value;
+  };
+}
+
+const lettersIn = oncePerDraft((draft): string => {
+  const entries = usesTable(draft) ? draft.rows : (dictionaryOf(draft)?.entries ?? []);
+  return tidy(draft.settings.answer ?? entries.map(({ word }) => word).join(" "));
+});
+
+function languageNamed(tag: string): Language {
+  const language = findLanguage(tag);
+  return language.ok ? language.value : ENGLISH;
+}
+
+/** The language that was chosen, or else the page's, unless the letters suggest another. */
+export function languageOf(draft: Draft, page = language.tag): string {
+  const { lang, list } = draft.settings;
+  if (lang) return lang;
+  // The server has seen all of a dictionary, but takes any Latin letters for English.
+  const read = dictionaryOf(draft)?.lang;
+  if (read && read !== ENGLISH.lang) return read;
+  const [letters, own] = [lettersIn(draft), languageNamed(page)];
+  // English brings the question about ñ, which a French teacher of Spanish needs too.
+  const needsAsking = /ñ/i.test(letters) && !own.letters.includes("ñ");
+  return inferLanguage(countCodePoints(letters), list || needsAsking ? ENGLISH : own).lang;
+}
+
+export const alphabetOf = oncePerDraft((draft) => alphabetWith(languageNamed(languageOf(draft)).letters));
+
+/** Where lines were left out for a letter with no key, the languages that play both them and the rest. */
+export function betterLanguages({ entries, skipped }: Reading): string[] {
+  const lost = skipped.filter(({ code }) => code === "foreign_letter").map(({ text }) => text);
+  if (!lost.length) return [];
+  const codePoints = [
+    ...countCodePoints(tidy([...lost, ...entries.map(({ word }) => word)].join(" "))).keys(),
+  ];
+  return languageTags().filter((tag) => {
+    const alphabet = new Alphabet(languageNamed(tag).letters);
+    return codePoints.every((each) => alphabet.codeOf(each) !== FOREIGN);
+  });
+}
+
+/** In English the N key plays ñ, which a teacher of Spanish would not want. */
+export const mayBeSpanish = (draft: Draft): boolean =>
+  !draft.isEnglish && isEnglish(languageOf(draft)) && /ñ/i.test(lettersIn(draft));
+
+/** The rows that cannot be played as they stand, by their ids. */
+export const faultsOf = oncePerDraft((draft): Map<number, Fault> => {
+  const alphabet = alphabetOf(draft);
+  const faults = new Map<number, Fault>();
+  const places = new Map<string, number>();
+  for (const [index, row] of draft.rows.entries()) {
+    if (isBlank(row)) continue;
+    const spelling = tidy(row.word);
+    const cause = whyUnplayable(spelling, alphabet);
+    const place = places.get(spelling);
+    if (!spelling) faults.set(row.id, { kind: "noWord" });
+    else if (cause) faults.set(row.id, { kind: "unplayable", cause });
+    else if (place) faults.set(row.id, { kind: "repeated", place });
+    else if (row.clue.trim().length > MAX_CLUE_LENGTH) faults.set(row.id, { kind: "longClue" });
+    if (!place) places.set(spelling, index + 1);
+  }
+  return faults;
+});
+
+/** The rows that have a fault or a doubt. */
+export const markedRows = (draft: Draft): WordRow[] =>
+  draft.rows.filter(({ id, doubt }) => doubt || faultsOf(draft).has(id));

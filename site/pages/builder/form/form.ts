@@ -1,0 +1,174 @@
+import * as t from "#messages/builder";
+import * as readingText from "#messages/reading";
+import { MAX_ENTRIES } from "../../../../engine/words/entries.ts";
+import type { ChallengeRequest } from "../../../../protocol/schemas/challenge-schemas.ts";
+import type { List } from "../../../../protocol/schemas/list-schemas.ts";
+import { api } from "../../../lib/api.ts";
+import { redraw } from "../../../lib/redraw.ts";
+import { faultsOf, languageOf, markedRows, mayBeSpanish } from "../draft/checks.ts";
+import {
+  type Draft,
+  dictionaryOf,
+  entriesOf,
+  usesTable,
+  type WordRow,
+  withSettings,
+} from "../draft/draft.ts";
+import { Editor } from "../draft/editor.ts";
+import { releaseList, rememberList, type Saved } from "../owned/items.ts";
+import { Reader } from "../reading/reader.ts";
+import { whyRefused } from "../reading/reasons.ts";
+import { isCancelled, Uploader } from "../reading/uploader.ts";
+
+/** Where a form's draft goes. */
+export interface Destination {
+  /** Of the button that saves. */
+  label: string;
+  store(request: ChallengeRequest): Promise<Saved>;
+  onSaved(saved: Saved): unknown;
+  onDiscard?(): unknown;
+}
+
+/** It has neither field while it loads. */
+interface StoredList {
+  found?: List;
+  fault?: string;
+}
+
+function requestOf(draft: Draft, uploaded?: string): ChallengeRequest {
+  const { settings } = draft;
+  const list = uploaded ?? settings.list;
+  return {
+    ...settings,
+    title: settings.title?.trim() || undefined,
+    clue: settings.clue?.trim() || undefined,
+    list,
+    // A list has its own language.
+    lang: list ? undefined : languageOf(draft),
+    entries: usesTable(draft) ? entriesOf(draft) : undefined,
+  };
+}
+
+/** The state of a form, for one word or for many, from its draft to the stored challenge. */
+export class Form {
+  /** While it is `saving` the fields are locked, since a change made then would be lost. */
+  phase: "open" | "checking" | "saving" = "open";
+  readonly editor: Editor;
+  readonly reader: Reader;
+  readonly uploader = new Uploader();
+  readonly #lists = new Map<string, StoredList>();
+
+  constructor(
+    key: string,
+    draft: Draft,
+    readonly destination: Destination,
+  ) {
+    this.editor = new Editor(key, draft);
+    this.reader = new Reader(this.editor);
+  }
+
+  get isOneWord(): boolean {
+    return this.editor.draft.settings.answer !== undefined;
+  }
+
+  change(settings: ChallengeRequest): void {
+    this.editor.set(withSettings(this.editor.draft, settings));
+  }
+
+  /** `isEnglish` answers the question about ñ. */
+  chooseLanguage(lang: string, isEnglish?: boolean): void {
+    this.editor.set({ ...withSettings(this.editor.draft, { lang }), isEnglish });
+    this.editor.focus("language");
+    this.reader.readAgain();
+  }
+
+  showRow(row?: WordRow): void {
+    if (row) this.editor.focus(`row ${this.editor.draft.rows.indexOf(row)}`, true);
+  }
+
+  /** The first call fetches the list, and the page is drawn again when it has come. */
+  storedList(id: string): StoredList {
+    if (!this.#lists.has(id)) {
+      this.#lists.set(id, {});
+      api
+        .list(id)
+        .then(
+          (found) => this.#lists.set(id, { found }),
+          (error) => this.#lists.set(id, { fault: whyRefused(error) }),
+        )
+        .then(redraw);
+    }
+    return this.#lists.get(id) as StoredList;
+  }
+
+  async save(): Promise<void> {
+    if (this.phase !== "open") return;
+    const { editor, destination } = this;
+    let uploaded: string | undefined;
+    try {
+      editor.fault = "";
+      this.#enter("checking");
+      editor.fault = (await this.#objectionToWords()) ?? this.#objectionToLanguage() ?? "";
+      if (editor.fault) return;
+      this.#enter("saving");
+      const { draft } = editor;
+      uploaded = await this.#uploadDictionary(draft);
+      const saved = await destination.store(requestOf(draft, uploaded));
+      editor.close();
+      await destination.onSaved(saved);
+    } catch (error) {
+      if (!isCancelled(error)) editor.fault = whyRefused(error);
+      redraw();
+      await releaseList(uploaded);
+    } finally {
+      this.#enter("open");
+    }
+  }
+
+  discard(): void {
+    this.editor.close();
+    this.destination.onDiscard?.();
+  }
+
+  #enter(phase: Form["phase"]): void {
+    this.phase = phase;
+    redraw();
+  }
+
+  async #objectionToWords(): Promise<string | undefined> {
+    if (this.isOneWord) return this.editor.draft.settings.answer?.trim() ? undefined : t.oneWord.typeFirst;
+    const seen = this.editor.draft.reading;
+    if (!(await this.reader.finish())) return t.unread;
+    const { draft } = this.editor;
+    const { reading } = draft;
+    // Words that were read only by this click have not been seen, and neither has anything odd about them.
+    if (reading && reading !== seen && reading.skippedCount + reading.doubts.length > 0) {
+      this.showRow(markedRows(draft)[0]);
+      return t.lookFirst;
+    }
+    if (!usesTable(draft)) return undefined;
+    const { length } = entriesOf(draft);
+    if (!length) return t.addFirst;
+    if (length > MAX_ENTRIES) return t.tooMany({ limit: MAX_ENTRIES, over: length - MAX_ENTRIES });
+    const faulty = draft.rows.find(({ id }) => faultsOf(draft).has(id));
+    this.showRow(faulty);
+    return faulty && t.mendFirst;
+  }
+
+  #objectionToLanguage(): string | undefined {
+    if (!mayBeSpanish(this.editor.draft)) return undefined;
+    this.editor.focus("question");
+    return t.answerFirst;
+  }
+
+  async #uploadDictionary(draft: Draft): Promise<string | undefined> {
+    const dictionary = dictionaryOf(draft);
+    if (!dictionary) return undefined;
+    const name = dictionary.name?.replace(/\.\w+$/, "").slice(0, 100) || readingText.myWords;
+    const query = { name, lang: languageOf(draft), column: `${dictionary.column ?? "all"}` };
+    const list = await this.uploader.send("/lists", dictionary.bytes, query, (late) =>
+      releaseList(rememberList(late)),
+    );
+    return rememberList(list);
+  }
+}

@@ -1,0 +1,77 @@
+import * as fieldsText from "#messages/fields";
+import * as t from "#messages/rules";
+import * as format from "../../../lib/format.ts";
+import { hostOf, MODE_IDS } from "../../../lib/modes.ts";
+import { choice, fields, menu, type Option } from "../../../ui/fields.ts";
+import { livesMenu, pictureOptions } from "../../../ui/game-fields.ts";
+import { html, type View, when } from "../../../ui/view.ts";
+import * as css from "../builder.css";
+import { lessonAdvice } from "../draft/advice.ts";
+import { usesTable } from "../draft/draft.ts";
+import { localeOptions } from "../parts.ts";
+import { withValue } from "./controls.ts";
+import type { Form } from "./form.ts";
+
+const ROUNDS = [5, 10, 20].map((count): Option => [`${count}`, t.someWords({ count })]);
+const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map(
+  (length): Option => [`${length}`, format.number(length)],
+);
+const HOSTS = MODE_IDS.map((mode): Option => [mode, hostOf(mode).name]);
+
+/** How a lesson is played: the host and the clues, what they allow, and the rarer choices. */
+export function rulesFields(form: Form): View {
+  const { draft } = form.editor;
+  const { settings } = draft;
+  const { lives = "auto" } = settings;
+
+  /** The first option stands for a setting that is absent. */
+  function setting(
+    label: string,
+    name: "mode" | "clues" | "picture" | "locale" | "rounds" | "length",
+    options: Option[],
+    change = (value: string): void => form.change({ [name]: value || undefined }),
+  ): View {
+    const value = settings[name] === undefined ? options[0][0] : `${settings[name]}`;
+    return withValue(options, [value, value], (all) => menu(label, all, value, change));
+  }
+  const flag = (name: "conceal" | "standings" | "xray", label: string, line: string): View =>
+    choice({
+      name: label,
+      line,
+      checked: !!settings[name],
+      onChange: (checked) => form.change({ [name]: checked }),
+    });
+
+  const all = usesTable(draft) ? t.everyWord : t.asManyAsLiked;
+  const rounds = setting(t.rounds, "rounds", [["", all], ...ROUNDS, ["null", t.noEnd]], (value) =>
+    form.change({ rounds: value ? JSON.parse(value) : undefined }),
+  );
+  const length = setting(t.length, "length", [["", t.anyLength], ...LENGTHS], (value) =>
+    form.change({ length: Number(value) || undefined, minLength: undefined, maxLength: undefined }),
+  );
+  const picture = setting(fieldsText.picture, "picture", [["", t.theirPicture], ...pictureOptions()]);
+  const leading = fields(
+    setting(fieldsText.host, "mode", HOSTS),
+    setting(t.clues, "clues", Object.entries(t.clueRules)),
+    // A length that is set stays in sight, since it would leave out words of the table too.
+    when(!usesTable(draft) || settings.length, () => length),
+  );
+
+  return html`
+    ${leading}
+    <p class=${css.advice}>${hostOf(`${settings.mode}`).line} ${lessonAdvice(draft)}</p>
+    ${flag("xray", t.xray, t.xrayLine)}
+    <details>
+      <summary>${t.more}</summary>
+      <div class="stack">
+        ${fields(
+          livesMenu(lives, (lives) => form.change({ lives })),
+          rounds,
+          picture,
+        )}
+        ${fields(setting(t.locale, "locale", [["", t.theirLocale], ...localeOptions()]))}
+        ${flag("conceal", t.conceal, t.concealLine)}
+        ${flag("standings", t.standings, t.standingsLine)}
+      </div>
+    </details>`;
+}

@@ -1,0 +1,108 @@
+import { guard } from "lit-html/directives/guard.js";
+import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import * as t from "#messages/word-table";
+import { type Entry, MAX_CLUE_LENGTH } from "../../../../engine/words/entries.ts";
+import { shorten } from "../../../lib/refusals.ts";
+import { button } from "../../../ui/controls.ts";
+import { valueIn } from "../../../ui/fields.ts";
+import { removeButton } from "../../../ui/header.ts";
+import { classes, html, nothing, type View, when } from "../../../ui/view.ts";
+import { type Fault, faultsOf, languageOf } from "../draft/checks.ts";
+import { type Draft, joinToClueAbove, nextId, replaceRow, type WordRow, withRow } from "../draft/draft.ts";
+import { onEnter } from "../parts.ts";
+import { causeText } from "../reading/reasons.ts";
+import { focusable } from "./controls.ts";
+import type { Form } from "./form.ts";
+import * as css from "./word-table.css";
+
+/** A longer table scrolls by itself, so that the rest of the form stays near. */
+const LONG = 30;
+
+function faultText(fault: Fault): string {
+  if (fault.kind === "unplayable") return t.unplayable({ reason: causeText(fault.cause) });
+  if (fault.kind === "repeated") return t.repeated({ place: fault.place });
+  return fault.kind === "noWord" ? t.noWord : t.longClue({ limit: MAX_CLUE_LENGTH });
+}
+
+/** A row is not drawn again when another changes, so its listeners read the draft from the editor. */
+function rowView({ editor, reader }: Form, row: WordRow, index: number, lang: string, fault?: Fault): View {
+  const { doubt } = row;
+  const [place, word, isLast] = [index + 1, shorten(row.word), index === editor.draft.rows.length];
+  const noteId = fault || doubt ? `note-${row.id}` : nothing;
+  const edit = (part: Partial<WordRow>): void => editor.set(withRow(editor.draft, { ...row, ...part }));
+  const toNextRow = onEnter(() => editor.focus(`word ${index + 1}`));
+
+  /** The focus goes to the row that is then in this place, and not to its field, which would bring up a keyboard. */
+  function apply(draft: Draft, note?: string): void {
+    editor.set(draft, note);
+    editor.focus(`row ${index}`);
+  }
+  const remove = (): void =>
+    apply(replaceRow(editor.draft, row, []), word ? t.removed({ word }) : t.removedRow);
+  const replace = (entries: Entry[]): void =>
+    apply(replaceRow(editor.draft, row, entries), t.replaced({ word }));
+  const join = (): void => apply(joinToClueAbove(editor.draft, row), t.joined({ word }));
+  const keep = (): void => apply(withRow(editor.draft, { ...row, doubt: undefined }));
+
+  /** A whole list that is pasted into a row is read as if pasted into the box. */
+  function onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!/[\n\t]| [-–—] /.test(text.trim())) return;
+    event.preventDefault();
+    reader.readInput({ bytes: new Blob([text]) });
+  }
+
+  function note(): View {
+    const leaveOut = button(t.leaveOut, remove);
+    if (!doubt)
+      return fault && html`<p>${faultText(fault)}</p>${fault.kind === "longClue" ? nothing : leaveOut}`;
+    const { suggestion = [] } = doubt;
+    const names = suggestion.map((entry) => shorten(entry.word));
+    return html`
+      <p>${causeText(doubt)}</p>
+      ${when(doubt.code === "maybe_wrapped" && index > 0, () => button(t.join, join))}
+      ${names.length ? button(t.use({ names }), () => replace(suggestion)) : leaveOut}
+      ${button(t.keep, keep)}`;
+  }
+
+  // A typo is underlined, since a class would learn it, but never corrected.
+  return html`
+    <li class=${isLast ? "last" : fault ? css.faulty : doubt ? css.doubted : ""} tabindex="-1"
+      ${focusable(editor, `row ${index}`)}>
+      <span class=${css.number}>${isLast ? "+" : place}</span>
+      <input dir="auto" lang=${lang} enterkeyhint="next" placeholder=${isLast ? t.wordPlaceholder : ""}
+        autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="true"
+        aria-label=${t.wordAt({ place })} aria-invalid=${!!fault} aria-describedby=${noteId}
+        .value=${live(row.word)} @input=${(event: Event) => edit({ word: valueIn(event), doubt: undefined })}
+        @keydown=${toNextRow} @paste=${onPaste} ${focusable(editor, `word ${index}`)}>
+      <textarea rows="1" dir="auto" enterkeyhint="next" placeholder=${t.cluePlaceholder} aria-label=${t.clueAt({ place })}
+        .value=${live(row.clue)} @input=${(event: Event) => edit({ clue: valueIn(event) })} @keydown=${toNextRow}></textarea>
+      ${when(!isLast, () => removeButton(t.removeAt({ place }), remove))}
+      ${when(fault || doubt, () => html`<div class=${css.note} id=${noteId}>${note()}</div>`)}
+    </li>`;
+}
+
+/** The table of words and clues, with an empty row at its end. */
+export function wordTable(form: Form): View {
+  const { editor } = form;
+  const { draft } = editor;
+  const rows = [...draft.rows, { id: nextId(draft.rows), word: "", clue: "" }];
+  const [faults, lang] = [faultsOf(draft), languageOf(draft)];
+
+  /** Only a row that has changed is drawn, which keeps typing quick among 500. */
+  function rowIfChanged(row: WordRow, index: number): View {
+    const fault = faults.get(row.id);
+    const focus = editor.focusRequest(`row ${index}`) ?? editor.focusRequest(`word ${index}`);
+    return guard([row, index, lang, JSON.stringify(fault), focus], () =>
+      rowView(form, row, index, lang, fault),
+    );
+  }
+  return html`
+    <div class=${css.wordTable}>
+      <div class=${css.head} aria-hidden="true"><span>${t.word}</span><span>${t.clue}</span></div>
+      <ol class=${classes(rows.length > LONG && css.long)} aria-label=${t.title}>
+        ${repeat(rows, ({ id }) => id, rowIfChanged)}
+      </ol>
+    </div>`;
+}

@@ -1,0 +1,80 @@
+import * as t from "#messages/builder";
+import { api } from "../../../lib/api.ts";
+import type { Owned } from "../../../lib/owned.ts";
+import { redraw } from "../../../lib/redraw.ts";
+import { newDraft } from "../draft/draft.ts";
+import { loadDraft } from "../draft/stored-drafts.ts";
+import { Form } from "../form/form.ts";
+import {
+  createOwned,
+  deleteOwned,
+  forget,
+  isGone,
+  listedItems,
+  type Saved,
+  updateOwned,
+} from "../owned/items.ts";
+import { loadSource } from "../owned/source.ts";
+
+/** Each row that shows costs a request or two, to learn whether it is still there. */
+const FIRST_ROWS = 5;
+
+async function refresh(item: Owned): Promise<void> {
+  try {
+    if (item.kind === "challenge") await loadSource(item);
+    else await updateOwned({ ...item, size: (await api.list(item.id)).count });
+  } catch (error) {
+    // Any other failure says nothing of the item, whose row stays as it was.
+    if (isGone(error)) await forget(item.id);
+  }
+}
+
+/** The state of `/make`: its two forms, and what was made in this browser. */
+export class MakePage {
+  /** Absent until the stored drafts have been read. */
+  forms?: { oneWord: Form; lesson: Form };
+  showsAll = false;
+  readonly #checked = new Set<string>();
+
+  constructor(onSaved: (saved: Saved) => void) {
+    void this.#open(onSaved);
+  }
+
+  /** The items that are shown. */
+  get items(): Owned[] {
+    return listedItems().slice(0, this.showsAll ? undefined : FIRST_ROWS);
+  }
+
+  showAll(): void {
+    this.showsAll = true;
+    void this.#checkItems();
+  }
+
+  async delete(item: Owned): Promise<void> {
+    await deleteOwned(item);
+    await this.#checkItems();
+  }
+
+  async #open(onSaved: (saved: Saved) => void): Promise<void> {
+    const destination = { label: t.makeLink, store: createOwned, onSaved };
+    const lesson = (await loadDraft("lesson")) ?? newDraft({ mode: "normal" });
+    const word =
+      (await loadDraft("word")) ?? newDraft({ mode: "normal", answer: "", title: t.oneWord.title });
+    this.forms = {
+      oneWord: new Form("word", word, destination),
+      lesson: new Form("lesson", lesson, destination),
+    };
+    await this.#checkItems();
+  }
+
+  /** Asks the server once about each item that shows. */
+  async #checkItems(): Promise<void> {
+    redraw();
+    const unchecked = this.items.filter(({ id }) => !this.#checked.has(id));
+    if (!unchecked.length) return;
+    for (const { id } of unchecked) this.#checked.add(id);
+    await Promise.all(unchecked.map(refresh));
+    // Rows that have gone make room for others.
+    await this.#checkItems();
+  }
+}

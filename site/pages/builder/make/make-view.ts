@@ -1,0 +1,55 @@
+import { repeat } from "lit-html/directives/repeat.js";
+import * as builderText from "#messages/builder";
+import * as t from "#messages/owned";
+import * as ownerText from "#messages/owner";
+import * as format from "../../../lib/format.ts";
+import { type Owned, ownerPath } from "../../../lib/owned.ts";
+import { shorten } from "../../../lib/refusals.ts";
+import { aside, button, sheet } from "../../../ui/controls.ts";
+import { takeFocus } from "../../../ui/focus.ts";
+import { html, nothing, type View, when } from "../../../ui/view.ts";
+import * as builderCss from "../builder.css";
+import { formView } from "../form/form-view.ts";
+import { listedItems } from "../owned/items.ts";
+import { confirmThen } from "../parts.ts";
+import * as css from "./make.css";
+import type { MakePage } from "./make-page.ts";
+
+/** "Made in this browser": each challenge leads to its owner's page. */
+function ownedItems(page: MakePage): View {
+  function itemView(item: Owned): View {
+    const { kind, name, date, size } = item;
+    const facts = [
+      kind === "list" && t.list,
+      date && format.date(date),
+      size !== undefined && t.size({ size }),
+    ];
+    const label = html`<b dir="auto">${name}</b> <small class="aside">${facts.filter(Boolean).join(" · ")}</small>`;
+    if (kind === "challenge") return html`<li><a href=${ownerPath(item)}>${label}</a></li>`;
+    const title = ownerText.deleteTitle({ name: shorten(name) });
+    const ask = (): void =>
+      confirmThen(title, t.listWarning, ownerText.deleteForGood, () => page.delete(item));
+    return html`<li><span>${label}</span>${button(ownerText.delete, ask, "quiet")}</li>`;
+  }
+  return sheet(t.title, [
+    html`<ul class=${css.owned} tabindex="-1" ${takeFocus(page.showsAll)}>${repeat(page.items, ({ id }) => id, itemView)}</ul>`,
+    when(listedItems().length > page.items.length, () => button(t.showAll, () => page.showAll(), "quiet")),
+    aside(t.line),
+  ]);
+}
+
+/** `/make` shows no link, preview or snippet: those are of a stored challenge, and on its owner's page. */
+export function makeView(page: MakePage): View {
+  if (!page.forms) return nothing;
+  return html`
+    <div class=${builderCss.builder}>
+      <p class=${css.lead}>${builderText.lead}</p>
+      <div class=${css.make}>
+        <div>
+          ${when(page.items.length, () => ownedItems(page))}
+          ${formView(builderText.oneWord.title, page.forms.oneWord)}
+        </div>
+        ${formView(builderText.list, page.forms.lesson)}
+      </div>
+    </div>`;
+}

@@ -1,0 +1,82 @@
+import * as builderText from "#messages/builder";
+import * as t from "#messages/owner";
+import { hostOf } from "../../../lib/modes.ts";
+import { shorten } from "../../../lib/refusals.ts";
+import { screen } from "../../../ui/app.ts";
+import { aside, button, sheet } from "../../../ui/controls.ts";
+import { field, fields, valueIn } from "../../../ui/fields.ts";
+import { takeFocus } from "../../../ui/focus.ts";
+import { classes, effect, html, nothing, type View, when } from "../../../ui/view.ts";
+import * as builderCss from "../builder.css";
+import { formView } from "../form/form-view.ts";
+import { modeOf, type Source } from "../owned/source.ts";
+import { confirmThen, faultLine, onEnter, row, skippedLines } from "../parts.ts";
+import { embedSection } from "./embedder.ts";
+import { linkSections } from "./links.ts";
+import * as css from "./owner.css";
+import type { Overview, OwnerPage } from "./owner-page.ts";
+import { resultsSection } from "./results/results-view.ts";
+
+function askToCopy(page: OwnerPage, { request }: Source): void {
+  let title = request.title ?? "";
+  function select(input: HTMLInputElement): void {
+    input.focus();
+    input.select();
+  }
+  function body(confirm: () => unknown): View {
+    const input = (id: string): View => html`
+      <input id=${id} maxlength="120" dir="auto" placeholder=${builderText.exampleTitle} value=${request.title ?? ""}
+        @input=${(event: Event) => (title = valueIn(event))} @keydown=${onEnter(confirm)} ${effect(true, select)}>`;
+    return html`<p>${t.copyLine}</p>${fields(field(builderText.title, input))}`;
+  }
+  confirmThen(t.copy, body, t.makeCopy, () => page.copy(title));
+}
+
+function overviewOf(page: OwnerPage, overview: Overview): View {
+  const { source, challenge, picture } = overview;
+  const { request, item } = source;
+  const isOwnWords = !request.game;
+  // A friend may be looking at this screen, to scan its code.
+  const heading = request.answer ? (request.title ?? builderText.oneWord.title) : item.name;
+  const facts = request.conceal ? t.secretFacts : t.facts;
+  const askToDelete = (): void =>
+    confirmThen(t.deleteTitle({ name: shorten(item.name) }), t.deleteWarning, t.deleteForGood, () =>
+      page.delete(source),
+    );
+  const links = challenge ? linkSections(item, challenge, picture) : faultLine(t.listGone);
+  const results = resultsSection(overview.results, challenge?.lang);
+  // A game was sent from its ending, so its owner comes here for the scores.
+  const sections = isOwnWords ? [links, results] : [results, links];
+
+  return html`
+    <div class=${css.ownerTop}>
+      <div>
+        <h2 dir="auto" tabindex="-1" ${takeFocus(true)}>${heading}</h2>
+        ${when(isOwnWords, () => aside(facts({ size: item.size ?? 0, host: hostOf(modeOf(request)).title })))}
+      </div>
+      <div class="row">
+        ${when(isOwnWords, () => button(t.edit, () => page.edit()))}
+        ${when(isOwnWords && challenge, () => button(t.copy, () => askToCopy(page, source)))}
+        ${button(t.delete, askToDelete)}
+      </div>
+    </div>
+    ${when(overview.note, (note) => html`<p class=${builderCss.done} role="status">${note}</p>`)}
+    ${skippedLines(overview.skipped)}
+    ${sections}
+    ${challenge && embedSection(challenge, picture)}`;
+}
+
+function content(page: OwnerPage): View {
+  const { phase } = page;
+  if (phase.name === "blank") return nothing;
+  if (phase.name === "overview") return overviewOf(page, phase);
+  if (phase.name === "editing")
+    return html`<div class="stack ${css.editing}">${formView(t.editing, phase.form, true)}${aside(t.editLine)}</div>`;
+  const makeAnother = html`<a class="button primary" href="/make">${t.makeAnother}</a>`;
+  return sheet(phase.title, html`<p>${phase.text}</p>${row(makeAnother)}`, "", true);
+}
+
+export function ownerView(page: OwnerPage): View {
+  const kind = classes(builderCss.builder, page.phase.name === "overview" && builderCss.wide);
+  return screen(page.phase, html`<div class=${kind}>${content(page)}</div>`);
+}

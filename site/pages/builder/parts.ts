@@ -1,0 +1,87 @@
+/** The small views that the forms and the owner's page share. */
+
+import * as t from "#messages/builder";
+import * as readingText from "#messages/reading";
+import type { Skipped } from "../../../engine/result.ts";
+import { isComposing } from "../../lib/composing.ts";
+import { siteLanguages } from "../../lib/language.ts";
+import { redraw } from "../../lib/redraw.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import type { Option } from "../../ui/fields.ts";
+import { html, keyed, nothing, type View, when } from "../../ui/view.ts";
+import * as css from "./builder.css";
+import { causeText, whyRefused } from "./reading/reasons.ts";
+
+const OPEN_UP_TO = 5;
+
+export const row = (...content: View[]): View => html`<div class="row">${content}</div>`;
+
+export const faultLine = (text: string): View =>
+  when(text, () => html`<p class=${css.fault} role="alert">${text}</p>`);
+
+/** A doubt or a question, with its remedies. */
+export const query = (text: string, ...remedies: View[]): View =>
+  html`<div class="${css.warning} ${css.query}"><p>${text}</p>${row(remedies)}</div>`;
+
+/** Disabled while `isSent`, since what has been sent cannot be called back. */
+export const cancelButton = (label: string, cancel: () => unknown, isSent: boolean): View =>
+  html`<button type="button" class="button" ?disabled=${isSent} @click=${cancel}>${label}</button>`;
+
+export const localeOptions = (): Option[] => siteLanguages().map(([tag, name]) => [tag, name, tag]);
+
+/** A `keydown` listener. */
+export const onEnter =
+  (act: () => unknown) =>
+  (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || isComposing(event)) return;
+    event.preventDefault();
+    act();
+  };
+
+export function skippedLines(
+  skipped: Skipped[] = [],
+  count = skipped.length,
+  remedy?: (line: Skipped) => View,
+): View {
+  if (!count) return nothing;
+  const shown = skipped.length;
+  const sentence = (each: Skipped): View =>
+    readingText.skippedLine({
+      line: each.line,
+      text: html`<bdi>${each.text}</bdi>`,
+      reason: html`<span class="aside">(${causeText(each)})</span>`,
+    });
+  const details = html`
+    <details class=${css.skipped} ?open=${count <= OPEN_UP_TO}>
+      <summary>${count > shown ? readingText.skippedSome({ count, shown }) : readingText.skipped({ count })}</summary>
+      <ul tabindex="0" aria-label=${readingText.skippedLines}>
+        ${skipped.map((each) => html`<li><span>${sentence(each)}</span>${remedy?.(each)}</li>`)}
+      </ul>
+    </details>`;
+  return keyed(skipped, details);
+}
+
+/** Asks before doing something. The dialog stays, with the reason, if it cannot be done. */
+export function confirmThen(
+  title: string,
+  body: string | ((confirm: () => unknown) => View),
+  label: string,
+  act: () => Promise<unknown>,
+): void {
+  let [isSent, fault] = [false, ""];
+  async function confirm(): Promise<void> {
+    if (isSent) return;
+    [isSent, fault] = [true, ""];
+    redraw();
+    await act().then(close, (error) => ([isSent, fault] = [false, whyRefused(error)]));
+    redraw();
+  }
+  const content = (): View => html`
+    ${typeof body === "string" ? html`<p>${body}</p>` : body(confirm)}
+    ${faultLine(fault)}
+    <div class="row">
+      <button type="button" class="button primary" aria-disabled=${isSent || nothing} @click=${confirm}>${label}</button>
+      ${cancelButton(t.cancel, close, isSent)}
+    </div>`;
+  const close = openDialog(title, content);
+}
