@@ -38,13 +38,14 @@ async function play(guesses: string): Promise<string> {
 async function drawCard(name: string, title: string, line: string, picture = "gallows"): Promise<void> {
   const page = await open(`${await play(GUESSES.slice(0, 3))}?picture=${picture}`, 1200, 630);
   const drawing = await page.locator(".scene").innerHTML();
-  const scene = title.includes("Cheating") ? drawing.replace('class="picture', "$& caught") : drawing;
-  const styles = await page.locator("[rel=stylesheet]").getAttribute("href");
-  await page.setContent(`<!doctype html><link rel="stylesheet" href="${site}${styles}">
-    <body style="flex-direction:row;align-items:center;gap:30px;padding:0 50px">
+  // The build ends every class of one sheet with the same suffix.
+  const scene = title.includes("Cheating") ? drawing.replace(/\bpicture(_[\w-]+)/, "$& caught$1") : drawing;
+  const card = `<main style="flex-direction:row;align-items:center;gap:30px;padding:0 50px">
     <div style="flex:0 0 540px">${scene}</div>
     <div><h1 style="font-size:104px;line-height:1;letter-spacing:-.03em;white-space:nowrap">${title}</h1>
-    <p style="margin-top:30px;font:italic 40px/1.25 var(--serif)">${line}</p></div>`);
+    <p style="margin-top:30px;font:italic 40px/1.25 var(--serif)">${line}</p></div></main>`;
+  // Only the body is replaced, so that the document keeps the styles that its script adopted.
+  await page.evaluate(`document.body.innerHTML = ${JSON.stringify(card)}`);
   await page.screenshot({ path: `site/images/${name}.png` });
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import * as t from "#messages/cheat";
 import { createEngine } from "../../package/index.ts";
+import { announcements, lastAnnouncementId } from "../../site/lib/announcements.ts";
 import { onArrival, parseKept } from "../../site/pages/cheat/kept.ts";
 import { objectionTo, placesOf, wrongOf } from "../../site/pages/cheat/round.ts";
 import { CheatState } from "../../site/pages/cheat/state.ts";
@@ -9,8 +10,8 @@ import { shareText, verdictOn } from "../../site/pages/cheat/wording.ts";
 const engine = createEngine({ list: "everyday" });
 const api = { solve: async ({ list: _, ...board }) => engine.solve(board) };
 const open = (kept = {}, client = api) => new CheatState(parseKept(kept), client, () => {});
-const reloaded = async ({ kept }) => {
-  const state = open(JSON.parse(JSON.stringify(kept)));
+const reloaded = async ({ stored }) => {
+  const state = open(JSON.parse(JSON.stringify(stored)));
   await state.resume();
   return state;
 };
@@ -37,8 +38,8 @@ test.each([4, 5, 9, 12])(
 test("a score below par names the answer that lost it, and par can be had from there", async () => {
   const state = await play(8, ({ letter, solution }) => placesOf(letter, solution.families[0].pattern));
   await state.name(state.phase.word);
-  expect(state.phase).toMatchObject({ slip: 0, marks: { par: { atLeast: 7 } } });
-  expect((await reloaded(state)).phase.slip).toBe(0);
+  expect(state.phase).toMatchObject({ parLostAt: 0, marks: { par: { atLeast: 7 } } });
+  expect((await reloaded(state)).phase.parLostAt).toBe(0);
 
   await state.takeBack(0);
   while (state.phase.name === "asking") {
@@ -50,7 +51,7 @@ test("a score below par names the answer that lost it, and par can be had from t
     await state.answer(placesOf(letter, best.pattern));
   }
   await state.name(state.phase.word);
-  expect([wrongOf(state.phase.round).length, state.phase.slip]).toEqual([7, undefined]);
+  expect([wrongOf(state.phase.round).length, state.phase.parLostAt]).toEqual([7, undefined]);
 });
 
 test("a new visit goes on with an unfinished round, unless its link asks for another length", () => {
@@ -86,16 +87,19 @@ test("a lie is caught with the words that it ruled out, and any answer can be ta
   await state.answer([]);
   const second = state.phase;
   for (const place of [3, 0, 1, 4, 2, 4]) state.toggle(place);
-  expect(state.picked).toEqual([0, 1, 2, 3]);
+  expect(state.phase.picked).toEqual([0, 1, 2, 3]);
   await state.answer();
   expect(state.phase).toMatchObject({ name: "caught", before: second.solution });
   expect((await reloaded(state)).phase).toEqual(state.phase);
 
   await state.name(first.letter.repeat(5));
-  expect([state.phase.name, state.objection]).toMatchObject(["caught", { kind: "deniedLetter", turn: 0 }]);
+  expect([state.phase.name, state.phase.objection]).toMatchObject([
+    "caught",
+    { kind: "deniedLetter", turn: 0 },
+  ]);
   await state.takeBack(0);
   expect(state.phase).toMatchObject({ name: "asking", letter: first.letter, round: { answers: [] } });
-  expect(state.objection).toBeUndefined();
+  expect(state.phase.objection).toBeUndefined();
 });
 
 test.each([
@@ -119,6 +123,20 @@ test("a second answer while the crow thinks is dropped, and so is a thought that
   expect(state.phase.round.answers).toHaveLength(1);
   await Promise.all([state.answer([]), state.startOver()]);
   expect(state.phase).toEqual({ name: "choosing" });
+});
+
+test("each phase but the first is announced, and stays as it was while the crow thinks", async () => {
+  const heard = lastAnnouncementId();
+  const state = open();
+  await state.resume();
+  expect(lastAnnouncementId()).toBe(heard);
+  await state.start(3);
+  expect(announcements.at(-1).text).toMatch(/Any [A-Z]\? blank, blank, blank\. 0 misses forced\.$/);
+  state.toggle(1);
+  const answering = state.answer();
+  expect([state.phase.name, state.shown]).toMatchObject(["thinking", { name: "asking", picked: [1] }]);
+  await answering;
+  expect([state.shown.picked, lastAnnouncementId()]).toEqual([[], heard + 2]);
 });
 
 test("a failure loses no answer", async () => {

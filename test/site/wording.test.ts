@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { againstPar } from "../../site/features/ending/summary.ts";
 import { capitals } from "../../site/lib/text.ts";
-import { judge } from "../../site/pages/replay/step.ts";
+import { judge } from "../../site/pages/replay/wording.ts";
 
 test.each([
   ["straße", "de", "STRAßE"],

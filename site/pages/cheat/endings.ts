@@ -2,136 +2,123 @@
 
 import * as t from "#messages/cheat";
 import * as shareMessages from "#messages/share";
-import { createBoard } from "../../game/board.ts";
-import { patternElement } from "../../game/families.ts";
 import { SITE } from "../../lib/api.ts";
-import { copyButton } from "../../lib/copy.ts";
-import { button, div, dl, figure, h, p, setChildren, wordElement } from "../../lib/dom.ts";
-import { field, wordInput } from "../../lib/fields.ts";
 import * as format from "../../lib/format.ts";
-import { type Answer, patternOf, type Round, wrongOf } from "./round.ts";
+import { redraw } from "../../lib/redraw.ts";
+import { board } from "../../ui/board.ts";
+import { aside, button } from "../../ui/controls.ts";
+import { copyButton } from "../../ui/copy-button.ts";
+import { field } from "../../ui/fields.ts";
+import { figures } from "../../ui/figures.ts";
+import { effect, html, keyed, local, type View, when } from "../../ui/view.ts";
+import { wordInput } from "../../ui/word-input.ts";
+import * as cheatCss from "./cheat.css";
+import * as css from "./endings.css";
+import { patternOf, type Round, wrongOf } from "./round.ts";
 import type { CheatState, PhaseNamed } from "./state.ts";
-import type { View } from "./view.ts";
-import { ENGLISH, objectionText, shareText, upper, verdictOn } from "./wording.ts";
+import { ENGLISH, objectionText, shareText, takeBackLabel, upper } from "./wording.ts";
 
 const LAST_WORDS_SHOWN = 12;
 
 /** The board, with a word's letters in its blanks. */
-function boardOf(round: Round, word?: string): HTMLElement {
+function boardOf(round: Round, word?: string): View {
   const pattern = patternOf(round);
-  const board = createBoard(pattern, ENGLISH);
-  if (word) board.show(word, (place) => pattern[place] === "_" && "unfound");
-  return board.element;
+  return board(pattern, ENGLISH, {
+    text: word,
+    mark: (place) => !!word && pattern[place] === "_" && "unfound",
+  });
 }
 
-export const takeBackLabel = ({ letter, places }: Answer): string =>
-  (places.length ? t.takeBackHit : t.takeBackMiss)({ letter: upper(letter) });
+const actions = (...buttons: View[]): View => html`<div class="row ${css.actions}">${buttons}</div>`;
 
 /** Where the player names a word, and hears which answer it contradicts. */
-function naming(label: string, round: Round, state: CheatState) {
-  const submit = (): unknown => (input.value.trim() ? state.name(input.value) : input.focus());
-  const pattern = patternOf(round);
-  const value = pattern.includes("_") ? "" : pattern;
-  const input: HTMLInputElement = wordInput(submit, {
-    value,
-    lang: ENGLISH.lang,
-    enterkeyhint: "go",
-    maxlength: 64,
-  });
-  const fault = h("p", { class: "objection", role: "alert" });
-  const remedy = div("row");
-  return {
-    input,
-    element: div("naming", div("row", field(label, input), button(t.checkWord, submit)), fault, remedy),
-    update(): void {
-      const { objection } = state;
-      const turn = objection && "turn" in objection ? objection.turn : undefined;
-      setChildren(fault, objection && objectionText(objection, round));
-      setChildren(
-        remedy,
-        turn !== undefined && button(takeBackLabel(round.answers[turn]), () => state.takeBack(turn)),
-      );
-      if (objection) remedy.scrollIntoView({ block: "nearest" });
-    },
-  };
-}
-
-export function corneredView(
-  { name, round, word }: PhaseNamed<"cornered" | "disputed">,
+function naming(
+  { name, round, objection }: PhaseNamed<"caught" | "cornered" | "disputed">,
   state: CheatState,
 ): View {
-  const concede = button(t.concede, () => state.name(word), "primary");
-  const view: View = {
-    headline: t.cornered({ word: wordElement("b", word, ENGLISH) }),
-    remark: [t.corneredLine],
-    board: boardOf(round, word),
-    controls: [div("row", concede, name === "cornered" && button(t.dispute, () => state.dispute()))],
-    focus: concede,
-  };
-  if (name === "cornered") return view;
-  const { element, input, update } = naming(t.nameOther, round, state);
-  return { ...view, controls: [element, ...view.controls], spoken: "", focus: input, update };
+  const value = patternOf(round).includes("_") ? "" : patternOf(round);
+  const remedy =
+    objection && "turn" in objection
+      ? button(takeBackLabel(round.answers[objection.turn]), () => state.takeBack(objection.turn))
+      : undefined;
+
+  function view(typed: { text: string; focusRequests: number }): View {
+    function submit(): void {
+      if (typed.text.trim()) void state.name(typed.text);
+      else typed.focusRequests++;
+      redraw();
+    }
+    const input = (id: string): View =>
+      wordInput({
+        id,
+        value,
+        lang: ENGLISH.lang,
+        maxLength: 64,
+        focus: typed.focusRequests,
+        onInput: (text) => (typed.text = text),
+        onEnter: submit,
+      });
+    // The objection is keyed, so that a screen reader hears it again when it is repeated.
+    return html`
+      <div class=${css.naming}>
+        <div class="row">${field(name === "caught" ? t.nameIt : t.nameOther, input)}${button(t.checkWord, submit)}</div>
+        <p class=${css.objection} role="alert">${keyed(objection, objection && objectionText(objection, round))}</p>
+        <div class=${css.remedy} ${effect(objection, (row) => row.scrollIntoView({ block: "nearest" }))}>${remedy}</div>
+      </div>`;
+  }
+  return local(() => ({ text: value, focusRequests: name === "disputed" ? 1 : 0 }), view);
 }
 
-export function caughtView({ round, before }: PhaseNamed<"caught">, state: CheatState): View {
-  const turn = round.answers.length - 1;
-  const { letter, places } = round.answers[turn];
+export function corneredView(phase: PhaseNamed<"cornered" | "disputed">, state: CheatState): View {
+  const { name, round, word } = phase;
+  const concede = (focus: boolean): View => button(t.concede, () => state.name(word), "primary", focus);
+  return [
+    boardOf(round, word),
+    name === "disputed"
+      ? [naming(phase, state), actions(concede(false))]
+      : actions(
+          concede(phase !== state.first),
+          button(t.dispute, () => state.dispute()),
+        ),
+  ];
+}
+
+export function caughtView(phase: PhaseNamed<"caught">, state: CheatState): View {
+  const { round, before } = phase;
   const shown = before.words.slice(0, LAST_WORDS_SHOWN);
-  const { element, update } = naming(t.nameIt, round, state);
-  return {
-    headline: [t.caught],
-    remark: places.length
-      ? t.saidYes({ letter: upper(letter), board: patternElement(patternOf(round), ENGLISH) })
-      : [t.saidNo({ letter: upper(letter) })],
-    board: boardOf(round),
-    controls: [
-      p(
-        "last-words",
-        t.lastWords({ count: before.possible }),
-        " ",
-        h("b", { lang: ENGLISH.lang }, shown.join(", ")),
-        " ",
-        before.possible > shown.length && t.moreWords({ count: before.possible - shown.length }),
-      ),
-      button(t.takeItBack, () => state.takeBack(turn), "primary reply"),
-      element,
-    ],
-    update,
-  };
+  return html`
+    ${boardOf(round)}
+    <p class=${css.lastWords}>
+      ${t.lastWords({ count: before.possible })} <b lang=${ENGLISH.lang}>${shown.join(", ")}</b>
+      ${when(before.possible - shown.length, (count) => t.moreWords({ count }))}
+    </p>
+    ${button(t.takeItBack, () => state.takeBack(round.answers.length - 1), `primary ${cheatCss.reply}`)}
+    ${naming(phase, state)}`;
 }
 
-/** Where par got away, and the way back there. */
-function slipLine({ answers }: Round, turn: number, state: CheatState): HTMLElement {
-  const letter = upper(answers[turn].letter);
-  return p(
-    "slip",
-    t.slip({ letter }),
-    " ",
-    button(t.retry({ letter }), () => state.takeBack(turn), "quiet small"),
-  );
+/** The answer that put par out of reach, and the way back to it. */
+function parLostLine({ round, parLostAt: turn }: PhaseNamed<"over">, state: CheatState): View {
+  if (turn === undefined) return undefined;
+  const letter = upper(round.answers[turn].letter);
+  const retry = button(t.retry({ letter }), () => state.takeBack(turn), "quiet small");
+  return html`<p class=${css.parLost}>${t.parLost({ letter })} ${retry}</p>`;
 }
 
 export function overView(phase: PhaseNamed<"over">, state: CheatState): View {
-  const { round, marks, word, isKnown, slip } = phase;
-  const misses = wrongOf(round).length;
-  return {
-    headline: [t.result({ count: misses })],
-    remark: isKnown ? [verdictOn(misses, marks)] : t.admitted({ word: wordElement("b", word, ENGLISH) }),
-    board: boardOf(round, word),
-    controls: [
-      dl(
-        "figures",
-        figure(t.you, format.number(misses)),
-        figure(t.rule, format.number(marks.rule)),
-        figure(t.par, format.range(marks.par)),
-      ),
-      div(
-        "row",
-        button(t.again, () => state.startOver(), "primary"),
-        copyButton(shareMessages.button, () => shareText(SITE, phase), { share: true }),
-      ),
-      slip !== undefined && slipLine(round, slip, state),
-      p("aside", t.ruleMeaning, " ", t.parMeaning({ par: marks.par })),
-    ],
-  };
+  const { round, marks, word } = phase;
+  const scores = figures(
+    [t.you, format.number(wrongOf(round).length)],
+    [t.rule, format.number(marks.rule)],
+    [t.par, format.range(marks.par)],
+  );
+  return [
+    boardOf(round, word),
+    html`<div class=${css.scores}>${scores}</div>`,
+    actions(
+      button(t.again, () => state.startOver(), "primary"),
+      copyButton(shareMessages.button, () => shareText(SITE, phase), { share: true }),
+    ),
+    parLostLine(phase, state),
+    aside(`${t.ruleMeaning} ${t.parMeaning({ par: marks.par })}`),
+  ];
 }

@@ -1,19 +1,15 @@
-import "../../styles/cheat.css";
 import { api } from "../../lib/api.ts";
-import { showPage } from "../../page/header.ts";
+import { mount } from "../../ui/app.ts";
+import { header } from "../../ui/header.ts";
+import { cheatView } from "./cheat-view.ts";
 import { keptStore, onArrival } from "./kept.ts";
-import { createScreen } from "./screen.ts";
 import { CheatState } from "./state.ts";
 
 const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 const asked = Number(new URLSearchParams(location.search).get("length"));
 // A reload stays where it was.
-const kept = visit?.type === "navigate" ? onArrival(keptStore.read(), asked) : keptStore.read();
+const stored = visit?.type === "navigate" ? onArrival(keptStore.read(), asked) : keptStore.read();
 
-const screen = createScreen();
-const state: CheatState = new CheatState(kept, api, () => {
-  keptStore.update((value) => Object.assign(value, state.kept));
-  screen.render(state);
-});
-showPage(screen.element);
+const state = new CheatState(stored, api, () => keptStore.update((value) => Object.assign(value, stored)));
 void state.resume();
+mount(() => [header(), cheatView(state)]);

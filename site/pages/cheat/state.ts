@@ -1,7 +1,11 @@
 import type { Par, Solution } from "../../../engine/rules/types.ts";
 import type { Client } from "../../../protocol/client.ts";
+import { announce } from "../../lib/announcements.ts";
+import { redraw } from "../../lib/redraw.ts";
+import { explain } from "../../lib/refusals.ts";
 import type { Kept } from "./kept.ts";
 import { type Objection, objectionTo, patternOf, plainWord, type Round, rewound, wrongOf } from "./round.ts";
+import { spokenText } from "./wording.ts";
 
 /** Wide enough to hold most words that an honest player thinks of. */
 const LIST = "everyday";
@@ -13,46 +17,49 @@ export interface Marks {
   rule: number;
 }
 
-export type Phase =
+/** The phases that have a screen of their own. */
+export type ShownPhase =
   | { name: "choosing" }
-  | { name: "thinking"; round: Round }
-  | { name: "failed"; round: Round; error: unknown }
-  | ({ round: Round; marks: Marks } & (
-      | { name: "asking"; letter: string; solution: Solution }
+  | { name: "failed"; round: Round; reason: string }
+  | ({ round: Round; marks: Marks; objection?: Objection } & (
+      | { name: "asking"; letter: string; solution: Solution; picked: number[]; tookBack: boolean }
       | { name: "cornered" | "disputed"; word: string }
       | { name: "caught"; before: Solution }
-      | { name: "over"; word: string; isKnown: boolean; slip?: number }
+      | { name: "over"; word: string; isKnown: boolean; parLostAt?: number }
     ));
+export type Phase = ShownPhase | { name: "thinking"; last?: ShownPhase };
 export type PhaseNamed<Name> = Phase & { name: Name };
 
 const keyOf = (round: Round): string => `${patternOf(round)} ${wrongOf(round)}`;
 
-/** "You cheat", with no page. The server only solves boards, and `onChange` follows every change. */
+/** The state of "You cheat". The server only solves boards. */
 export class CheatState {
-  phase: Phase = { name: "choosing" };
-  kept: Kept;
-  /** The places marked for the letter that is asked, in order. */
-  picked: number[] = [];
-  objection?: Objection;
-  /** Whether the last move took an answer back. */
-  tookBack = false;
+  phase: Phase = { name: "thinking" };
+  /** The phase that the page opened on, which is not announced and takes no focus. */
+  first: ShownPhase | undefined;
+  readonly stored: Kept;
   readonly #solutions = new Map<string, Solution>();
   readonly #api: Pick<Client, "solve">;
-  readonly #onChange: () => void;
+  readonly #save: () => void;
 
-  constructor(kept: Kept, api: Pick<Client, "solve">, onChange: () => void) {
-    this.kept = kept;
+  constructor(stored: Kept, api: Pick<Client, "solve">, save: () => void) {
+    this.stored = stored;
     this.#api = api;
-    this.#onChange = onChange;
+    this.#save = save;
   }
 
-  /** Goes on with the kept round, after a reload or a failure. */
+  /** While the crow thinks, the last phase stays on the screen, so that nothing jumps. */
+  get shown(): ShownPhase | undefined {
+    return this.phase.name === "thinking" ? this.phase.last : this.phase;
+  }
+
+  /** Goes on with the stored round, after a reload or a failure. */
   resume(): Promise<void> {
-    return this.#enter(this.kept.round);
+    return this.#enter(this.stored.round);
   }
 
   start(length: number): Promise<void> {
-    this.kept.length = length;
+    this.stored.length = length;
     return this.#enter({ length, answers: [], aided: false });
   }
 
@@ -60,61 +67,72 @@ export class CheatState {
     return this.#enter(undefined);
   }
 
-  setAid(aid: boolean): void {
-    this.kept.aid = aid;
-    if (aid && this.phase.name === "asking") this.phase.round.aided = true;
-    this.#onChange();
+  showFamilies(isOn: boolean): void {
+    this.stored.aid = isOn;
+    if (isOn && this.phase.name === "asking") this.phase.round.aided = true;
+    this.#save();
+    redraw();
   }
 
+  /** Marks a blank as a place of the asked letter, or clears it. */
   toggle(place: number): void {
     if (this.phase.name !== "asking" || patternOf(this.phase.round)[place] !== "_") return;
-    const others = this.picked.filter((each) => each !== place);
-    this.picked = others.length < this.picked.length ? others : [...others, place].sort((a, b) => a - b);
-    this.#onChange();
+    const { picked } = this.phase;
+    const others = picked.filter((each) => each !== place);
+    this.phase.picked = picked.includes(place) ? others : [...others, place].sort((a, b) => a - b);
+    redraw();
   }
 
-  async answer(places = this.picked): Promise<void> {
+  /** With no `places`, the answer is the picked ones. */
+  async answer(places?: number[]): Promise<void> {
     if (this.phase.name !== "asking") return;
-    const { round, letter } = this.phase;
-    const answers = [...round.answers, { letter, places }];
-    await this.#enter({ ...round, answers, aided: round.aided || this.kept.aid });
+    const { round, letter, picked } = this.phase;
+    const answers = [...round.answers, { letter, places: places ?? picked }];
+    await this.#enter({ ...round, answers, aided: round.aided || this.stored.aid });
   }
 
   /** Takes back an answer, and all that followed it. */
   async takeBack(turn: number): Promise<void> {
-    if (this.kept.round) await this.#enter(rewound(this.kept.round, turn), true);
+    if (this.stored.round) await this.#enter(rewound(this.stored.round, turn), true);
   }
 
   /** Denies the one word that the crow has left. */
   dispute(): void {
-    if (this.phase.name !== "cornered") return;
-    this.phase = { ...this.phase, name: "disputed" };
-    this.#onChange();
+    if (this.phase.name === "cornered") this.#show({ ...this.phase, name: "disputed" });
   }
 
   /** Ends the round on the player's word, unless it contradicts an answer. */
   async name(text: string): Promise<void> {
-    const { round } = this.kept;
-    if (!round) return;
+    const { phase } = this;
+    if (!("marks" in phase)) return;
     const word = plainWord(text);
-    this.objection = objectionTo(word, round);
-    if (this.objection) this.#onChange();
-    else await this.#enter({ ...round, word });
+    phase.objection = objectionTo(word, phase.round);
+    if (phase.objection) redraw();
+    else await this.#enter({ ...phase.round, word });
   }
 
   async #enter(round: Round | undefined, tookBack = false): Promise<void> {
-    [this.kept.round, this.picked, this.objection, this.tookBack] = [round, [], undefined, tookBack];
-    this.phase = round ? { name: "thinking", round } : { name: "choosing" };
-    this.#onChange();
-    if (!round) return;
-    const phase = await this.#phaseOf(round).catch((error): Phase => ({ name: "failed", round, error }));
+    this.stored.round = round;
+    this.#save();
+    if (!round) return this.#show({ name: "choosing" });
+    this.phase = { name: "thinking", last: this.shown };
+    redraw();
+    const phase = await this.#phaseOf(round, tookBack).catch(
+      (error): ShownPhase => ({ name: "failed", round, reason: explain(error) }),
+    );
     // The player may have taken it back meanwhile.
-    if (this.kept.round !== round) return;
-    this.phase = phase;
-    this.#onChange();
+    if (this.stored.round === round) this.#show(phase);
   }
 
-  async #phaseOf(round: Round): Promise<Phase> {
+  #show(phase: ShownPhase): void {
+    this.phase = phase;
+    this.first ??= phase;
+    // A dispute moves the focus to a field, whose label says all that is new.
+    if (phase !== this.first && phase.name !== "disputed") announce(spokenText(phase));
+    redraw();
+  }
+
+  async #phaseOf(round: Round, tookBack: boolean): Promise<ShownPhase> {
     const opening = await this.#solve(rewound(round, 0));
     const solution = await this.#solve(round);
     const { possible, words, letter } = solution;
@@ -122,16 +140,16 @@ export class CheatState {
     const word = round.word ?? (possible && !letter ? words[0] : undefined);
     if (word) {
       const isKnown = words.includes(word);
-      const slip = isKnown ? await this.#slipOf(round, opening.par) : undefined;
-      return { ...known, name: "over", word, isKnown, slip };
+      const parLostAt = isKnown ? await this.#parLostAt(round, opening.par) : undefined;
+      return { ...known, name: "over", word, isKnown, parLostAt };
     }
     if (!possible) return { ...known, name: "caught", before: await this.#solve(rewound(round, -1)) };
     if (possible === 1 || !letter) return { ...known, name: "cornered", word: words[0] };
-    return { ...known, name: "asking", letter, solution };
+    return { ...known, name: "asking", letter, solution, picked: [], tookBack };
   }
 
   /** The first answer after which par was sure to be missed. */
-  async #slipOf(round: Round, par: Par): Promise<number | undefined> {
+  async #parLostAt(round: Round, par: Par): Promise<number | undefined> {
     if (wrongOf(round).length >= par.atLeast) return undefined;
     for (const turn of round.answers.keys()) {
       const after = rewound(round, turn + 1);

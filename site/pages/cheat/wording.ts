@@ -3,16 +3,16 @@
 import * as t from "#messages/cheat";
 import * as commonText from "#messages/common";
 import { shorten } from "../../lib/refusals.ts";
-import { capitals, type Script } from "../../lib/text.ts";
-import { type Objection, type Round, wrongOf } from "./round.ts";
-import type { Marks, PhaseNamed } from "./state.ts";
+import { capitals, type Script, spellOut } from "../../lib/text.ts";
+import { type Answer, type Objection, patternOf, type Round, wrongOf } from "./round.ts";
+import type { Marks, PhaseNamed, ShownPhase } from "./state.ts";
 
 export const ENGLISH: Script = { lang: "en", alphabet: [..."abcdefghijklmnopqrstuvwxyz"] };
 
 export const upper = (text: string): string => capitals(text, ENGLISH.lang);
 
 /** What goes with the crow's question. */
-export function remarkOn({ answers }: Round, tookBack: boolean): string {
+function remarkOn({ answers }: Round, tookBack: boolean): string {
   const last = answers.at(-1);
   if (tookBack) return t.tookBack;
   if (!last) return t.opening;
@@ -27,6 +27,56 @@ export function verdictOn(misses: number, { par, rule }: Marks): string {
   if (misses === par.atMost) return t.onPar;
   return misses > rule ? t.overRule : misses === rule ? t.onRule : t.underRule;
 }
+
+/** How the crow's sentences set an asked letter, a word and a board. */
+export type Markup<Part> = Record<"letter" | "word" | "board", (text: string) => Part>;
+
+export function speechIn<Part>(
+  phase: ShownPhase,
+  { letter, word, board }: Markup<Part>,
+): [headline: (string | Part)[], remark: (string | Part)[]] {
+  switch (phase.name) {
+    case "choosing":
+      return [[t.title], [t.invitation]];
+    case "failed":
+      return [[t.title], [phase.reason]];
+    case "asking":
+      return [t.question({ letter: letter(phase.letter) }), [remarkOn(phase.round, phase.tookBack)]];
+    case "caught": {
+      const last = phase.round.answers[phase.round.answers.length - 1];
+      const values = { letter: upper(last.letter), board: board(patternOf(phase.round)) };
+      return [[t.caught], last.places.length ? t.saidYes(values) : [t.saidNo(values)]];
+    }
+    case "over": {
+      const count = wrongOf(phase.round).length;
+      const remark = phase.isKnown ? [verdictOn(count, phase.marks)] : t.admitted({ word: word(phase.word) });
+      return [[t.result({ count })], remark];
+    }
+    default:
+      return [t.cornered({ word: word(phase.word) }), [t.corneredLine]];
+  }
+}
+
+/** What a screen reader hears when a phase begins. */
+export function spokenText(phase: ShownPhase): string {
+  const board = (pattern: string): string => spellOut(pattern, ENGLISH.lang);
+  const [headline, remark] = speechIn(phase, { letter: upper, word: upper, board }).map((parts) =>
+    parts.join(""),
+  );
+  // There the headline takes the focus, and so is read already.
+  if (phase.name === "caught" || phase.name === "over") return remark;
+  if (phase.name !== "asking") return `${headline} ${remark}`;
+  const { round } = phase;
+  return t.spoken({
+    remark,
+    question: headline,
+    board: board(patternOf(round)),
+    count: wrongOf(round).length,
+  });
+}
+
+export const takeBackLabel = ({ letter, places }: Answer): string =>
+  (places.length ? t.takeBackHit : t.takeBackMiss)({ letter: upper(letter) });
 
 export function objectionText(objection: Objection, { length, answers }: Round): string {
   if (objection.kind === "notLetters") return t.notLetters;

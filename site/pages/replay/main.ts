@@ -1,27 +1,41 @@
-import "../../styles/replay.css";
 import * as commonText from "#messages/common";
 import * as t from "#messages/replay";
-import { notice } from "../../game/notice.ts";
 import { api, isProblem } from "../../lib/api.ts";
-import { h, linkButton, p } from "../../lib/dom.ts";
 import { openingPicture } from "../../lib/links.ts";
+import { redraw } from "../../lib/redraw.ts";
 import { explain } from "../../lib/refusals.ts";
-import { showPage } from "../../page/header.ts";
-import { createReplay } from "./replay.ts";
+import { loading, main, mount } from "../../ui/app.ts";
+import { linkButton } from "../../ui/controls.ts";
+import { header } from "../../ui/header.ts";
+import { notice } from "../../ui/notice.ts";
+import { html, type View } from "../../ui/view.ts";
+import { Replay } from "./replay.ts";
+import { replayView } from "./replay-view.ts";
 
 const id = location.pathname.split("/")[2];
+let replay: Replay | undefined;
+let refusal: { text: string; path: string; label: string } | undefined;
 
-async function load(): Promise<HTMLElement> {
+async function load(): Promise<void> {
   try {
-    return createReplay(...(await Promise.all([api.game(id), api.review(id)])));
+    replay = new Replay(...(await Promise.all([api.game(id), api.review(id)])));
   } catch (error) {
-    const [text, href, label] = isProblem(error, "game_in_progress")
-      ? [t.notOver, `/g/${id}`, t.goOn]
-      : [explain(error), "/", commonText.playAGame];
-    return notice(openingPicture(), t.none, h("p", {}, text), linkButton(href, label));
+    refusal = isProblem(error, "game_in_progress")
+      ? { text: t.notOver, path: `/g/${id}`, label: t.goOn }
+      : { text: explain(error), path: "/", label: commonText.playAGame };
   }
+  redraw();
 }
 
-const main = h("main", {}, p("loading", t.loading));
-showPage(main);
-void load().then((view) => main.replaceChildren(view));
+function content(): View {
+  if (!refusal) return replay ? replayView(replay) : loading(t.loading);
+  const { text, path, label } = refusal;
+  return notice(openingPicture(), t.none, html`<p>${text}</p>${linkButton(path, label)}`);
+}
+
+addEventListener("keydown", ({ key, altKey, metaKey }) => {
+  if (!altKey && !metaKey && /^Arrow(Left|Right)$/.test(key))
+    replay?.go(replay.step + (key === "ArrowLeft" ? -1 : 1));
+});
+mount(() => [header(), main(content())]);
+void load();

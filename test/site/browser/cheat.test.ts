@@ -63,3 +63,33 @@ test("by keyboard and with no aid, an honest player finishes on a word that the 
   await page.keyboard.press("Enter");
   await sees(page, ".remark", "I did not know QAJAQ. It fits every answer");
 });
+
+test("a word being typed, its caret and the focus survive a render", async () => {
+  const page = await visit("/cheat");
+  await click(page, "9 letters");
+  for (const place of [1, 2, 3, 4]) await click(page, `Place ${place}`);
+  await sees(page, ":focus", "E");
+  await click(page, "Yes, E in 4 places");
+  await sees(page, ":focus", "Caught you!");
+  await click(page, "Check it");
+  await page.keyboard.type("choolate");
+  for (let presses = 0; presses < 5; presses++) await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await sees(page, ".objection", "CHOOLATE has 8 letters");
+  await page.keyboard.type("c");
+  expect(await page.getByLabel("Name it").inputValue()).toBe("chocolate");
+});
+
+test("a double tap answers one letter, and not the next too", async () => {
+  const page = await visit("/cheat");
+  await click(page, "5 letters");
+  await page.waitForSelector(".family");
+  const { x, y } = await page.locator(".reply").boundingBox();
+  await page.mouse.move(x + 20, y + 20);
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await page.waitForSelector(".play:not([inert]) + .answers");
+  }
+  expect(await page.locator(".tile").count()).toBe(1);
+});

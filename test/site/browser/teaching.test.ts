@@ -17,7 +17,7 @@ test("the replay steps through a game, at a link of its own", async () => {
   expect(await page.locator(".chart").getAttribute("aria-label")).toContain(
     "4, then 3, then 3, then 2, then 1",
   );
-  expect(await textOf(page, ".dodged s")).toMatch(/^AOX/);
+  expect(await textOf(page, ".switched s")).toMatch(/^AOX/);
 
   await click(page, "Next");
   expect(await boardOf(page, ".stepper")).toBe("_O_");
