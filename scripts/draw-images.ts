@@ -38,8 +38,9 @@ async function play(guesses: string): Promise<string> {
 async function drawCard(name: string, title: string, line: string, picture = "gallows"): Promise<void> {
   const page = await open(`${await play(GUESSES.slice(0, 3))}?picture=${picture}`, 1200, 630);
   const drawing = await page.locator(".scene").innerHTML();
-  // The build ends every class of one sheet with the same suffix.
-  const scene = title.includes("Cheating") ? drawing.replace(/\bpicture(_[\w-]+)/, "$& caught$1") : drawing;
+  // The crow's mood is the card's, not the game's. The build ends every class of one sheet with the same suffix.
+  const mood = title.includes("Cheating") ? "caught$2" : "";
+  const scene = drawing.replace(/(class="picture picture(_[\w-]+))[^"]*/, `$1 ${mood}`);
   const card = `<main style="flex-direction:row;align-items:center;gap:30px;padding:0 50px">
     <div style="flex:0 0 540px">${scene}</div>
     <div><h1 style="font-size:104px;line-height:1;letter-spacing:-.03em;white-space:nowrap">${title}</h1>
