@@ -36,9 +36,10 @@ export function shrinkChart(replay: Replay): View {
         <text x=${x(index)} y=${BOX.height - 6} lang=${lang}>${label}</text>
       </g>`;
   });
+  const description = t.chart({ counts: counts.map((count) => format.number(count)).join(t.chartJoiner) });
   return html`
     <figure>
-      <svg class=${css.chart} viewBox="0 0 ${BOX.width} ${BOX.height}" role="img" aria-label=${t.chart({ counts })}>
+      <svg class=${css.chart} viewBox="0 0 ${BOX.width} ${BOX.height}" role="img" aria-label=${description}>
         ${grid}
         ${path(css.area, `${line}V${floor}H${BOX.left}z`)}
         ${path(css.cursor, `M${x(step)} ${BOX.top - 4}V${floor + 6}`)}
