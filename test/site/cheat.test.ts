@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import * as t from "#messages/cheat";
 import { createEngine } from "../../package/index.ts";
 import { announcements, lastAnnouncementId } from "../../site/lib/announcements.ts";
-import { onArrival, parseKept } from "../../site/pages/cheat/kept.ts";
 import { objectionTo, placesOf, wrongOf } from "../../site/pages/cheat/round.ts";
 import { CheatState } from "../../site/pages/cheat/state.ts";
+import { onArrival, parseStoredCheat } from "../../site/pages/cheat/store.ts";
 import { shareText, verdictOn } from "../../site/pages/cheat/wording.ts";
 
 const engine = createEngine({ list: "everyday" });
 const api = { solve: async ({ list: _, ...board }) => engine.solve(board) };
-const open = (kept = {}, client = api) => new CheatState(parseKept(kept), client, () => {});
+const open = (stored = {}, client = api) => new CheatState(parseStoredCheat(stored), client, () => {});
 const reloaded = async ({ stored }) => {
   const state = open(JSON.parse(JSON.stringify(stored)));
   await state.resume();
@@ -55,10 +55,13 @@ test("a score below par names the answer that lost it, and par can be had from t
 });
 
 test("a new visit goes on with an unfinished round, unless its link asks for another length", () => {
-  const kept = parseKept({ length: 3, round: { length: 3, answers: [{ letter: "e", places: [1] }] } });
-  for (const asked of [0, 3, 99, Number.NaN]) expect(onArrival(kept, asked)).toEqual(kept);
-  expect(onArrival(kept, 7)).toEqual({ ...kept, length: 7, round: undefined });
-  expect(onArrival({ ...kept, round: { ...kept.round, word: "pea" } }, 0).round).toBeUndefined();
+  const stored = parseStoredCheat({
+    length: 3,
+    round: { length: 3, answers: [{ letter: "e", places: [1] }] },
+  });
+  for (const asked of [0, 3, 99, Number.NaN]) expect(onArrival(stored, asked)).toEqual(stored);
+  expect(onArrival(stored, 7)).toEqual({ ...stored, length: 7, round: undefined });
+  expect(onArrival({ ...stored, round: { ...stored.round, word: "pea" } }, 0).round).toBeUndefined();
 });
 
 test("an honest player's word is found, and the result is shared without it", async () => {
@@ -164,7 +167,7 @@ test.each([
 ])("a stored round is kept up to the damaged answer %j", (damaged) => {
   const sound = { letter: "e", places: [1] };
   const round = { length: 3, answers: [sound, damaged], word: "pea" };
-  expect(parseKept({ round }).round).toEqual({ length: 3, answers: [sound], aided: false });
+  expect(parseStoredCheat({ round }).round).toEqual({ length: 3, answers: [sound], aided: false });
 });
 
 test("the verdict sets the score against par, and then against the rule", () => {

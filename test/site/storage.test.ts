@@ -21,7 +21,7 @@ import { parseOwned } from "../../site/lib/owned.ts";
 import { parseSettings, settingsStore } from "../../site/lib/settings.ts";
 import { createStore } from "../../site/lib/store.ts";
 import { parseDrafts } from "../../site/pages/builder/kept-drafts.ts";
-import { parseKept } from "../../site/pages/cheat/kept.ts";
+import { parseStoredCheat } from "../../site/pages/cheat/store.ts";
 
 const frozen = (name, version = 1) =>
   JSON.parse(readFileSync(new URL(`../fixtures/browser/${name}-${version}.json`, import.meta.url), "utf8"));
@@ -49,7 +49,7 @@ const SAMPLES = [
   ["players", 1, parsePlayers],
   ["sent", 1, parseSent],
   ["unsent", 1, parseUnsent],
-  ["cheat", 1, parseKept],
+  ["cheat", 1, parseStoredCheat],
 ];
 
 test.each([["settings", 1, parseSettings], ...SAMPLES])(

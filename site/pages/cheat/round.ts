@@ -15,7 +15,7 @@ export interface Answer {
 export interface Round {
   length: number;
   answers: Answer[];
-  /** Whether the aid was ever on show for an answer. */
+  /** Whether the families were ever shown for an answer. */
   aided: boolean;
   /** The word that the player owned up to, which ends the round. */
   word?: string;

@@ -3,8 +3,8 @@ import type { Client } from "../../../protocol/client.ts";
 import { announce } from "../../lib/announcements.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { explain } from "../../lib/refusals.ts";
-import type { Kept } from "./kept.ts";
 import { type Objection, objectionTo, patternOf, plainWord, type Round, rewound, wrongOf } from "./round.ts";
+import type { StoredCheat } from "./store.ts";
 import { spokenText } from "./wording.ts";
 
 /** Wide enough to hold most words that an honest player thinks of. */
@@ -37,12 +37,12 @@ export class CheatState {
   phase: Phase = { name: "thinking" };
   /** The phase that the page opened on, which is not announced and takes no focus. */
   first: ShownPhase | undefined;
-  readonly stored: Kept;
+  readonly stored: StoredCheat;
   readonly #solutions = new Map<string, Solution>();
   readonly #api: Pick<Client, "solve">;
   readonly #save: () => void;
 
-  constructor(stored: Kept, api: Pick<Client, "solve">, save: () => void) {
+  constructor(stored: StoredCheat, api: Pick<Client, "solve">, save: () => void) {
     this.stored = stored;
     this.#api = api;
     this.#save = save;

@@ -73,7 +73,7 @@ test("axe passes the question, the confession and the replay", async () => {
   await page.waitForSelector(".confession");
   await audit(page);
   await page.goto(await gamePath({ ...RHYMES, answer: "aox", lives: 2 }, "oab"));
-  await page.waitForSelector(".dodged");
+  await page.waitForSelector(".switched");
   await audit(page);
   await page.getByRole("link", { name: "Replay" }).click();
   await page.waitForSelector(".chart");

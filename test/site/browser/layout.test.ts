@@ -83,7 +83,7 @@ test("the ways on from a game are all in sight on a small phone on its side", as
   expect(Math.max(...bottoms)).toBeLessThanOrEqual(SCREENS[1].height);
 });
 
-const LANGUAGES = (await loadLanguages()).map(({ messages }) => messages.lang);
+const LANGUAGES = (await loadLanguages()).map(({ tag }) => tag);
 
 // A challenge's page is the largest, so it stands for the others in each translation.
 test.each([["/", "en"], ["/daily", "en"], ...LANGUAGES.map((lang) => ["/c/{id}", lang])])(
