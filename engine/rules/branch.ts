@@ -22,6 +22,6 @@ export function rewind(game: GameRecord, words: ListWords, turns: number): Resul
   if (game.asked && game.asked.turn >= turns) Object.assign(earlier, { clue: undefined, asked: undefined });
   if (game.hints === 0 && game.book) return ok(earlier);
   // A hint may have left a strategy that is proven only from later on, and a compact record keeps none.
-  const { book } = analyseOpening(words, openingPosition(game, words.lexicon), game.opening);
-  return ok({ ...earlier, book: ownStrategy(words, book) });
+  const { book: strategy } = analyseOpening(words, openingPosition(game, words.lexicon), game.opening);
+  return ok({ ...earlier, book: ownStrategy(words, strategy) });
 }

@@ -38,7 +38,7 @@ type Lesson = Extract<Challenge, { kind: "entries" }>;
 
 /** Whom a game is for. */
 export interface DealRequest {
-  /** In a round of a player or a room, `answers` are no possible words. For a guest they are only no first target. */
+  /** In a round of a player or a room, `answers` are no possible words. Otherwise they are only avoided as the first target. */
   isRound: boolean;
   /** Earlier answers, oldest first. */
   answers: readonly string[];

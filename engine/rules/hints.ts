@@ -29,8 +29,13 @@ export function takeHint(
     const detail = `This game's "maxHints" is ${game.maxHints}, and ${game.hints} have been taken.`;
     return fail("no_hints_left", detail);
   }
-  const { book } = analyseOn(words, position, game.book, budget);
-  const letter = bestLetter(position, boardOf(game), book);
-  const hinted = { ...game, hints: game.hints + 1, hint: { turn, letter }, book: ownStrategy(words, book) };
+  const { book: strategy } = analyseOn(words, position, game.book, budget);
+  const letter = bestLetter(position, boardOf(game), strategy);
+  const hinted = {
+    ...game,
+    hints: game.hints + 1,
+    hint: { turn, letter },
+    book: ownStrategy(words, strategy),
+  };
   return ok({ game: hinted, letter });
 }

@@ -82,7 +82,7 @@ export function openGame(plan: Plan, words: ListWords): Result<GameState> {
   const clues = cluesOf(plan, lexicon, word);
   const position = openingPosition({ opening: board, excluded, ...clues }, lexicon);
   const opening = { pattern: redraw(board.pattern, position), wrong: board.wrong };
-  const { par, book } = analyseOpening(words, position, opening, plan.budget);
+  const { par, book: strategy } = analyseOpening(words, position, opening, plan.budget);
 
   const mode = modeOf(plan);
   const game: GameRecord = {
@@ -106,7 +106,7 @@ export function openGame(plan: Plan, words: ListWords): Result<GameState> {
     turns: [],
     resigned: false,
     hints: 0,
-    book: ownStrategy(words, book),
+    book: ownStrategy(words, strategy),
   };
   return ok({ game, position });
 }

@@ -104,7 +104,7 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
     }
     pars.push({ ...analysis.par });
     const { target, ...outcome } = turn;
-    const hand = { dodged: target.word !== held.word, held: held.spelling, target: target.spelling };
+    const holding = { dodged: target.word !== held.word, held: held.spelling, target: target.spelling };
     board = {
       pattern: turn.pattern,
       wrong: turn.kind === "letter" && !turn.hit ? [...board.wrong, turn.guess] : board.wrong,
@@ -112,7 +112,7 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
     held = target;
     position = left;
     const [par, parAfter] = pars.slice(-2);
-    return { ...outcome, ...fork, ...hand, best, par, parAfter, keptWords: left.words.length === before };
+    return { ...outcome, ...fork, ...holding, best, par, parAfter, keptWords: left.words.length === before };
   });
 
   tighten(pars);

@@ -39,9 +39,9 @@ export function solveBoard(
   const key = asked === undefined ? undefined : readLetter(asked, lexicon.alphabet);
   if (key && !key.ok) return { ...key, field: "letter" };
   const position = withoutGuesses({ lexicon, words: wordsFitting(lexicon, board) }, wrongWords.map(tidy));
-  const { par, book } = analyseOn(words, position);
+  const { par, book: strategy } = analyseOn(words, position);
   const possible = position.words.length;
-  const letter = possible > 0 && board.pattern.includes(BLANK) ? bestLetter(position, board, book) : null;
+  const letter = possible > 0 && board.pattern.includes(BLANK) ? bestLetter(position, board, strategy) : null;
   return ok({
     possible,
     words: spellings(position, 0, WORDS_SHOWN),

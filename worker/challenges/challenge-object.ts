@@ -123,7 +123,7 @@ export class ChallengeObject extends GameHolder {
   }
 
   /** Starts a game that counts in no results. A lesson's stays with its entries, and any other gets an object of its own. */
-  async guestGame(id: string, secret: string, pay: Pay, after?: string): Promise<ApiResult<Game>> {
+  async gameWithoutPlayer(id: string, secret: string, pay: Pay, after?: string): Promise<ApiResult<Game>> {
     const recent = await recentIn(this.env, seriesOfChallenge(id), after);
     const opened = await this.open(id);
     if (!opened.ok) return opened;

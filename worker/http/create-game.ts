@@ -24,7 +24,7 @@ export const createGameEndpoint: Endpoint = endpoint(
         field,
       });
     if (isDailyId(challenge)) return createDailyGame(env, challenge, pay, after);
-    return callChallenge<Game>(env, challenge, (found) => found.guestGame(challenge, id, pay, after));
+    return callChallenge<Game>(env, challenge, (found) => found.gameWithoutPlayer(challenge, id, pay, after));
   },
   CREATED,
 );

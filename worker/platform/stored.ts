@@ -11,35 +11,35 @@ interface Stored {
 }
 
 /** After a rollback, a newer release's row must fail rather than be misread and written over. */
-export function parseStored<Row extends Stored>(json: string, newest: Row["version"] = 1): Row {
-  const stored: Row = JSON.parse(json);
+export function parseStored<Shape extends Stored>(json: string, newest: Shape["version"] = 1): Shape {
+  const stored: Shape = JSON.parse(json);
   if (!(stored.version <= newest))
     throw new Error(`Stored format ${stored.version} is newer than this release`);
   return stored;
 }
 
 /** One of an object's rows, if it has it. Reading writes nothing. */
-export function readStored<Row extends Stored>(
+export function readStored<Shape extends Stored>(
   storage: DurableObjectStorage,
-  newest?: Row["version"],
+  newest?: Shape["version"],
   key = RECORD_KEY,
-): Row | undefined {
+): Shape | undefined {
   const json = storage.kv.get<string>(key);
-  return json === undefined ? undefined : parseStored<Row>(json, newest);
+  return json === undefined ? undefined : parseStored<Shape>(json, newest);
 }
 
-export function listStored<Row extends Stored>(
+export function listStored<Shape extends Stored>(
   storage: DurableObjectStorage,
   prefix: string,
-  newest?: Row["version"],
-): Row[] {
-  return [...storage.kv.list<string>({ prefix })].map(([, json]) => parseStored<Row>(json, newest));
+  newest?: Shape["version"],
+): Shape[] {
+  return [...storage.kv.list<string>({ prefix })].map(([, json]) => parseStored<Shape>(json, newest));
 }
 
 /** Writes one row. The runtime holds back the reply until the row is safe. */
-export function writeStored<Row extends Stored>(
+export function writeStored<Shape extends Stored>(
   storage: DurableObjectStorage,
-  stored: Row,
+  stored: Shape,
   key = RECORD_KEY,
 ): void {
   storage.kv.put(key, JSON.stringify(stored));

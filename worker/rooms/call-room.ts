@@ -17,7 +17,7 @@ export function roomNotFound(): ApiFailure {
   return fail("room_not_found", "No room has this code. A room is erased within two days of its last use.");
 }
 
-/** Calls a room's object. The call must be safe to repeat. */
+/** Calls a room's object. The call must be idempotent. */
 export async function callRoom<Value>(
   env: Env,
   request: Request,

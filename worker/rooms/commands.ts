@@ -1,8 +1,9 @@
-/** Reads a client's message, and carries it out if its sender may give it now. */
+/** Reads a client's message, and runs it if its sender may give it now. */
 import { fail, ok, quote } from "../../engine/result.ts";
 import { COMMANDS } from "../../protocol/schemas/room-commands.ts";
 import type { RoomCommand, RoomResult } from "../../protocol/schemas/room-messages.ts";
 import { validate } from "../../protocol/validate.ts";
+import { OWNER } from "./connections.ts";
 import type { StoredMember, StoredRoom } from "./formats.ts";
 import { REMOVED, removeMember } from "./membership.ts";
 import { DEFAULT_SECONDS } from "./new-room.ts";
@@ -17,8 +18,7 @@ import {
   turnOf,
 } from "./play.ts";
 import { beginRound, deadlineFor, endRound } from "./rounds.ts";
-import { racersOf } from "./scores.ts";
-import { OWNER } from "./seats.ts";
+import { racesOf } from "./scores.ts";
 
 type Command<Type = RoomCommand["type"]> = Extract<RoomCommand, { type: Type }>;
 type Done = RoomResult<unknown>;
@@ -45,7 +45,7 @@ export function readCommand(text: string): RoomResult<RoomCommand> {
   return fields.ok ? ok({ type, ...(fields.value as object) } as RoomCommand) : fields;
 }
 
-function mayGive(type: RoomCommand["type"], isOwner: boolean, style: StoredRoom["style"]): boolean {
+function maySend(type: RoomCommand["type"], isOwner: boolean, style: StoredRoom["style"]): boolean {
   if (type === "guess" || type === "clue") return isOwner === (style === "vote");
   if (type === "vote" || type === "close-vote")
     return style === "vote" && isOwner === (type === "close-vote");
@@ -54,7 +54,7 @@ function mayGive(type: RoomCommand["type"], isOwner: boolean, style: StoredRoom[
 
 async function move(
   parts: RoomParts,
-  seat: number,
+  memberId: number,
   command: Command<"vote" | "close-vote" | "guess" | "clue">,
 ): Promise<Done> {
   const { store } = parts;
@@ -64,7 +64,7 @@ async function move(
   if ("turn" in command && command.turn !== turnOf(store)) return TOO_LATE;
   if (command.type === "close-vote") return closeVote(parts);
   if (command.type === "vote") {
-    const cast = castVote(parts, seat, command.letter);
+    const cast = castVote(parts, memberId, command.letter);
     const isStopped = store.room.deadline === undefined && store.room.seconds !== null;
     if (cast.ok && isStopped) store.update({ deadline: deadlineFor(store) });
     return cast;
@@ -72,7 +72,7 @@ async function move(
   const made: Move = (game) => (command.type === "clue" ? game.clue() : game.guess(command));
   return isVoting(store)
     ? playShared(parts, made)
-    : playRace(parts, store.member(seat) as StoredMember, made);
+    : playRace(parts, store.member(memberId) as StoredMember, made);
 }
 
 async function next(parts: RoomParts, seen: Command<"next">): Promise<Done> {
@@ -82,19 +82,19 @@ async function next(parts: RoomParts, seen: Command<"next">): Promise<Done> {
   if (phase === "between") return beginRound(parts, false);
   if (phase !== "playing") return wrongPhase("next", store.room);
   // A bare repeat of the "next" that began this round must not throw its word away.
-  if (seen.phase === undefined && !shared && racersOf(store).length === 0) return TOO_LATE;
+  if (seen.phase === undefined && !shared && racesOf(store).length === 0) return TOO_LATE;
   return ok(endRound(store, "between"));
 }
 
-export async function carryOut(
+export async function runCommand(
   parts: RoomParts,
-  seat: number,
+  memberId: number,
   command: Exclude<RoomCommand, Command<"hello">>,
 ): Promise<Done> {
-  const { store, seats } = parts;
+  const { store, connections } = parts;
   const { room } = store;
-  if (!mayGive(command.type, seat === OWNER, room.style)) {
-    const who = seat === OWNER ? "The owner" : "A member";
+  if (!maySend(command.type, memberId === OWNER, room.style)) {
+    const who = memberId === OWNER ? "The owner" : "A member";
     return fail("not_allowed", `${who} of a ${room.style} room cannot send "${command.type}".`);
   }
   switch (command.type) {
@@ -117,10 +117,10 @@ export async function carryOut(
     case "remove": {
       const removed = removeMember(store, command.name);
       if (removed.ok)
-        for (const socket of seats.socketsOf(removed.value.number)) seats.expel(socket, REMOVED);
+        for (const socket of connections.socketsOf(removed.value.number)) connections.expel(socket, REMOVED);
       return removed;
     }
     default:
-      return move(parts, seat, command);
+      return move(parts, memberId, command);
   }
 }

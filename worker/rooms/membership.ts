@@ -3,14 +3,14 @@ import { fail, ok, quote } from "../../engine/result.ts";
 import { MAX_MEMBERS } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { RoomResult } from "../../protocol/schemas/room-messages.ts";
+import { OWNER } from "./connections.ts";
 import type { StoredMember } from "./formats.ts";
 import { nameKey } from "./names.ts";
-import { OWNER } from "./seats.ts";
 import type { RoomStore } from "./store.ts";
 
 export const REMOVED = fail("removed", "The owner has removed you. You may join again under another name.");
 
-/** Adds a member. Safe to repeat. */
+/** Adds a member. Idempotent. */
 export function addMember(store: RoomStore, digest: string, name: string): ApiResult<StoredMember> {
   const { room, members } = store;
   const known = members.find((member) => member.digest === digest);
@@ -41,8 +41,8 @@ export function removeMember(store: RoomStore, name: string): RoomResult<StoredM
   return ok(member);
 }
 
-/** The seat that a token opens: the owner's, or a member's number. */
-export function seatOf({ room, members }: RoomStore, digest: string): RoomResult<number> {
+/** The id of the owner or member whose token has this digest. */
+export function memberIdOf({ room, members }: RoomStore, digest: string): RoomResult<number> {
   if (digest === room.tokenDigest) return ok(OWNER);
   const member = members.find((each) => each.digest === digest);
   if (member) return ok(member.number);

@@ -72,7 +72,7 @@ function isRude(name: string, { refused, allowed, pattern }: Filter): boolean {
   return readingsOf(rest).some((word) => !allowed.has(word) && (refused.has(word) || pattern.test(word)));
 }
 
-/** A member's name as it will be shown, if it is fit for a classroom's wall. */
+/** A member's name as it will be shown, if it is fit for a classroom's projector. */
 export async function readName(env: Env, given: string): Promise<ApiResult<string>> {
   const name = labelOf(given, "").replace(STACKED_MARKS, "$1");
   const characters = [...new Intl.Segmenter().segment(name)].length;

@@ -1,4 +1,4 @@
-/** A cheating host ends racers on different words, and a lesson owes each of them those that they have not had. */
+/** A cheating host ends a race on different words for different members. Each must still get the lesson's other words. */
 import { entriesLeft, playableEntries } from "../../engine/rules/lesson.ts";
 import { type GameRecord, latest } from "../../engine/rules/record.ts";
 import { OPENING_BUDGET } from "../../engine/search/budget.ts";
@@ -10,7 +10,7 @@ import { dealRoomGame } from "./deal.ts";
 import type { OwnWords, StoredMember } from "./formats.ts";
 import type { RoomStore } from "./store.ts";
 
-/** For the search of all the racers' openings together. */
+/** For the search of all the members' openings together. */
 const ROUND_BUDGET = 3 * OPENING_BUDGET;
 
 /** A member's answers, up to the round that has just ended. A round that they did not race counts as the room's. */
@@ -21,7 +21,7 @@ function answersOf(store: RoomStore, member: StoredMember): string[] {
   return [...earlier, latest(store.gameOf(member) as GameRecord).target.spelling];
 }
 
-/** Gives, for someone's answers, a game with the room's board and host on the words that they have left. */
+/** Returns a function from a member's answers to a game with the room's board and host on the words that they have left. */
 function dealer(
   env: Env,
   lesson: OpenChallenge & { kind: "entries" },

@@ -1,4 +1,4 @@
-/** The moves of a round: votes and their count, and guesses on the shared board or a racer's own. */
+/** The moves of a round: votes and their count, and guesses on the shared board or a member's own. */
 import { draw } from "../../engine/random.ts";
 import { fail, ok, quote, type Result } from "../../engine/result.ts";
 import { readLetter } from "../../engine/rules/board.ts";
@@ -8,18 +8,18 @@ import { view } from "../../engine/rules/view.ts";
 import { alphabetWith } from "../../engine/words/alphabet.ts";
 import type { RoomResult } from "../../protocol/schemas/room-messages.ts";
 import { definitionOf } from "../games/definition.ts";
+import type { Connections } from "./connections.ts";
 import { loadGame } from "./deal.ts";
 import type { Play, StoredMember, StoredRound } from "./formats.ts";
 import { deadlineFor, endRound } from "./rounds.ts";
 import { withVotes } from "./scores.ts";
-import type { Seats } from "./seats.ts";
 import { movesOf, type RoomStore } from "./store.ts";
 
 /** What every part of a room works on. */
 export interface RoomParts {
   env: Env;
   store: RoomStore;
-  seats: Seats;
+  connections: Connections;
 }
 
 export type Move = (game: Game) => Result<unknown>;
@@ -44,12 +44,12 @@ export const turnOf = ({ room }: RoomStore): number => room.shared?.moves.turns.
 const ballotOf = (store: RoomStore): string => `${store.round?.serial}/${turnOf(store)}`;
 export const isVoting = ({ room }: RoomStore): boolean => room.phase === "playing" && room.style === "vote";
 
-/** The letter of each member who has voted in the open turn, by their seat. */
-export function votesOf({ store, seats }: RoomParts): Map<number, string> {
+/** The letter of each member who has voted in the open turn, by their id. */
+export function votesOf({ store, connections }: RoomParts): Map<number, string> {
   const votes = new Map<number, string>();
   const ballot = ballotOf(store);
   for (const { number } of isVoting(store) ? store.members : []) {
-    const letter = seats.voteOf(number, ballot);
+    const letter = connections.voteOf(number, ballot);
     if (letter) votes.set(number, letter);
   }
   return votes;
@@ -61,14 +61,18 @@ export function tallyOf(votes: Map<number, string>): Record<string, number> {
   return tally;
 }
 
-export function castVote({ store, seats }: RoomParts, seat: number, typed: string): RoomResult<null> {
+export function castVote(
+  { store, connections }: RoomParts,
+  memberId: number,
+  typed: string,
+): RoomResult<null> {
   const record = store.gameOf() as GameRecord;
   const read = readLetter(typed, alphabetWith(record.letters));
   if (!read.ok) return read;
   const letter = read.value;
   if (view(record).guessed.includes(letter))
     return fail("already_guessed", `${quote(letter)} has been played.`, { values: { letter } });
-  seats.vote(seat, { ballot: ballotOf(store), letter });
+  connections.vote(memberId, { ballot: ballotOf(store), letter });
   return ok(null);
 }
 
@@ -85,7 +89,7 @@ export async function playShared(parts: RoomParts, move: Move, tied?: string[]):
   const backers = [...votesOf(parts)].filter(([, letter]) => turn.hit && letter === turn.guess);
   const totals = withVotes(
     store.room.totals,
-    backers.map(([seat]) => seat),
+    backers.map(([memberId]) => memberId),
   );
   store.update({ shared: { ...made.value, tied }, totals, deadline: deadlineFor(store) });
   if (statusOf(store.gameOf() as GameRecord) !== "playing") endRound(store, "between");
@@ -130,7 +134,7 @@ export function whoIsDone(parts: RoomParts): { done: number[]; waiting: number[]
 }
 
 /** Closes the vote or the race that is open. A vote with no votes stays open, and its clock stops until one comes. */
-export async function closeWhatIsOpen(parts: RoomParts): Promise<void> {
+export async function closeVoteOrRace(parts: RoomParts): Promise<void> {
   if (!isVoting(parts.store)) endRound(parts.store, "between");
   else if (!(await closeVote(parts)).ok) parts.store.update({ deadline: undefined });
 }

@@ -9,10 +9,10 @@ import { writeStored } from "../platform/stored.ts";
 import { StoringObject } from "../platform/storing-object.ts";
 import { digest } from "../platform/tokens.ts";
 import { roomNotFound } from "./call-room.ts";
+import { Connections } from "./connections.ts";
 import { LiveRoom } from "./live-room.ts";
 import { readName } from "./names.ts";
 import { composeRoom } from "./new-room.ts";
-import { Seats } from "./seats.ts";
 import { viewRoom } from "./states.ts";
 import { RoomStore } from "./store.ts";
 
@@ -20,9 +20,9 @@ import { RoomStore } from "./store.ts";
 const ALARM_RETRY_MS = 15_000;
 const BROKEN = 1006;
 
-/** One live room. It sleeps between messages, with its sockets open, and wakes from its rows and their attachments. */
+/** One live room. It hibernates between messages, with its sockets open, and wakes from its rows and their attachments. */
 export class RoomObject extends StoringObject {
-  #live = this.#wake();
+  #live = this.#load();
 
   /** False when the code is another room's. */
   async create(
@@ -38,7 +38,7 @@ export class RoomObject extends StoringObject {
     if (refusal) return refusal;
     if (this.#live) return ok(this.#live.parts.store.room.tokenDigest === room.value.tokenDigest);
     writeStored(this.ctx.storage, room.value);
-    this.#live = this.#wake() as LiveRoom;
+    this.#live = this.#load() as LiveRoom;
     await this.ctx.storage.setAlarm(this.#live.expiry);
     return ok(true);
   }
@@ -57,49 +57,53 @@ export class RoomObject extends StoringObject {
   override fetch(request: Request): Response {
     if (!this.#live) return new Response(null, { status: 404 });
     const [client, server] = Object.values(new WebSocketPair());
-    this.#live.parts.seats.accept(server, addressOf(request));
+    this.#live.parts.connections.accept(server, addressOf(request));
     return new Response(null, { status: 101, webSocket: client });
   }
 
   override async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
     const live = this.#live;
     if (!live) return;
-    const { seats } = live.parts;
-    if (!seats.admits(socket)) return;
+    const { connections } = live.parts;
+    if (!connections.admits(socket)) return;
     const isText = typeof message === "string";
     if ((isText ? message.length : message.byteLength) <= MAX_MESSAGE_LENGTH)
-      return live.receive(socket, isText ? message : "");
-    seats.expel(socket, fail("body_too_large", `A message may have ${MAX_MESSAGE_LENGTH} characters.`));
+      return live.onMessage(socket, isText ? message : "");
+    connections.expel(socket, fail("body_too_large", `A message may have ${MAX_MESSAGE_LENGTH} characters.`));
   }
 
   override async webSocketClose(socket: WebSocket, code: number): Promise<void> {
     // At this compatibility date the runtime does not answer a close frame itself.
     socket.close(1000);
-    await this.#live?.left(socket, code);
+    await this.#live?.onClose(socket, code);
   }
 
   override async webSocketError(socket: WebSocket): Promise<void> {
-    await this.#live?.left(socket, BROKEN);
+    await this.#live?.onClose(socket, BROKEN);
   }
 
   override alarm(): Promise<void> {
     const live = this.#live;
-    const work = (): Promise<void> => (live && Date.now() < live.expiry ? live.ring() : this.erase());
+    const work = (): Promise<void> => (live && Date.now() < live.expiry ? live.onAlarm() : this.erase());
     return runAlarm(this.ctx.storage, work, ALARM_RETRY_MS);
   }
 
-  #wake(): LiveRoom | undefined {
+  #load(): LiveRoom | undefined {
     const store = RoomStore.open(this.ctx.storage);
     if (!store) return undefined;
     this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(ROOM_PING.ask, ROOM_PING.answer));
-    return new LiveRoom({ env: this.env, store, seats: new Seats(this.ctx, store.room.phase === "playing") });
+    return new LiveRoom({
+      env: this.env,
+      store,
+      connections: new Connections(this.ctx, store.room.phase === "playing"),
+    });
   }
 
   override async erase(): Promise<void> {
     const live = this.#live;
     await live?.stop();
     this.#live = undefined;
-    for (const socket of this.ctx.getWebSockets()) live?.parts.seats.expel(socket, roomNotFound());
+    for (const socket of this.ctx.getWebSockets()) live?.parts.connections.expel(socket, roomNotFound());
     await super.erase();
   }
 }

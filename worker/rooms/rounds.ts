@@ -9,7 +9,7 @@ import { bytesOfRows, payerAt } from "../platform/budget.ts";
 import { dealRound } from "./deal.ts";
 import { dealOwnWords } from "./own-words.ts";
 import type { RoomParts } from "./play.ts";
-import { endingsOf, racersOf, withRace } from "./scores.ts";
+import { endingsOf, racesOf, withRace } from "./scores.ts";
 import type { RoomStore } from "./store.ts";
 
 /** When a vote or a race that opens now will close. A room with no members has no clock. */
@@ -19,10 +19,10 @@ export function deadlineFor({ room, members }: RoomStore): number | undefined {
 
 /** Begins the next round, or the first again with every score at nothing. With no round left, the room is over. */
 export async function beginRound(
-  { env, store, seats }: RoomParts,
+  { env, store, connections }: RoomParts,
   isFirst: boolean,
 ): Promise<ApiResult<null>> {
-  const pay = payerAt(env, seats.ownerAddress);
+  const pay = payerAt(env, connections.ownerAddress);
   const { challenge, answers, round } = store.room;
   // The default game goes on avoiding its answers. A challenge needs all its words again.
   const fresh = { round: 0, totals: {}, answers: challenge === undefined ? answers : [] };
@@ -48,20 +48,20 @@ export async function beginRound(
 
 /** Scores the round in play. If the owner ends the whole room, a race that is cut short is not held against anyone. */
 export function endRound(store: RoomStore, phase: "between" | "over"): void {
-  const finished = racersOf(store);
+  const finished = racesOf(store);
   store.update({ phase, deadline: undefined });
-  const racers = phase === "over" ? finished : racersOf(store);
+  const races = phase === "over" ? finished : racesOf(store);
   const { answers, totals, recorded, unreported } = store.room;
   // Someone on their own words may end on one that the room has had.
-  const onRoomWords = racers.filter(({ member }) => !store.ownWordsOf(member)?.opening);
+  const onRoomWords = races.filter(({ member }) => !store.ownWordsOf(member)?.opening);
   const answer = endingsOf(onRoomWords)[0]?.answer ?? latest(store.gameOf() as GameRecord).target.spelling;
   const serial = store.round?.serial ?? 0;
-  const results = racers.flatMap(({ member: { digest, name }, outcome }) =>
+  const results = races.flatMap(({ member: { digest, name }, outcome }) =>
     recorded && outcome ? [{ serial, digest, name, outcome }] : [],
   );
   store.update({
     answers: [...answers, answer].slice(-MAX_ENTRIES),
-    totals: withRace(totals, racers),
+    totals: withRace(totals, races),
     unreported: [...unreported, ...results],
   });
 }

@@ -12,8 +12,8 @@ const NOTHING: Total = { score: 0, misses: 0, ms: 0 };
 
 type Totals = Record<number, Total>;
 
-/** A racer who has moved in this round, and how their game ended if it has. */
-export interface Racer {
+/** The race of a member who has moved in this round, and how it ended if it has. */
+export interface MemberRace {
   member: StoredMember;
   ms: number;
   outcome?: Outcome;
@@ -30,7 +30,7 @@ export function progressOf(record: GameRecord): Progress {
   return { status: statusOf(record), ...counts };
 }
 
-export function racersOf(store: RoomStore): Racer[] {
+export function racesOf(store: RoomStore): MemberRace[] {
   return store.members.flatMap((member) => {
     const race = store.raceOf(member);
     const record = store.gameOf(member);
@@ -41,38 +41,38 @@ export function racersOf(store: RoomStore): Racer[] {
   });
 }
 
-function add(totals: Totals, gains: [seat: number, gain: Total][]): Totals {
+function add(totals: Totals, gains: [memberId: number, gain: Total][]): Totals {
   const sums = { ...totals };
-  for (const [seat, { score, misses, ms }] of gains) {
-    const before = sums[seat] ?? NOTHING;
-    sums[seat] = { score: before.score + score, misses: before.misses + misses, ms: before.ms + ms };
+  for (const [memberId, { score, misses, ms }] of gains) {
+    const before = sums[memberId] ?? NOTHING;
+    sums[memberId] = { score: before.score + score, misses: before.misses + misses, ms: before.ms + ms };
   }
   return sums;
 }
 
 /** Rewards those whose letter was played, and hit. */
-export function withVotes(totals: Totals, seats: number[]): Totals {
+export function withVotes(totals: Totals, memberIds: number[]): Totals {
   return add(
     totals,
-    seats.map((seat) => [seat, { ...NOTHING, score: POINTS.vote }]),
+    memberIds.map((memberId) => [memberId, { ...NOTHING, score: POINTS.vote }]),
   );
 }
 
 /** A loss earns a little for what was found, and its misses cost nothing, or giving up at once would beat trying. */
-function gainOf({ ms, progress: { status, found, blanks, misses } }: Racer): Total {
+function pointsOf({ ms, progress: { status, found, blanks, misses } }: MemberRace): Total {
   if (status === "won")
     return { score: Math.max(POINTS.least, POINTS.word - POINTS.miss * misses), misses, ms };
   return { ...NOTHING, score: status === "lost" ? Math.floor((POINTS.loss * found) / blanks) : 0 };
 }
 
-export function withRace(totals: Totals, racers: Racer[]): Totals {
+export function withRace(totals: Totals, races: MemberRace[]): Totals {
   return add(
     totals,
-    racers.map((racer) => [racer.member.number, gainOf(racer)]),
+    races.map((race) => [race.member.number, pointsOf(race)]),
   );
 }
 
-/** Each member's standing by their seat, best first: by score, then fewer misses, and only then speed. */
+/** Each member's standing by their id, best first: by score, then fewer misses, and only then speed. */
 export function standingsOf({ room, members }: RoomStore): Map<number, Standing> {
   const compare = (a: StoredMember, b: StoredMember): number => {
     const [first, second] = [room.totals[a.number] ?? NOTHING, room.totals[b.number] ?? NOTHING];
@@ -87,17 +87,17 @@ export function standingsOf({ room, members }: RoomStore): Map<number, Standing>
   return standings;
 }
 
-/** Different endings prove no cheating, since racers on a lesson may have had different words left. */
-export function cheatingIn(racers: Racer[]): RoomState["race"] {
+/** Different endings prove no cheating, since members on a lesson may have had different words left. */
+export function cheatingIn(races: MemberRace[]): RoomState["race"] {
   return {
-    openingWords: new Set(racers.map(({ openingWord }) => openingWord)).size,
-    switched: racers.filter(({ openingWord, outcome }) => outcome?.answer !== openingWord).length,
+    openingWords: new Set(races.map(({ openingWord }) => openingWord)).size,
+    switched: races.filter(({ openingWord, outcome }) => outcome?.answer !== openingWord).length,
   };
 }
 
 /** The words that a race ended on, the commonest first. */
-export function endingsOf(racers: Racer[]): Ending[] {
-  return [...Map.groupBy(racers, ({ outcome }) => outcome?.answer)]
+export function endingsOf(races: MemberRace[]): Ending[] {
+  return [...Map.groupBy(races, ({ outcome }) => outcome?.answer)]
     .flatMap(([answer, group]) => (answer ? [{ answer, names: group.map(({ member }) => member.name) }] : []))
     .sort((a, b) => b.names.length - a.names.length);
 }

@@ -1,4 +1,4 @@
-/** The one road from a room to its screens. Whatever is not copied here stays secret. */
+/** The only way from a room to its screens. Whatever is not copied here stays secret. */
 import type { Game } from "../../engine/rules/game.ts";
 import type { GameRecord } from "../../engine/rules/record.ts";
 import type { GameView, Review } from "../../engine/rules/types.ts";
@@ -7,7 +7,7 @@ import type { MemberView, RoomState, Standing } from "../../protocol/schemas/roo
 import type { Room } from "../../protocol/schemas/room-schemas.ts";
 import type { Play, StoredMember, StoredRoom } from "./formats.ts";
 import { isVoting, type RoomParts, tallyOf, votesOf } from "./play.ts";
-import { cheatingIn, endingsOf, progressOf, racersOf, standingsOf } from "./scores.ts";
+import { cheatingIn, endingsOf, progressOf, racesOf, standingsOf } from "./scores.ts";
 import type { RoomStore } from "./store.ts";
 
 const LEADERS = 5;
@@ -24,8 +24,8 @@ function gameView(store: RoomStore, play?: Play, member?: StoredMember): GameVie
 /** Empty until a race's round is over. */
 function raceResult(store: RoomStore): Pick<RoomState, "race" | "endings"> {
   if (store.round?.style !== "race" || store.room.phase === "playing") return {};
-  const racers = racersOf(store);
-  return { race: cheatingIn(racers), endings: endingsOf(racers) };
+  const races = racesOf(store);
+  return { race: cheatingIn(races), endings: endingsOf(races) };
 }
 
 function commonState(store: RoomStore): RoomState {
@@ -71,12 +71,12 @@ export function memberStates(parts: RoomParts, review?: Review): (member: Stored
 }
 
 export function ownerState(parts: RoomParts, review?: Review): RoomState {
-  const { store, seats } = parts;
+  const { store, connections } = parts;
   const { phase, recorded } = store.room;
   const isRace = store.round?.style === "race";
   const standings = standingsOf(store);
   const votes = votesOf(parts);
-  const presence = seats.presence();
+  const presence = connections.presence();
   const members = store.members.map((member): MemberView => {
     const isRacing = isRace && (phase === "playing" || store.raceOf(member) !== undefined);
     return {

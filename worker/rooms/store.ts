@@ -14,7 +14,7 @@ export const movesOf = ({ turns, resigned, clue, asked }: GameRecord): Moves => 
   asked,
 });
 
-/** A room's rows, read once each time that it wakes. A shared move writes the room's row, and a racer's their own. */
+/** A room's rows, read once each time that it wakes. A shared move writes the room's row, and a member's their own. */
 export class RoomStore {
   #room: StoredRoom;
   #round: StoredRound | undefined;
@@ -66,7 +66,7 @@ export class RoomStore {
     return own?.serial === this.#round?.serial ? own : undefined;
   }
 
-  /** This round's game before any move, which is a racer's own where they have other words left. */
+  /** This round's game before any move, which is a member's own where they have other words left. */
   openingOf(member?: StoredMember): GameWithWords | undefined {
     return (member && this.ownWordsOf(member)?.opening) ?? this.#round?.opening;
   }

@@ -26,14 +26,14 @@ async function begin(settings, { api } = server) {
 
 describe("a lesson's clue is stored once", () => {
   test.each(["shown", "on-request"])(
-    "with players, guests, branches and edits, when it is %s",
+    "with games with and without a player, branches and edits, when it is %s",
     async (clues) => {
       const { api } = server;
       const settings = { entries: clued(RHYMES), clues, xray: true };
       const { challenge, player, game, edit } = await begin(settings);
-      const guest = await api.createGame({ challenge: challenge.id });
-      const branch = await api.branch(guest.id, 0);
-      for (const { id } of [game, guest, branch]) {
+      const uncounted = await api.createGame({ challenge: challenge.id });
+      const branch = await api.branch(uncounted.id, 0);
+      for (const { id } of [game, uncounted, branch]) {
         const { clue } = await api.clue(id);
         expect(clue).toBe(`clue of ${(await api.resign(id)).answer}`);
         expect(id.startsWith(challenge.id)).toBe(true);

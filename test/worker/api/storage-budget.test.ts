@@ -178,7 +178,7 @@ describe("things just too small to be large", () => {
   });
 });
 
-test("a guest's games in a lesson meet the budget for games, and its players play on", async () => {
+test("a lesson's games with no player meet the budget for games, and its players play on", async () => {
   const { post, send } = newSender();
   const { id } = await post("/challenges", LESSON);
   const { refusal } = await fill("CHALLENGES", () => post("/games", { challenge: id }));
