@@ -23,8 +23,8 @@ async function startOn(data, fixtures) {
   for (const fixture of fixtures) {
     for (const [key, value] of Object.entries(fixture.kv ?? {})) await kv.put(key, value);
     for (const collection of [...COLLECTIONS, "rooms"]) {
-      for (const { id, rows } of fixture[collection] ?? []) {
-        await probeOf(writer).write(collection.toUpperCase(), id, { rows: asStored(rows), alarm });
+      for (const { id, rows, namespace = collection.toUpperCase() } of fixture[collection] ?? []) {
+        await probeOf(writer).write(namespace, id, { rows: asStored(rows), alarm });
       }
     }
   }
@@ -92,11 +92,13 @@ describe.each(readdirSync(STORED))("what version %s stored", (version) => {
     }
 
     for (const { id, rows } of games) {
-      const { turns, opening } = rows.record.record;
       const { review } = await playOut(api, id);
-      const past = turns.map(({ target, ...turn }) => ({ ...turn, target: target.spelling }));
-      expect(review.turns.slice(0, turns.length)).toMatchObject(past);
-      expect(review.opening.target).toBe(opening.target.spelling);
+      if (rows.record) {
+        const { turns, opening } = rows.record.record;
+        const past = turns.map(({ target, ...turn }) => ({ ...turn, target: target.spelling }));
+        expect(review.turns.slice(0, turns.length)).toMatchObject(past);
+        expect(review.opening.target).toBe(opening.target.spelling);
+      }
       // A family is found from the words, so its size shows that they were read as they were written.
       const chosen = review.turns.map(({ families }) => families.find((family) => family.chosen).count);
       expect(chosen).toEqual(review.turns.map(({ possible }) => possible));

@@ -29,12 +29,13 @@ function writeJson(path, value) {
 const server = await startServer({ adjust: withProbe });
 const probe = probeOf(server);
 
-/** What is stored under an id, and what the API says of it. */
+/** What is stored under an id, and what the API says of it. A game in a challenge's object has no rows of its own. */
 async function freezeObject(collection, { id, deleteToken }) {
-  const { rows } = await probe.read(collection.toUpperCase(), id);
+  const namespace = id.startsWith("daily-") ? "DAILIES" : collection.toUpperCase();
+  const { rows } = await probe.read(namespace, id);
   const { body } = await server.call("GET", `/${collection}/${id}`);
   const { url: _, alphabet, ...seen } = body.code ? { code: body.code } : body;
-  return { id, deleteToken, rows: readable(rows), seen, letters: alphabet?.join("") };
+  return { id, namespace, deleteToken, rows: readable(rows), seen, letters: alphabet?.join("") };
 }
 
 /** A room's rows, and the state that each of its tokens opens. */

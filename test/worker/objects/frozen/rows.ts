@@ -1,5 +1,5 @@
 /** An object's rows for a fixture, where the record is JSON to read, not a string full of escapes. */
-export const readable = (rows) => ({ ...rows, record: JSON.parse(rows.record) });
+export const readable = (rows) => ({ ...rows, record: rows.record && JSON.parse(rows.record) });
 
 /** A fixture's rows as the object stored them. */
 export const asStored = (rows) => ({ ...rows, record: JSON.stringify(rows.record) });

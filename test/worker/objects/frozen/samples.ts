@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { DEFAULT_GAME } from "../../../../protocol/default-game.ts";
 import { builtInWords } from "../../../support/engine.ts";
 import { atTurn, everyone, startRoom } from "../../../support/room.ts";
@@ -100,6 +101,8 @@ export function samplesFrom(server, probe) {
       const daily = await api.daily("2026-12-01");
       const { letter } = await api.solve({ pattern: daily.start.pattern });
       await api.resign((await api.createGame({ challenge: daily.id })).id);
+      // A game does not wait for its report.
+      while ((await api.dailySummary("2026-12-01")).played === 0) await sleep(50);
       const reads = ["/daily/2026-12-01/summary"];
       return { challenges: [daily], reads, ...(await game({ challenge: daily.id }, letter)) };
     },
@@ -132,6 +135,41 @@ export function samplesFrom(server, probe) {
       await api.guess(current.id, { letter: "z" });
       const reads = [...players.map(({ id }) => `/players/${id}`), `/challenges/${lesson.id}/standings`];
       return { challenges: [lesson], games: [current], players: players.map(({ id }) => id), reads };
+    },
+
+    async "lesson-edited-in-mid-word"() {
+      const rules = { clues: "on-request", mode: "hurtful" };
+      const lesson = await api.createChallenge({ ...rules, entries: FARM, length: 3 });
+      const player = await api.createPlayer(lesson.id);
+      const finished = await api.nextGame(player.id);
+      for (const letter of "zo") await api.guess(finished.id, { letter });
+      await api.resign(finished.id);
+      const games = [finished, await api.nextGame(player.id), await begun({ challenge: lesson.id }, "z")];
+      await api.editChallenge(lesson.id, lesson.deleteToken, { ...rules, entries: FARM.slice(1) });
+      return {
+        challenges: [lesson],
+        games,
+        reads: [`/games/${finished.id}/review`, `/players/${player.id}`],
+      };
+    },
+
+    async "lesson-deleted-in-mid-word"() {
+      const lesson = await api.createChallenge({ entries: FARM });
+      const games = [await begun({ challenge: lesson.id }, "z")];
+      await api.deleteChallenge(lesson.id, lesson.deleteToken);
+      return { challenges: [lesson], games };
+    },
+
+    async "dictionary-with-a-player"() {
+      const challenge = await api.createChallenge({
+        words: builtInWords("easy", 5).slice(0, 600),
+        rounds: 3,
+      });
+      const player = await api.createPlayer(challenge.id);
+      await api.resign((await api.nextGame(player.id)).id);
+      const current = await api.nextGame(player.id);
+      await api.guess(current.id, { letter: "e" });
+      return { challenges: [challenge], games: [current], reads: [`/players/${player.id}`] };
     },
 
     async rematch() {
