@@ -3,8 +3,6 @@
  * after seven days without a visit, and spares cookies that a server has set. This is no part of the API.
  */
 
-import { hashText } from "../engine/random.ts";
-
 export const KEYS_PATH = "/keys";
 /** The name of the meta tag that holds the backup's digest. */
 export const KEYS_META = "keys-digest";
@@ -32,7 +30,3 @@ export interface BackupAnswer {
   /** The keys in the backup that were neither sent nor removed. */
   restored: BackupRequest["items"];
 }
-
-/** It changes with the month too, so that the cookies are renewed long before they expire. */
-export const digestOf = (keys: Omit<BackupRequest, "digest">): string =>
-  hashText(JSON.stringify([keys, new Date().toISOString().slice(0, 7)])).toString(36);

@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { MOST_KEYS } from "../../protocol/key-backup.ts";
 import { isDate, localDate } from "./dates.ts";
-import { keepInStep } from "./key-backup.ts";
 import { PICTURES, type PictureName } from "./pictures.ts";
-import { redraw } from "./redraw.ts";
 import { count, listOf, maybe, text, version } from "./schemas.ts";
 import { createStore } from "./store.ts";
+import { backupDigest, syncKeys } from "./sync-keys.ts";
 
 /** A list or challenge made in this browser, with its owner's token. Version 1 had no `date`, `size` or `list`. */
 export interface Owned {
@@ -61,21 +60,10 @@ export const ownedStore: typeof store = {
   },
 };
 
-/** Adds the keys that only the backup has. */
-function restore(restored: unknown): void {
-  const { items: found } = parseOwned({ items: restored });
-  if (!found.length) return;
-  store.update(({ items, removed }) => {
-    items.push(...found.filter(({ id }) => !removed?.includes(id) && !items.some((each) => each.id === id)));
-  });
-  redraw();
-}
-
-/** Brings the keys here and their backup into step. It makes no request where they already are. */
-export const syncKeys = keepInStep(store.read, restore);
-
 /** For a page that needs the keys before it can start. It waits only where they have been erased. */
-export const keysReady = async (): Promise<unknown> => store.read().items.length || syncKeys();
+export async function keysReady(): Promise<void> {
+  if (!store.read().items.length && backupDigest()) await syncKeys();
+}
 
 export const findOwned = (id: string): Owned | undefined =>
   ownedStore.read().items.find((item) => item.id === id);

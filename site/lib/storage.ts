@@ -1,7 +1,5 @@
 /** A store's text in `localStorage`, unchecked. Head scripts read it from here, without valibot. */
 
-import { KEYS_META } from "../../protocol/key-backup.ts";
-
 export const keyOf = (name: string): string => `cheating-hangman:${name}`;
 
 /** `null` where nothing is stored, or storage is blocked. */
@@ -21,7 +19,3 @@ export function parseFields(text: string | null): Record<string, unknown> {
     return {};
   }
 }
-
-/** The digest of the owner's keys that this browser's cookies held when the page was served, if they held any. */
-export const backupDigest = (): string | undefined =>
-  document.querySelector<HTMLMetaElement>(`meta[name=${KEYS_META}]`)?.content;

@@ -8,7 +8,8 @@ import { retryAll, worstTrouble } from "../lib/connection.ts";
 import { isPartMissing } from "../lib/lazy.ts";
 import { drawWith } from "../lib/redraw.ts";
 import { settingsStore } from "../lib/settings.ts";
-import { backupDigest, storedText } from "../lib/storage.ts";
+import { storedText } from "../lib/storage.ts";
+import { backupDigest, syncKeys } from "../lib/sync-keys.ts";
 import { guardTaps } from "../lib/taps.ts";
 import { applyTheme } from "../lib/theme.ts";
 import * as css from "./app.css";
@@ -41,12 +42,7 @@ export function mount(page: () => View, theme = settingsStore.read().theme): voi
   guardTaps();
   addEventListener("online", retryAll);
   draw();
-  // Only an owner's browser loads this. If it fails, the next visit tries again.
-  if (backupDigest() || storedText("owned"))
-    import("../lib/owned.ts").then(
-      ({ syncKeys }) => syncKeys(),
-      () => {},
-    );
+  if (backupDigest() || storedText("owned")) void syncKeys();
 }
 
 export const banner = (text: string, retry?: () => void): View =>
