@@ -20,7 +20,7 @@ import { merge, readExport, writeExport } from "../../site/features/statistics/s
 import { parseOwned } from "../../site/lib/owned.ts";
 import { parseSettings, settingsStore } from "../../site/lib/settings.ts";
 import { createStore } from "../../site/lib/store.ts";
-import { parseDrafts } from "../../site/pages/builder/kept-drafts.ts";
+import { parseDrafts } from "../../site/pages/builder/draft/stored-drafts.ts";
 import { parseStoredCheat } from "../../site/pages/cheat/store.ts";
 
 const frozen = (name, version = 1) =>
