@@ -13,7 +13,7 @@ import {
   withRow,
   withSettings,
 } from "../../site/pages/builder/draft/draft.ts";
-import { byName, hardestFirst } from "../../site/pages/builder/owner/results/tally.ts";
+import { byName, hardestFirst } from "../../site/pages/builder/results/tally.ts";
 
 /** Entries from "word=clue, word". */
 const entries = (text) =>

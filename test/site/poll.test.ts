@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { poll } from "../../site/pages/builder/owner/results/poll.ts";
+import { poll } from "../../site/pages/builder/results/poll.ts";
 
 afterEach(() => {
   vi.useRealTimers();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resultsCsv } from "../../site/pages/builder/owner/results/results-csv.ts";
+import { resultsCsv } from "../../site/pages/builder/results/results-csv.ts";
 
 test("the results' file has the lesson's words in order, and no cell that is a formula", () => {
   const games = [

@@ -1,5 +1,6 @@
 /** The small views that the forms and the owner's page share. */
 
+import { live } from "lit-html/directives/live.js";
 import * as t from "#messages/builder";
 import * as readingText from "#messages/reading";
 import type { Skipped } from "../../../engine/result.ts";
@@ -7,9 +8,10 @@ import { isComposing } from "../../lib/composing.ts";
 import { siteLanguages } from "../../lib/language.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { openDialog } from "../../ui/dialog.ts";
-import type { Option } from "../../ui/fields.ts";
-import { html, keyed, nothing, type View, when } from "../../ui/view.ts";
+import { field, fields, type Option, valueIn } from "../../ui/fields.ts";
+import { effect, html, keyed, local, nothing, type View, when } from "../../ui/view.ts";
 import * as css from "./builder.css";
+import type { Editor, FocusTarget } from "./draft/editor.ts";
 import { causeText, whyRefused } from "./reading/reasons.ts";
 
 const OPEN_UP_TO = 5;
@@ -37,6 +39,43 @@ export const onEnter =
     event.preventDefault();
     act();
   };
+
+/** With `submit` it is a dialog's one field: it opens with its text selected, and Enter submits. */
+export function titleField(title: string, onInput: (title: string) => unknown, submit?: () => unknown): View {
+  const input = (id: string): View => html`
+    <input id=${id} maxlength="120" dir="auto" placeholder=${t.exampleTitle} .value=${live(title)}
+      @input=${(event: Event) => onInput(valueIn(event))} @keydown=${submit && onEnter(submit)}
+      ${effect(!!submit, select)}>`;
+  return fields(field(t.title, input));
+}
+
+function select(input: HTMLInputElement): void {
+  input.focus();
+  input.select();
+}
+
+/** Goes inside a tag. Unlike `takeFocus`, it scrolls the element into view. */
+export function focusable(editor: Editor, target: FocusTarget): unknown {
+  const request = editor.focusRequest(target);
+  return effect(request, (element) => {
+    element.focus({ preventScroll: request?.isCentred });
+    if (request?.isCentred) element.scrollIntoView({ block: "center" });
+  });
+}
+
+/** Adds to a menu a value that it lacks, as a challenge made through the API may have. The option then stays. */
+export const withValue = (
+  options: Option[],
+  [value, label]: Option,
+  view: (options: Option[]) => View,
+): View =>
+  local(
+    (): Option[] => [],
+    (added) => {
+      if (![...options, ...added].some(([own]) => own === value)) added.push([value, label]);
+      return view([...options, ...added]);
+    },
+  );
 
 export function skippedLines(
   skipped: Skipped[] = [],

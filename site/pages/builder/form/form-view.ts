@@ -1,11 +1,87 @@
+import { live } from "lit-html/directives/live.js";
+import * as t from "#messages/builder";
 import * as ownerText from "#messages/owner";
+import { MAX_CLUE_LENGTH } from "../../../../engine/words/entries.ts";
 import { button, sheet } from "../../../ui/controls.ts";
-import { html, type View, when } from "../../../ui/view.ts";
-import { cancelButton, faultLine } from "../parts.ts";
-import { uploadProgress } from "../reading/input-view.ts";
+import { choice, field, fields, type Option, optionList, valueIn } from "../../../ui/fields.ts";
+import { html, nothing, type View, when } from "../../../ui/view.ts";
+import * as css from "../builder.css";
+import { oneWordAdvice } from "../draft/advice.ts";
+import { languageOf, mayBeSpanish } from "../draft/checks.ts";
+import { LANGUAGE_OPTIONS, languageName } from "../draft/languages.ts";
+import { cancelButton, faultLine, focusable, onEnter, query, titleField, withValue } from "../parts.ts";
+import { inputView, uploadProgress } from "../reading/input-view.ts";
+import { columnMenus, dictionaryCard, readingNotes } from "../reading/reading-view.ts";
 import type { Form } from "./form.ts";
-import { lessonFields } from "./lesson-fields.ts";
-import { oneWordFields } from "./one-word-fields.ts";
+import { rulesFields } from "./rules-fields.ts";
+import { wordTable } from "./word-table.ts";
+
+function languageMenu(form: Form): View {
+  const { editor } = form;
+  const lang = languageOf(editor.draft);
+  const control = (id: string, options: Option[]): View => html`
+    <select id=${id} ?disabled=${editor.draft.settings.list} ${focusable(editor, "language")}
+      @change=${(event: Event) => form.chooseLanguage(valueIn(event))}>${optionList(options, lang)}</select>`;
+  return withValue(LANGUAGE_OPTIONS, [lang, languageName(lang)], (options) =>
+    field(t.language, (id) => control(id, options)),
+  );
+}
+
+/** Asks whether words with ñ are Spanish. */
+function languageQuestion(form: Form): View {
+  const { editor } = form;
+  const question = (): View =>
+    query(
+      t.enye,
+      html`<button type="button" class="button" @click=${() => form.chooseLanguage("es")}
+        ${focusable(editor, "question")}>${t.spanish}</button>`,
+      button(t.english, () => form.chooseLanguage(languageOf(editor.draft), true)),
+    );
+  return html`<div class=${css.region} aria-live="polite">${when(mayBeSpanish(editor.draft), question)}</div>`;
+}
+
+/** A challenge with many words. */
+function lessonFields(form: Form): View {
+  const { draft } = form.editor;
+  return [
+    inputView(form.reader),
+    fields(
+      when(draft.reading, (reading) => columnMenus(form, reading)),
+      languageMenu(form),
+    ),
+    languageQuestion(form),
+    when(draft.reading, (reading) => readingNotes(form, reading)),
+    wordTable(form),
+    dictionaryCard(form),
+    titleField(draft.settings.title ?? "", (title) => form.change({ title })),
+    rulesFields(form),
+  ];
+}
+
+/** A challenge with one secret word: one field and one click, and the rest if wanted. */
+function oneWordFields(form: Form): View {
+  const { draft } = form.editor;
+  const mayCheat = draft.settings.mode !== "normal";
+  const everyday = mayCheat ? form.storedList("everyday").found : undefined;
+  const lengths = everyday?.lengths.map(({ length }) => length);
+  const input = (id: string, name: "answer" | "clue", isClue = name === "clue"): View => html`
+    <input id=${id} dir="auto" autocomplete="off" autocapitalize="none" spellcheck=${isClue}
+      lang=${isClue ? nothing : languageOf(draft)} maxlength=${isClue ? MAX_CLUE_LENGTH : nothing}
+      .value=${live(draft.settings[name] ?? "")} @input=${(event: Event) => form.change({ [name]: valueIn(event) })}
+      @keydown=${onEnter(() => form.save())}>`;
+  const secret = field(t.oneWord.secret, (id) => input(id, "answer"));
+  return [
+    fields(secret, languageMenu(form)),
+    fields(field(t.oneWord.clue, (id) => input(id, "clue"))),
+    languageQuestion(form),
+    choice({
+      name: t.oneWord.cheat,
+      line: oneWordAdvice(draft, lengths),
+      checked: mayCheat,
+      onChange: (checked) => form.change({ mode: checked ? "hurtful" : "normal" }),
+    }),
+  ];
+}
 
 /** With `focus`, the heading takes the focus. */
 export function formView(heading: string, form: Form, focus?: unknown): View {

@@ -88,17 +88,13 @@ export class Form {
 
   /** The first call fetches the list, and the page is drawn again when it has come. */
   storedList(id: string): StoredList {
-    if (!this.#lists.has(id)) {
-      this.#lists.set(id, {});
-      api
-        .list(id)
-        .then(
-          (found) => this.#lists.set(id, { found }),
-          (error) => this.#lists.set(id, { fault: whyRefused(error) }),
-        )
-        .then(redraw);
-    }
-    return this.#lists.get(id) as StoredList;
+    const known = this.#lists.get(id);
+    if (known) return known;
+    const list: StoredList = {};
+    const loading = api.list(id).then((found) => (list.found = found));
+    loading.catch((error) => (list.fault = whyRefused(error))).then(redraw);
+    this.#lists.set(id, list);
+    return list;
   }
 
   async save(): Promise<void> {

@@ -8,8 +8,7 @@ import { html, type View, when } from "../../../ui/view.ts";
 import * as css from "../builder.css";
 import { lessonAdvice } from "../draft/advice.ts";
 import { usesTable } from "../draft/draft.ts";
-import { localeOptions } from "../parts.ts";
-import { withValue } from "./controls.ts";
+import { localeOptions, withValue } from "../parts.ts";
 import type { Form } from "./form.ts";
 
 const ROUNDS = [5, 10, 20].map((count): Option => [`${count}`, t.someWords({ count })]);
@@ -49,6 +48,7 @@ export function rulesFields(form: Form): View {
   const length = setting(t.length, "length", [["", t.anyLength], ...LENGTHS], (value) =>
     form.change({ length: Number(value) || undefined, minLength: undefined, maxLength: undefined }),
   );
+  const livesField = livesMenu(lives, (lives) => form.change({ lives }));
   const picture = setting(fieldsText.picture, "picture", [["", t.theirPicture], ...pictureOptions()]);
   const leading = fields(
     setting(fieldsText.host, "mode", HOSTS),
@@ -64,11 +64,7 @@ export function rulesFields(form: Form): View {
     <details>
       <summary>${t.more}</summary>
       <div class="stack">
-        ${fields(
-          livesMenu(lives, (lives) => form.change({ lives })),
-          rounds,
-          picture,
-        )}
+        ${fields(livesField, rounds, picture)}
         ${fields(setting(t.locale, "locale", [["", t.theirLocale], ...localeOptions()]))}
         ${flag("conceal", t.conceal, t.concealLine)}
         ${flag("standings", t.standings, t.standingsLine)}

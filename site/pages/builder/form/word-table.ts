@@ -6,13 +6,25 @@ import { type Entry, MAX_CLUE_LENGTH } from "../../../../engine/words/entries.ts
 import { shorten } from "../../../lib/refusals.ts";
 import { button } from "../../../ui/controls.ts";
 import { valueIn } from "../../../ui/fields.ts";
+import { takeFocus } from "../../../ui/focus.ts";
 import { removeButton } from "../../../ui/header.ts";
 import { classes, html, nothing, type View, when } from "../../../ui/view.ts";
-import { type Fault, faultsOf, languageOf } from "../draft/checks.ts";
-import { type Draft, joinToClueAbove, nextId, replaceRow, type WordRow, withRow } from "../draft/draft.ts";
-import { onEnter } from "../parts.ts";
+import * as builderCss from "../builder.css";
+import { type Fault, faultsOf, languageOf, markedRows } from "../draft/checks.ts";
+import {
+  type Draft,
+  entriesOf,
+  joinToClueAbove,
+  nextId,
+  onlyReading,
+  replaceRow,
+  usesTable,
+  type WordRow,
+  withRow,
+  withSettings,
+} from "../draft/draft.ts";
+import { focusable, onEnter } from "../parts.ts";
 import { causeText } from "../reading/reasons.ts";
-import { focusable } from "./controls.ts";
 import type { Form } from "./form.ts";
 import * as css from "./word-table.css";
 
@@ -76,15 +88,16 @@ function rowView({ editor, reader }: Form, row: WordRow, index: number, lang: st
         aria-label=${t.wordAt({ place })} aria-invalid=${!!fault} aria-describedby=${noteId}
         .value=${live(row.word)} @input=${(event: Event) => edit({ word: valueIn(event), doubt: undefined })}
         @keydown=${toNextRow} @paste=${onPaste} ${focusable(editor, `word ${index}`)}>
-      <textarea rows="1" dir="auto" enterkeyhint="next" placeholder=${t.cluePlaceholder} aria-label=${t.clueAt({ place })}
-        .value=${live(row.clue)} @input=${(event: Event) => edit({ clue: valueIn(event) })} @keydown=${toNextRow}></textarea>
+      <textarea rows="1" dir="auto" enterkeyhint="next" placeholder=${t.cluePlaceholder}
+        aria-label=${t.clueAt({ place })} .value=${live(row.clue)}
+        @input=${(event: Event) => edit({ clue: valueIn(event) })} @keydown=${toNextRow}></textarea>
       ${when(!isLast, () => removeButton(t.removeAt({ place }), remove))}
-      ${when(fault || doubt, () => html`<div class=${css.note} id=${noteId}>${note()}</div>`)}
+      ${when(fault || doubt, () => html`<div class="row ${css.note}" id=${noteId}>${note()}</div>`)}
     </li>`;
 }
 
 /** The table of words and clues, with an empty row at its end. */
-export function wordTable(form: Form): View {
+function table(form: Form): View {
   const { editor } = form;
   const { draft } = editor;
   const rows = [...draft.rows, { id: nextId(draft.rows), word: "", clue: "" }];
@@ -106,3 +119,40 @@ export function wordTable(form: Form): View {
       </ol>
     </div>`;
 }
+
+const emptied = (draft: Draft): Draft => ({ ...draft, rows: [], reading: undefined });
+const everyday = (draft: Draft): Draft =>
+  withSettings({ ...draft, reading: undefined }, { list: "everyday", lang: undefined });
+
+/** Above the table: its size, what the last change did, and the ways to take that back or start again. */
+function tableBars(form: Form): View {
+  const { editor } = form;
+  const { draft, lastChange } = editor;
+  const count = usesTable(draft) ? entriesOf(draft).length : 0;
+  const status = [lastChange?.note, count > 0 && t.size({ count })].filter(Boolean).join(" ");
+  const marked = markedRows(draft);
+  const before = lastChange?.before;
+  const isNewInput = before && draft.reading && draft.reading.bytes !== before.reading?.bytes;
+
+  function action(label: string, change: (draft: Draft) => Draft, note?: string): View {
+    function act(): void {
+      editor.set(change(draft), note);
+      editor.focus("status");
+    }
+    return button(label, act, "quiet");
+  }
+  const tableActions = (): View => [
+    when(marked.length, (count) => button(t.toCheck({ count }), () => form.showRow(marked[0]))),
+    when(isNewInput && entriesOf(before).length, () => action(t.onlyThese, onlyReading, t.othersRemoved)),
+    count ? action(t.clear, emptied, t.cleared) : action(t.everyday, everyday),
+  ];
+  return html`
+    <div class="${builderCss.tableBar} ${css.lastChange}">
+      <p role="status" tabindex="-1" ${takeFocus(editor.focusRequest("status"))}>${status}</p>
+      ${when(before, (earlier) => action(t.undo, () => earlier))}
+    </div>
+    <div class="row ${builderCss.tableBar}">${when(usesTable(draft), tableActions)}</div>`;
+}
+
+export const wordTable = (form: Form): View =>
+  html`<div>${tableBars(form)}${when(usesTable(form.editor.draft), () => table(form))}</div>`;

@@ -31,8 +31,9 @@ function ownedItems(page: MakePage): View {
       confirmThen(title, t.listWarning, ownerText.deleteForGood, () => page.delete(item));
     return html`<li><span>${label}</span>${button(ownerText.delete, ask, "quiet")}</li>`;
   }
+  const rows = repeat(page.items, ({ id }) => id, itemView);
   return sheet(t.title, [
-    html`<ul class=${css.owned} tabindex="-1" ${takeFocus(page.showsAll)}>${repeat(page.items, ({ id }) => id, itemView)}</ul>`,
+    html`<ul class=${css.owned} tabindex="-1" ${takeFocus(page.showsAll)}>${rows}</ul>`,
     when(listedItems().length > page.items.length, () => button(t.showAll, () => page.showAll(), "quiet")),
     aside(t.line),
   ]);
@@ -44,8 +45,8 @@ export function makeView(page: MakePage): View {
   return html`
     <div class=${builderCss.builder}>
       <p class=${css.lead}>${builderText.lead}</p>
-      <div class=${css.make}>
-        <div>
+      <div class="${builderCss.columns} ${css.make}">
+        <div class=${builderCss.columns}>
           ${when(page.items.length, () => ownedItems(page))}
           ${formView(builderText.oneWord.title, page.forms.oneWord)}
         </div>

@@ -6,9 +6,10 @@ import { challengeTitle } from "../../../lib/names.ts";
 import { redraw } from "../../../lib/redraw.ts";
 import { sheet } from "../../../ui/controls.ts";
 import { copyButton } from "../../../ui/copy-button.ts";
-import { field, fields, menu, valueIn } from "../../../ui/fields.ts";
+import { field, fields, menu, type Option, valueIn } from "../../../ui/fields.ts";
 import { themeOptions } from "../../../ui/game-fields.ts";
 import { html, keyed, local, type View } from "../../../ui/view.ts";
+import * as builderCss from "../builder.css";
 import { localeOptions, row } from "../parts.ts";
 import * as css from "./owner.css";
 import { elementSnippet, frameSnippet, widgetUrl } from "./snippet.ts";
@@ -27,30 +28,24 @@ function embedder(chosen: typeof USUAL, challenge: Challenge, picture?: string):
   const snippet =
     kind === "frame" ? frameSnippet(SITE, query, challengeTitle(challenge)) : elementSnippet(SITE, query);
   const src = `${widgetUrl(SITE, query)}#preview`;
-  const choose =
-    (name: keyof typeof USUAL) =>
-    (value: string): void => {
-      chosen[name] = value;
-      redraw();
-    };
-  const colour = (id: string): View =>
-    html`<input id=${id} type="color" value=${USUAL.accent} @change=${(event: Event) => choose("accent")(valueIn(event))}>`;
+  const choose = (change: Partial<typeof USUAL>): void => {
+    Object.assign(chosen, change);
+    redraw();
+  };
+  const locales: Option[] = [["", challenge.locale ? t.asTheLink : t.visitorsOwn], ...localeOptions()];
+  const colour = (id: string): View => html`
+    <input id=${id} type="color" value=${USUAL.accent} @change=${(event: Event) => choose({ accent: valueIn(event) })}>`;
   const text = (id: string): View =>
     html`<textarea id=${id} class=${css.snippet} rows="6" readonly .value=${snippet}></textarea>`;
   const settings = fields(
-    menu(fieldsText.theme, themeOptions(), theme, choose("theme")),
-    menu(
-      t.language,
-      [["", challenge.locale ? t.asTheLink : t.visitorsOwn], ...localeOptions()],
-      locale,
-      choose("locale"),
-    ),
+    menu(fieldsText.theme, themeOptions(), theme, (theme) => choose({ theme })),
+    menu(t.language, locales, locale, (locale) => choose({ locale })),
     field(t.accent, colour),
-    menu(t.kind, Object.entries(t.kinds), kind, choose("kind")),
+    menu(t.kind, Object.entries(t.kinds), kind, (kind) => choose({ kind })),
   );
   // A new frame for each `src`, since changing it would add a step to the page's history.
   return html`
-    <div class=${css.embedder}>
+    <div class="${builderCss.columns} ${css.embedder}">
       ${keyed(src, html`<iframe title=${t.preview} src=${src}></iframe>`)}
       <div class="stack">
         <p>${t.line}</p>

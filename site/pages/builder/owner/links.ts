@@ -43,7 +43,7 @@ function playersLink({ id, token }: Owned, title: string, picture?: string): Vie
   const url = `${SITE}/c/${id}${picture ? `?picture=${picture}` : ""}`;
   const livePath = `/r/new/owner?challenge=${id}${picture ? `&picture=${picture}` : ""}#${token}`;
   return html`
-    <div class=${css.linkCard}>
+    <div class="row ${css.linkCard}">
       <div class="stack">
         <a class=${css.link} href=${url} target="_blank">${url}</a>
         <div class="row">
@@ -54,7 +54,7 @@ function playersLink({ id, token }: Owned, title: string, picture?: string): Vie
       </div>
       ${qrCode(url, css.qr)}
     </div>
-    <div class=${css.liveOffer}><a class="button" href=${livePath}>${t.live.start}</a>${aside(t.live.line)}</div>
+    <div class="row ${css.liveOffer}"><a class="button" href=${livePath}>${t.live.start}</a>${aside(t.live.line)}</div>
     ${localWarning(builderCss.warning)}`;
 }
 
@@ -77,7 +77,7 @@ function privateLink(item: Owned): View {
 }
 
 export const linkSections = (item: Owned, challenge: Challenge, picture?: string): View => html`
-  <div class=${css.pair}>
+  <div class="${builderCss.columns} ${css.pair}">
     ${sheet(t.playersLink, playersLink(item, challengeTitle(challenge), picture))}
     ${sheet(t.private, privateLink(item))}
   </div>`;

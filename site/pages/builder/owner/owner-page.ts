@@ -19,7 +19,7 @@ import {
 } from "../owned/items.ts";
 import { draftOf, loadSource, type Source } from "../owned/source.ts";
 import { whyRefused } from "../reading/reasons.ts";
-import { Results } from "./results/results.ts";
+import { Results } from "../results/results.ts";
 
 interface Loaded {
   source: Source;

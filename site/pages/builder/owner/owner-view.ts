@@ -4,31 +4,22 @@ import { hostOf } from "../../../lib/modes.ts";
 import { shorten } from "../../../lib/refusals.ts";
 import { screen } from "../../../ui/app.ts";
 import { aside, button, sheet } from "../../../ui/controls.ts";
-import { field, fields, valueIn } from "../../../ui/fields.ts";
 import { takeFocus } from "../../../ui/focus.ts";
-import { classes, effect, html, nothing, type View, when } from "../../../ui/view.ts";
+import { classes, html, nothing, type View, when } from "../../../ui/view.ts";
 import * as builderCss from "../builder.css";
 import { formView } from "../form/form-view.ts";
 import { modeOf, type Source } from "../owned/source.ts";
-import { confirmThen, faultLine, onEnter, row, skippedLines } from "../parts.ts";
+import { confirmThen, faultLine, row, skippedLines, titleField } from "../parts.ts";
+import { resultsSection } from "../results/results-view.ts";
 import { embedSection } from "./embedder.ts";
 import { linkSections } from "./links.ts";
 import * as css from "./owner.css";
 import type { Overview, OwnerPage } from "./owner-page.ts";
-import { resultsSection } from "./results/results-view.ts";
 
 function askToCopy(page: OwnerPage, { request }: Source): void {
   let title = request.title ?? "";
-  function select(input: HTMLInputElement): void {
-    input.focus();
-    input.select();
-  }
-  function body(confirm: () => unknown): View {
-    const input = (id: string): View => html`
-      <input id=${id} maxlength="120" dir="auto" placeholder=${builderText.exampleTitle} value=${request.title ?? ""}
-        @input=${(event: Event) => (title = valueIn(event))} @keydown=${onEnter(confirm)} ${effect(true, select)}>`;
-    return html`<p>${t.copyLine}</p>${fields(field(builderText.title, input))}`;
-  }
+  const body = (confirm: () => unknown): View =>
+    html`<p>${t.copyLine}</p>${titleField(title, (text) => (title = text), confirm)}`;
   confirmThen(t.copy, body, t.makeCopy, () => page.copy(title));
 }
 
@@ -49,7 +40,7 @@ function overviewOf(page: OwnerPage, overview: Overview): View {
   const sections = isOwnWords ? [links, results] : [results, links];
 
   return html`
-    <div class=${css.ownerTop}>
+    <div class="row ${css.ownerTop}">
       <div>
         <h2 dir="auto" tabindex="-1" ${takeFocus(true)}>${heading}</h2>
         ${when(isOwnWords, () => aside(facts({ size: item.size ?? 0, host: hostOf(modeOf(request)).title })))}

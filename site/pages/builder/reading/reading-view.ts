@@ -54,7 +54,7 @@ export function columnMenus({ reader }: Form, reading: Reading): View {
     `${reading.clueColumn}`,
     (clueColumn) => reader.readAgain({ column, clueColumn }),
   );
-  return html`<div class=${css.columns}>${words}${clues}</div>`;
+  return html`<div class=${css.columnMenus}>${words}${clues}</div>`;
 }
 
 function notes(form: Form, reading: Reading): View {
@@ -117,7 +117,7 @@ export function dictionaryCard(form: Form): View {
   function chips(all: string[]): View {
     const lang = languageOf(draft);
     const items = all.slice(0, SAMPLE_WORDS).map((word) => html`<li dir="auto" lang=${lang}>${word}</li>`);
-    return html`<ul class=${css.chips}>${items}</ul>`;
+    return html`<ul class="row ${css.chips}">${items}</ul>`;
   }
 
   if (words) return card(t.sized({ name: t.myWords, count: words.length }), chips(words));

@@ -1,7 +1,7 @@
 /** The results as a file for a spreadsheet, in the page's language. The API's own CSV is in English. */
 
 import * as t from "#messages/results";
-import { withoutWithdrawn } from "../../../../lib/withdrawn.ts";
+import { withoutWithdrawn } from "../../../lib/withdrawn.ts";
 import { labelled, type PlayedGame, type Player } from "./tally.ts";
 
 type Cell = string | number | undefined;

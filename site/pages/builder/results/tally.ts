@@ -2,7 +2,7 @@
 
 import * as language from "#messages/language";
 import * as t from "#messages/results";
-import type { Results } from "../../../../../protocol/schemas/player-schemas.ts";
+import type { Results } from "../../../../protocol/schemas/player-schemas.ts";
 
 export type Player = Results["players"][number];
 export type PlayedGame = Player["games"][number];
@@ -16,7 +16,7 @@ export interface WordTally {
   withdrawn: boolean;
 }
 
-/** Every word that has been played: those most often lost first, then those that cost the most misses. The withdrawn go last. */
+/** Every word that was played: the most often lost first, then those that cost the most misses, the withdrawn last. */
 export function hardestFirst(players: Player[]): WordTally[] {
   const tallies = new Map<string, WordTally>();
   for (const { answer, status, misses, withdrawn = false } of players.flatMap(({ games }) => games)) {
