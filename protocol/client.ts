@@ -66,7 +66,7 @@ export interface Client {
   /** The address of a room's WebSocket. `connectToRoom` opens it, and keeps it open. */
   roomSocketUrl(code: string): string;
   storage(adminToken: string, query?: StorageQuery): Promise<StorageReport>;
-  /** Erases a large thing, or what a sender stored. Call it again while `left` is above 0. */
+  /** Erases a large thing, or what a caller stored. Call it again while `left` is above 0. */
   purge(id: string, adminToken: string): Promise<Purged>;
 }
 

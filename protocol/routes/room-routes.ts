@@ -10,7 +10,7 @@ export const createRoom = {
   summary: "Open a live room",
   description:
     "Send the challenge's `deleteToken` as a bearer token, and the room's races add to that challenge's results. " +
-    "A room erases itself a day after its last use.",
+    "A room is kept for a day after its last use, and erased within two.",
   limit: "create",
   body: RoomRequest,
   token: "optional",

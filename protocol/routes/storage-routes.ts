@@ -22,7 +22,7 @@ export const purgeStorage = {
   operationId: "purgeStorage",
   method: "delete",
   path: "/storage/{id}",
-  summary: "Erase a large thing, or all that a sender stored",
+  summary: "Erase a large thing, or all that a caller stored",
   description:
     "For the site's owner, with `ADMIN_TOKEN` as the bearer token. It erases at once and for good: " +
     "a challenge's results go with it, and games on a list end. An id that is not listed erases nothing.",

@@ -6,27 +6,27 @@ const StoredThing = z
     kind: z.enum(["list", "challenge", "game", "room"]),
     id: z.string().describe("Its id, or a room's code."),
     bytes: count,
-    sender: z.string(),
+    caller: z.string(),
   })
   .meta({ id: "StoredThing" });
 
-const Sender = z
+const Caller = z
   .object({
     id: z.string().describe("One address on one day: the UTC date, and a digest that tells nothing else."),
     bytes: count,
     count: count.describe("How many things."),
   })
-  .meta({ id: "Sender" });
+  .meta({ id: "Caller" });
 
 export const StorageQuery = z.strictObject({
-  sender: id.optional().describe("Lists only what this sender stored, small things too."),
+  caller: id.optional().describe("Lists only what this caller stored, small things too."),
 });
 
 export const StorageReport = z
   .object({
     largeBytes: count.describe("What the site holds of large things."),
     siteBytes: count.describe("The most that it may hold of them."),
-    senders: z.array(Sender).describe("The 100 that hold the most, largest first."),
+    callers: z.array(Caller).describe("The 100 that hold the most, largest first."),
     things: z.array(StoredThing).describe("The 100 largest, largest first."),
   })
   .meta({ id: "StorageReport" });
@@ -34,7 +34,7 @@ export const StorageReport = z
 export const Purged = z
   .object({
     purged: count.describe("How many things were erased."),
-    left: count.describe("How many of the sender's remain. Send the request again until it is 0."),
+    left: count.describe("How many of the caller's remain. Send the request again until it is 0."),
   })
   .meta({ id: "Purged" });
 

@@ -18,7 +18,7 @@ const PATH_PARAMETERS: Record<string, string> = {
   players: "The player's id.",
   key: "The player's key, from the results.",
   rooms: "The room's code.",
-  storage: "A large thing's id or a sender's, from `GET /storage`.",
+  storage: "A large thing's id or a caller's, from `GET /storage`.",
   daily: "The day, as yyyy-mm-dd.",
 };
 

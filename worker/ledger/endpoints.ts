@@ -8,7 +8,7 @@ import { refuseUnlessAdmin } from "../platform/tokens.ts";
 export const storageEndpoints: Endpoint[] = [
   endpoint(routes.getStorage, async ({ env, token, query }) => {
     const refusal = await refuseUnlessAdmin(env, token);
-    return refusal ?? ok(await callLedger<StorageReport>(env, (ledger) => ledger.report(query.sender)));
+    return refusal ?? ok(await callLedger<StorageReport>(env, (ledger) => ledger.report(query.caller)));
   }),
   endpoint(routes.purgeStorage, async ({ env, token, id }) => {
     const refusal = await refuseUnlessAdmin(env, token);

@@ -12,23 +12,23 @@ export interface StoredLedger {
   largeBytes: number;
 }
 
-/** The bytes that a sender has used of each budget. */
+/** The bytes that a caller has used of each budget. */
 export interface StoredSpending extends Partial<Record<AddressBudget, number>> {
   version: 1;
 }
 
-/** A large thing, or a small room, which has no bytes and no sender. */
+/** A large thing, or a small room, which has no bytes and no caller. */
 export interface StoredEntry extends StoredThing {
   version: 1;
   /** When to ask its object whether it is still there. */
   checkAt: number;
 }
 
-/** Small things that one sender stored. */
-export interface StoredTab {
+/** Small things that one caller stored. */
+export interface StoredBatch {
   version: 1;
-  sender: string;
+  caller: string;
   things: Thing[];
 }
 
-export const PREFIXES = { spending: "spending/", entry: "entry/", tab: "tab/" };
+export const PREFIXES = { spending: "spending/", entry: "entry/", batch: "batch/" };

@@ -2,9 +2,9 @@ import type { Purged, StorageReport, StoredThing } from "../../protocol/schemas/
 import { runAlarm } from "../platform/alarm.ts";
 import {
   type AddressBudget,
+  BATCH_BYTES,
   type Budget,
   budgetBytes,
-  TAB_BYTES,
   type Thing,
   totalBytes,
 } from "../platform/budget.ts";
@@ -25,7 +25,7 @@ const CALLS_AT_ONCE = 25;
 const MOST_LISTED = 100;
 /** The night's work waits for the objects' own alarms. */
 const AFTER_EXPIRIES_MS = 5 * 60 * 1000;
-const SENDER_DIGEST_LENGTH = 16;
+const CALLER_DIGEST_LENGTH = 16;
 
 const largest = <Item extends { bytes: number }>(items: Iterable<Item>): Item[] =>
   [...items].sort((a, b) => b.bytes - a.bytes).slice(0, MOST_LISTED);
@@ -41,51 +41,51 @@ export class LedgerObject extends StoringObject {
 
   /** Names the budget that has no room for the thing, if any. Only growth is charged, so it is idempotent. */
   async chargeLarge(address: string, thing: Thing): Promise<Budget | undefined> {
-    const sender = await this.#senderAt(address);
+    const caller = await this.#callerAt(address);
     const ledger = this.#ledger;
     const growth = thing.bytes - (ledger.entry(thing.id)?.bytes ?? 0);
     if (growth <= 0) return undefined;
-    if (ledger.spent(sender, "large") + growth > budgetBytes(this.env, "large")) return "large";
+    if (ledger.spent(caller, "large") + growth > budgetBytes(this.env, "large")) return "large";
     if (ledger.largeBytes + growth > budgetBytes(this.env, "site")) return "site";
-    ledger.spend(sender, "large", growth);
-    await this.#enter({ ...thing, sender });
+    ledger.spend(caller, "large", growth);
+    await this.#enter({ ...thing, caller });
     return undefined;
   }
 
-  /** Records small things that are stored already, and says whether their budget has room for another tab. */
-  async settleTab(address: string, budget: AddressBudget, things: Thing[]): Promise<boolean> {
-    const sender = await this.#senderAt(address);
-    const spent = this.#ledger.spend(sender, budget, totalBytes(things));
-    this.#ledger.addTab(sender, things);
+  /** Records small things that are stored already, and says whether their budget has room for another batch. */
+  async chargeBatch(address: string, budget: AddressBudget, things: Thing[]): Promise<boolean> {
+    const caller = await this.#callerAt(address);
+    const spent = this.#ledger.spend(caller, budget, totalBytes(things));
+    this.#ledger.addBatch(caller, things);
     await this.#setAlarm();
-    return spent + TAB_BYTES <= budgetBytes(this.env, budget);
+    return spent + BATCH_BYTES <= budgetBytes(this.env, budget);
   }
 
   async watchRoom(code: string): Promise<void> {
-    if (!this.#ledger.entry(code)) await this.#enter({ kind: "room", id: code, bytes: 0, sender: "" });
+    if (!this.#ledger.entry(code)) await this.#enter({ kind: "room", id: code, bytes: 0, caller: "" });
   }
 
-  async report(sender?: string): Promise<StorageReport> {
+  async report(caller?: string): Promise<StorageReport> {
     const ledger = this.#ledger;
-    await inGroups(largest(ledger.largeThings(sender)), (entry) => this.#dropIfErased(entry));
-    const senders = new Map<string, StorageReport["senders"][number]>();
-    for (const { sender: id, bytes } of ledger.things(sender)) {
-      const sums = senders.get(id) ?? { id, bytes: 0, count: 0 };
-      senders.set(id, { id, bytes: sums.bytes + bytes, count: sums.count + 1 });
+    await inGroups(largest(ledger.largeThings(caller)), (entry) => this.#dropIfErased(entry));
+    const callers = new Map<string, StorageReport["callers"][number]>();
+    for (const { caller: id, bytes } of ledger.things(caller)) {
+      const sums = callers.get(id) ?? { id, bytes: 0, count: 0 };
+      callers.set(id, { id, bytes: sums.bytes + bytes, count: sums.count + 1 });
     }
     return {
       largeBytes: ledger.largeBytes,
       siteBytes: budgetBytes(this.env, "site"),
-      senders: largest(senders.values()),
-      things: largest(sender === undefined ? ledger.largeThings() : ledger.things(sender)),
+      callers: largest(callers.values()),
+      things: largest(caller === undefined ? ledger.largeThings() : ledger.things(caller)),
     };
   }
 
-  /** `id` is a large thing's or a sender's. */
+  /** `id` is a large thing's or a caller's. */
   async purge(id: string): Promise<Purged> {
     const ledger = this.#ledger;
     const entry = ledger.entry(id);
-    // An edited thing is on a tab once for each edit.
+    // An edited thing is in a batch once for each edit.
     const things = entry
       ? [entry]
       : [...new Map([...ledger.things(id)].map((each) => [each.id, each])).values()];
@@ -111,9 +111,9 @@ export class LedgerObject extends StoringObject {
     });
   }
 
-  async #senderAt(address: string): Promise<string> {
+  async #callerAt(address: string): Promise<string> {
     const { date, salt } = this.#ledger.today();
-    return `${date}-${(await digest(salt + address)).slice(0, SENDER_DIGEST_LENGTH)}`;
+    return `${date}-${(await digest(salt + address)).slice(0, CALLER_DIGEST_LENGTH)}`;
   }
 
   #enter(thing: StoredThing): Promise<void> {

@@ -5,18 +5,18 @@ import { DAY_MS } from "../platform/retention.ts";
 import { listStored, parseStored, readStored, writeStored } from "../platform/stored.ts";
 import {
   PREFIXES,
+  type StoredBatch,
   type StoredEntry,
   type StoredLedger,
   type StoredSpending,
-  type StoredTab,
 } from "./formats.ts";
 
 /** How long small things stay listed. A large one stays for as long as it is stored. */
-const TAB_DAYS = 90;
+const BATCH_DAYS = 90;
 
 const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
-const tabsOf = (sender?: string): string =>
-  sender === undefined ? PREFIXES.tab : `${PREFIXES.tab}${sender}/`;
+const batchesOf = (caller?: string): string =>
+  caller === undefined ? PREFIXES.batch : `${PREFIXES.batch}${caller}/`;
 
 /** The ledger's rows. Nothing here waits, so no other request comes between a read and its write. */
 export class Ledger {
@@ -36,14 +36,14 @@ export class Ledger {
     return fresh;
   }
 
-  spent(sender: string, budget: AddressBudget): number {
-    return this.#spending(sender)[budget] ?? 0;
+  spent(caller: string, budget: AddressBudget): number {
+    return this.#spending(caller)[budget] ?? 0;
   }
 
   /** Gives the new total. */
-  spend(sender: string, budget: AddressBudget, bytes: number): number {
-    const total = this.spent(sender, budget) + bytes;
-    writeStored(this.storage, { ...this.#spending(sender), [budget]: total }, PREFIXES.spending + sender);
+  spend(caller: string, budget: AddressBudget, bytes: number): number {
+    const total = this.spent(caller, budget) + bytes;
+    writeStored(this.storage, { ...this.#spending(caller), [budget]: total }, PREFIXES.spending + caller);
     return total;
   }
 
@@ -65,42 +65,42 @@ export class Ledger {
     this.storage.kv.delete(PREFIXES.entry + id);
   }
 
-  addTab(sender: string, things: Thing[]): void {
-    writeStored<StoredTab>(this.storage, { version: 1, sender, things }, tabsOf(sender) + randomId());
+  addBatch(caller: string, things: Thing[]): void {
+    writeStored<StoredBatch>(this.storage, { version: 1, caller, things }, batchesOf(caller) + randomId());
   }
 
-  /** One sender's, or everyone's. */
-  largeThings(sender?: string): StoredThing[] {
+  /** One caller's, or everyone's. */
+  largeThings(caller?: string): StoredThing[] {
     return this.entries()
-      .filter((entry) => entry.bytes > 0 && entry.sender === (sender ?? entry.sender))
-      .map(({ kind, id, bytes, sender }) => ({ kind, id, bytes, sender }));
+      .filter((entry) => entry.bytes > 0 && entry.caller === (caller ?? entry.caller))
+      .map(({ kind, id, bytes, caller }) => ({ kind, id, bytes, caller }));
   }
 
-  /** Large and small. The tabs are read one at a time, since all of them may not fit in memory. */
-  *things(sender?: string): Generator<StoredThing> {
-    yield* this.largeThings(sender);
-    for (const [, json] of this.storage.kv.list<string>({ prefix: tabsOf(sender) })) {
-      const tab = parseStored<StoredTab>(json);
-      for (const thing of tab.things) yield { ...thing, sender: tab.sender };
+  /** Large and small. The batches are read one at a time, since all of them may not fit in memory. */
+  *things(caller?: string): Generator<StoredThing> {
+    yield* this.largeThings(caller);
+    for (const [, json] of this.storage.kv.list<string>({ prefix: batchesOf(caller) })) {
+      const batch = parseStored<StoredBatch>(json);
+      for (const thing of batch.things) yield { ...thing, caller: batch.caller };
     }
   }
 
-  /** Takes things off the entries, and off this sender's tabs. */
-  remove(sender: string, ids: Set<string>): void {
+  /** Takes things out of the entries, and out of this caller's batches. */
+  remove(caller: string, ids: Set<string>): void {
     for (const id of ids) this.dropEntry(id);
-    for (const [key, json] of [...this.storage.kv.list<string>({ prefix: tabsOf(sender) })]) {
-      const tab = parseStored<StoredTab>(json);
-      const things = tab.things.filter(({ id }) => !ids.has(id));
+    for (const [key, json] of [...this.storage.kv.list<string>({ prefix: batchesOf(caller) })]) {
+      const batch = parseStored<StoredBatch>(json);
+      const things = batch.things.filter(({ id }) => !ids.has(id));
       if (things.length === 0) this.storage.kv.delete(key);
-      else if (things.length < tab.things.length) writeStored(this.storage, { ...tab, things }, key);
+      else if (things.length < batch.things.length) writeStored(this.storage, { ...batch, things }, key);
     }
   }
 
-  /** A sender begins with its date, so old rows sort first. */
+  /** A caller begins with its date, so old rows sort first. */
   forgetPastDays(): void {
     const firstKept = [
       [PREFIXES.spending, this.today().date],
-      [PREFIXES.tab, dateAt(Date.now() - TAB_DAYS * DAY_MS)],
+      [PREFIXES.batch, dateAt(Date.now() - BATCH_DAYS * DAY_MS)],
     ];
     for (const [start, date] of firstKept) {
       for (const [key] of [...this.storage.kv.list({ start, end: start + date })])
@@ -114,8 +114,8 @@ export class Ledger {
     );
   }
 
-  #spending(sender: string): StoredSpending {
-    return readStored<StoredSpending>(this.storage, 1, PREFIXES.spending + sender) ?? { version: 1 };
+  #spending(caller: string): StoredSpending {
+    return readStored<StoredSpending>(this.storage, 1, PREFIXES.spending + caller) ?? { version: 1 };
   }
 
   #addLargeBytes(bytes: number): void {

@@ -16,7 +16,7 @@ import { fetchAsset } from "../platform/assets.ts";
 import { callObject } from "../platform/call.ts";
 import { type Endpoint, endpoint } from "../platform/endpoint.ts";
 import { isWellFormed, randomId } from "../platform/ids.ts";
-import { problem, respond, TEXT_TYPE } from "../platform/respond.ts";
+import { respond, TEXT_TYPE } from "../platform/respond.ts";
 import { findList } from "./find-list.ts";
 
 function viewList({ id = "", name, lang, letters, lengths }: WordList): List {
@@ -36,10 +36,6 @@ async function download(env: Env, { contents }: WordList, lengths: number[]): Pr
   const path = lengths.length === 1 ? wordsPath(contents.name, lengths[0]) : allWordsPath(contents.name);
   return (await fetchAsset(env, path)).body;
 }
-
-/** An object that is busy with other files is free again in a few seconds. */
-const withRetryAfter = <T>(result: ApiResult<T>): ApiResult<T> | Response =>
-  !result.ok && result.code === "unavailable" ? problem(result, { "Retry-After": "5" }) : result;
 
 export const listEndpoints: Endpoint[] = [
   endpoint(routes.getLists, async () => ok(BUILT_IN_LISTS.map(viewList))),
@@ -64,16 +60,16 @@ export const listEndpoints: Endpoint[] = [
       const [id, token] = [randomId(), randomId()];
       // Never retried: the body is a stream, and can be read only once.
       const uploaded = await env.LISTS.getByName(id).create(request.body, { ...query, id, token }, pay);
-      if (!uploaded.ok) return withRetryAfter<never>(uploaded);
+      if (!uploaded.ok) return uploaded;
       const { list, ...report } = uploaded.value;
       return ok({ ...viewList(list), ...report, deleteToken: token });
     },
     { location: ({ id }) => `${API_ROOT}/lists/${id}` },
   ),
 
-  // An object does the reading, since a Worker has too little CPU time. One that stores nothing leaves nothing behind.
+  // An object reads the file, since a Worker has too little CPU time. It writes nothing, so it takes no storage.
   endpoint(routes.previewList, async ({ env, request, query }) =>
-    withRetryAfter(await env.LISTS.getByName(randomId()).preview(request.body, query)),
+    env.LISTS.getByName(randomId()).preview(request.body, query),
   ),
 
   endpoint(routes.deleteList, async ({ env, id, token }): Promise<ApiResult<null>> => {

@@ -42,7 +42,7 @@ function receive(body: ReadableStream<Uint8Array> | null): Promise<ApiResult<Uin
   return readBounded(body, MAX_LIST_BYTES, file).finally(() => file.end());
 }
 
-/** One uploaded list: the origin that KV is filled from, and the one place that knows at once of its deletion. */
+/** One uploaded list. KV caches its words, but only this object knows at once that it is deleted. */
 export class ListObject extends StoringObject {
   async create(
     body: ReadableStream<Uint8Array> | null,

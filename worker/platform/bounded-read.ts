@@ -4,7 +4,7 @@ import type { ArrivingFile } from "./uploads-in-flight.ts";
 
 const FIRST_PIECE_BYTES = 16 * 1024;
 const LARGEST_PIECE_BYTES = 256 * 1024;
-const DISCARD_PATIENCE_MS = 3000;
+const DISCARD_TIMEOUT_MS = 3000;
 
 /** The failure for a body past its limit. */
 export function tooLarge(limit: number): ApiResult<never> {
@@ -30,11 +30,11 @@ async function readPieces(
 
 /**
  * Throws away what is left of a body. Answering with some of it unread resets the connection, which can lose the
- * answer and the next request too. A sender that stalls is not waited for.
+ * answer and the next request too. A client that stalls is not waited for.
  */
 export async function discardRest(body: ReadableStream<Uint8Array>): Promise<void> {
   const reader = body.getReader({ mode: "byob" });
-  const timer = setTimeout(() => reader.cancel().catch(() => {}), DISCARD_PATIENCE_MS);
+  const timer = setTimeout(() => reader.cancel().catch(() => {}), DISCARD_TIMEOUT_MS);
   // A body that breaks off has nothing left to throw away.
   await readPieces(reader, () => true).catch(() => {});
   clearTimeout(timer);
@@ -58,7 +58,7 @@ export async function readBounded(
   } catch {
     return fail("unreadable_body", "The body broke off before its end.");
   }
-  if (size > limit || file?.isOver) {
+  if (size > limit || file?.isEnded) {
     file?.end();
     reader.releaseLock();
     await discardRest(body);
@@ -67,6 +67,7 @@ export async function readBounded(
       : fail(
           "unavailable",
           "The server is busy with other large files. Send this one again in a few seconds.",
+          { values: { seconds: 5 } },
         );
   }
   const bytes = new Uint8Array(size);

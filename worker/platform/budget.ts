@@ -1,6 +1,6 @@
 /**
  * Charges what is stored to the address that asked for it. A large thing goes to the ledger before it is written.
- * Small things run up a tab in the isolate's memory, so that ordinary games and lessons never call the ledger.
+ * Small things are batched in the isolate's memory, so that ordinary games and lessons never call the ledger.
  */
 
 import { waitUntil } from "cloudflare:workers";
@@ -14,9 +14,9 @@ import { logError } from "./log.ts";
 import { positiveOr } from "./retention.ts";
 
 export const MB = 1_000_000;
-/** A tab goes to the ledger when it reaches this, which is about 60 games. */
-export const TAB_BYTES = MB;
-const MOST_THINGS_ON_TABS = 20_000;
+/** A batch goes to the ledger when it reaches this, which is about 60 games. */
+export const BATCH_BYTES = MB;
+const MOST_THINGS_IN_BATCHES = 20_000;
 /** A database with its schema, its table of rows and its alarm. */
 const EMPTY_OBJECT_BYTES = 16 * 1024;
 /** SQLite puts a row past this size on pages of its own, and the last of those may be nearly empty. */
@@ -74,31 +74,31 @@ export function callLedger<Value>(
   return callObject(env.LEDGER, "site", call);
 }
 
-interface Tab {
+interface Batch {
   endsAt: number;
   things: Thing[];
   isSpent: boolean;
 }
 
-const tabs = new LRUCache<string, Tab>({
-  maxSize: MOST_THINGS_ON_TABS,
+const batches = new LRUCache<string, Batch>({
+  maxSize: MOST_THINGS_IN_BATCHES,
   sizeCalculation: ({ things }) => things.length + 1,
 });
 
-async function putOnTab(env: Env, address: string, thing: Thing): Promise<ApiFailure | undefined> {
+async function addToBatch(env: Env, address: string, thing: Thing): Promise<ApiFailure | undefined> {
   const budget = thing.kind === "game" ? "games" : "lessons";
   const key = `${budget} ${address}`;
   const endsAt = nextMidnight(Date.now());
-  const known = tabs.get(key);
+  const known = batches.get(key);
   const { things: before = [], isSpent = false } = known?.endsAt === endsAt ? known : {};
   if (isSpent) return overBudget(env, budget);
   const things = [...before, thing];
-  const isFull = totalBytes(things) >= TAB_BYTES;
-  tabs.set(key, { endsAt, things: isFull ? [] : things, isSpent });
+  const isFull = totalBytes(things) >= BATCH_BYTES;
+  batches.set(key, { endsAt, things: isFull ? [] : things, isSpent });
   if (!isFull) return undefined;
   try {
-    const hasRoom = await callLedger(env, (ledger) => ledger.settleTab(address, budget, things));
-    if (!hasRoom) tabs.set(key, { endsAt, things: [], isSpent: true });
+    const hasRoom = await callLedger(env, (ledger) => ledger.chargeBatch(address, budget, things));
+    if (!hasRoom) batches.set(key, { endsAt, things: [], isSpent: true });
   } catch (error) {
     // A broken ledger should not stop ordinary play.
     logError("ledger_failed", error);
@@ -110,7 +110,7 @@ export function payerAt(env: Env, address: string): Pay {
   return async (rows) => {
     if (env.RATE_LIMITS === "off") return undefined;
     const thing = { ...rows, bytes: rows.bytes + EMPTY_OBJECT_BYTES };
-    if (rows.bytes < LARGE_BYTES) return putOnTab(env, address, thing);
+    if (rows.bytes < LARGE_BYTES) return addToBatch(env, address, thing);
     const spent = await callLedger(env, (ledger) => ledger.chargeLarge(address, thing));
     return spent && overBudget(env, spent);
   };

@@ -17,7 +17,7 @@ export async function cached<T extends object>(
   const known = cache.get(key);
   if (known) return known as T;
   const value = await load();
-  // Whoever finished first wins, so that a crowd arriving together holds one copy.
+  // Concurrent loads all return the first one's value, so that memory holds one copy.
   if (cache.has(key)) return cache.get(key) as T;
   cache.set(key, value, { size: bytesOf(value) });
   return value;

@@ -1,14 +1,14 @@
 import { waitUntil } from "cloudflare:workers";
 import { logError } from "./log.ts";
 
-const KV_PATIENCE_MS = 1000;
+const KV_TIMEOUT_MS = 1000;
 /** A value never changes, but the edge remembers a missing key for as long, and each such miss costs a write. */
 const EDGE_SECONDS = 3600;
 
 async function readKv(kv: KVNamespace, key: string): Promise<string | null> {
   let timer: ReturnType<typeof setTimeout> | null = null;
   const tooSlow = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error("KV was too slow")), KV_PATIENCE_MS);
+    timer = setTimeout(() => reject(new Error("KV was too slow")), KV_TIMEOUT_MS);
   });
   try {
     return await Promise.race([kv.get(key, { cacheTtl: EDGE_SECONDS }), tooSlow]);

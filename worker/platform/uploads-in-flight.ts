@@ -6,9 +6,9 @@
 import { MAX_LIST_BYTES } from "../../engine/reader/read-list.ts";
 
 const SMALL_FILE_BYTES = 256 * 1024;
-/** Large files stop well short of the whole room, so that they never crowd out a class's small ones. */
-const LARGE_ROOM_BYTES = MAX_LIST_BYTES + 4 * SMALL_FILE_BYTES;
-const ROOM_BYTES = 3 * MAX_LIST_BYTES;
+/** Large files have a lower limit, so that they never crowd out a class's small ones. */
+const MOST_LARGE_BYTES = MAX_LIST_BYTES + 4 * SMALL_FILE_BYTES;
+const MOST_BYTES = 3 * MAX_LIST_BYTES;
 const STALLED_MS = 15_000;
 
 /** A file that is arriving. */
@@ -16,28 +16,28 @@ export class ArrivingFile {
   static readonly #arriving = new Set<ArrivingFile>();
 
   readonly pieces: Uint8Array[] = [];
-  isOver = false;
+  isEnded = false;
   #bytes = 0;
-  #heardAt = 0;
+  #lastPieceAt = 0;
 
-  /** Keeps a piece, if there is room. If not, the whole upload is over. */
+  /** Keeps a piece, or ends the upload if the isolate holds too much. */
   keep(piece: Uint8Array, now = Date.now()): boolean {
-    if (this.isOver) return false;
+    if (this.isEnded) return false;
     this.pieces.push(piece);
     this.#bytes += piece.length;
-    this.#heardAt = now;
+    this.#lastPieceAt = now;
     ArrivingFile.#arriving.add(this);
-    const room = this.#bytes > SMALL_FILE_BYTES ? LARGE_ROOM_BYTES : ROOM_BYTES;
-    // An object that was killed never ends its upload, and no timer of its own would fire: a newcomer ends it.
+    const limit = this.#bytes > SMALL_FILE_BYTES ? MOST_LARGE_BYTES : MOST_BYTES;
+    // An object that was killed never ends its upload, and no timer of its own would fire, so the next upload ends it.
     for (const other of ArrivingFile.#arriving) {
-      if (now - other.#heardAt > STALLED_MS && ArrivingFile.#held() > room) other.end();
+      if (now - other.#lastPieceAt > STALLED_MS && ArrivingFile.#held() > limit) other.end();
     }
-    if (ArrivingFile.#held() > room) this.end();
-    return !this.isOver;
+    if (ArrivingFile.#held() > limit) this.end();
+    return !this.isEnded;
   }
 
   end(): void {
-    this.isOver = true;
+    this.isEnded = true;
     this.pieces.length = 0;
     ArrivingFile.#arriving.delete(this);
   }

@@ -31,7 +31,7 @@ const LESSON = { entries: ["habitat", "prey", "otter"].map((word) => ({ word, cl
 
 let addresses = 0;
 /** Calls the API from an address of its own. */
-function newSender(address = `192.0.2.${++addresses}`, on = server) {
+function newCaller(address = `192.0.2.${++addresses}`, on = server) {
   const headers = { "CF-Connecting-IP": address };
   const send = (method, path, body, token) =>
     on.call(method, path, body, { ...headers, ...(token && { Authorization: `Bearer ${token}` }) });
@@ -55,15 +55,15 @@ async function fill(namespace, store) {
 const uploadsOf = ({ post }) => fill("LISTS", () => post("/lists", LONG.join("\n")));
 
 async function finishedLongGame() {
-  const { id } = await newSender().post("/games", { words: LONG });
+  const { id } = await newCaller().post("/games", { words: LONG });
   await server.api.resign(id);
   return id;
 }
 
-const longChallenge = async () => (await newSender().post("/challenges", { words: LONG })).id;
+const longChallenge = async () => (await newCaller().post("/challenges", { words: LONG })).id;
 
 describe("one address stores no more than its share of large things", () => {
-  const repeating = (path, body) => async (sender) => () => sender.post(path, body);
+  const repeating = (path, body) => async (caller) => () => caller.post(path, body);
   const ROADS = [
     ["uploads", "LISTS", repeating("/lists", LONG.join("\n"))],
     ["uploads at two bytes a character", "LISTS", repeating("/lists", wordsOf(3000, "œ").join("\n"))],
@@ -77,24 +77,24 @@ describe("one address stores no more than its share of large things", () => {
     [
       "games of someone else's challenge",
       "GAMES",
-      async (sender) => repeating("/games", { challenge: await longChallenge() })(sender),
+      async (caller) => repeating("/games", { challenge: await longChallenge() })(caller),
     ],
     [
       "branches of someone else's game",
       "GAMES",
-      async (sender) => repeating(`/games/${await finishedLongGame()}/branches`, { turns: 0 })(sender),
+      async (caller) => repeating(`/games/${await finishedLongGame()}/branches`, { turns: 0 })(caller),
     ],
     [
       "rematches of someone else's game",
       "CHALLENGES",
-      async (sender) => repeating("/challenges", { game: await finishedLongGame() })(sender),
+      async (caller) => repeating("/challenges", { game: await finishedLongGame() })(caller),
     ],
     [
       "edits of small challenges",
       "CHALLENGES",
       async ({ send }) =>
         async () => {
-          const { id, deleteToken } = await newSender().post("/challenges", LESSON);
+          const { id, deleteToken } = await newCaller().post("/challenges", LESSON);
           return (await send("PUT", `/challenges/${id}`, { words: LONG }, deleteToken)).body;
         },
     ],
@@ -114,15 +114,15 @@ describe("one address stores no more than its share of large things", () => {
   ];
 
   test.each(ROADS)("by %s", async (_, namespace, prepare) => {
-    const { refusal, bytes } = await fill(namespace, await prepare(newSender()));
+    const { refusal, bytes } = await fill(namespace, await prepare(newCaller()));
     expect(refusal).toMatchObject({ code: "storage_budget", values: { budget: "large", megabytes: 2 } });
     expect(bytes).toBeLessThanOrEqual(ADDRESS_BYTES);
     expect(bytes).toBeGreaterThan(0.7 * ADDRESS_BYTES);
   });
 
   test("by sending them all at once, from across an IPv6 /64", async () => {
-    const senders = Array.from({ length: 12 }, (_, nth) => newSender(`2001:db8:0:1::${nth}`));
-    const answers = await Promise.all(senders.map(({ send }) => send("POST", "/games", { words: LONG })));
+    const callers = Array.from({ length: 12 }, (_, nth) => newCaller(`2001:db8:0:1::${nth}`));
+    const answers = await Promise.all(callers.map(({ send }) => send("POST", "/games", { words: LONG })));
     expect(answers.map(({ status }) => status).sort()).toEqual([
       ...Array(6).fill(201),
       ...Array(6).fill(429),
@@ -133,13 +133,13 @@ describe("one address stores no more than its share of large things", () => {
   });
 
   test("and is then refused with nothing lost, while its lessons and other addresses go on", async () => {
-    const sender = newSender();
-    await uploadsOf(sender);
-    const { id, deleteToken } = await sender.post("/challenges", LESSON);
-    expect((await sender.send("PUT", `/challenges/${id}`, { words: LONG }, deleteToken)).status).toBe(429);
+    const caller = newCaller();
+    await uploadsOf(caller);
+    const { id, deleteToken } = await caller.post("/challenges", LESSON);
+    expect((await caller.send("PUT", `/challenges/${id}`, { words: LONG }, deleteToken)).status).toBe(429);
     expect(await server.api.challengeSource(id, deleteToken)).toMatchObject(LESSON);
-    expect((await sender.send("POST", "/games", { challenge: id })).status).toBe(201);
-    expect((await newSender().send("POST", "/lists", LONG.join("\n"))).status).toBe(201);
+    expect((await caller.send("POST", "/games", { challenge: id })).status).toBe(201);
+    expect((await newCaller().send("POST", "/lists", LONG.join("\n"))).status).toBe(201);
   });
 
   test("by replacing a lesson's clues again and again, since its games may need the old ones", async () => {
@@ -155,7 +155,7 @@ describe("one address stores no more than its share of large things", () => {
   });
 
   test("but saving a large lesson again costs nothing more", async () => {
-    const { post, send } = newSender();
+    const { post, send } = newCaller();
     const { id, deleteToken } = await post("/challenges", { words: LONG });
     for (let edits = 0; edits < 8; edits++)
       expect((await send("PUT", `/challenges/${id}`, { words: LONG }, deleteToken)).status).toBe(200);
@@ -170,7 +170,7 @@ describe("things just too small to be large", () => {
     ["lessons", "CHALLENGES", "/challenges", { words }, "/games"],
     ["lessons", "LISTS", "/lists", words.join("\n"), "/games"],
   ])("meet the budget for %s, in %s, and no other", async (budget, namespace, path, body, other) => {
-    const { post, send } = newSender();
+    const { post, send } = newCaller();
     const { refusal, bytes } = await fill(namespace, () => post(path, body));
     expect(refusal).toMatchObject({ code: "storage_budget", values: { budget } });
     expect(bytes).toBeLessThanOrEqual(ADDRESS_BYTES);
@@ -188,7 +188,7 @@ test("a lesson's games with no player meet the budget for games, and its players
 });
 
 test("an ordinary lesson and ordinary games never call the ledger", async () => {
-  const { post } = newSender();
+  const { post } = newCaller();
   await probe.takeCalls();
   const { id } = await post("/challenges", LESSON);
   await Promise.all(
@@ -204,21 +204,24 @@ test("an ordinary lesson and ordinary games never call the ledger", async () => 
 
 test("a large thing is not stored while the ledger cannot be reached", async () => {
   await probe.setFaults([null, { when: "before" }]);
-  expect((await newSender().post("/games", { words: LONG })).code).toBe("unavailable");
+  expect((await newCaller().post("/games", { words: LONG })).code).toBe("unavailable");
 });
 
 test("the ledger holds no address, and on a new day forgets its salt and what was spent", async () => {
-  const sender = newSender("198.51.100.77");
-  await uploadsOf(sender);
+  const caller = newCaller("198.51.100.77");
+  await uploadsOf(caller);
   const { rows } = await probe.read("LEDGER", "site");
   expect(JSON.stringify(rows)).not.toContain("198.51.100");
   const record = JSON.parse(rows.record);
-  const old = { "spending/2026-01-01-0": '{"version":1}', "tab/2026-01-01-0/0": '{"version":1,"things":[]}' };
+  const old = {
+    "spending/2026-01-01-0": '{"version":1}',
+    "batch/2026-01-01-0/0": '{"version":1,"things":[]}',
+  };
   const yesterday = { ...old, record: JSON.stringify({ ...record, date: "2026-01-01" }) };
   await probe.write("LEDGER", "site", { rows: yesterday, alarm: Date.now() });
   const left = async () => JSON.stringify((await probe.read("LEDGER", "site")).rows);
   await expect.poll(left, { timeout: 60_000 }).not.toMatch(new RegExp(`${record.salt}|2026-01-01`));
-  expect((await sender.send("POST", "/lists", LONG.join("\n"))).status).toBe(201);
+  expect((await caller.send("POST", "/lists", LONG.join("\n"))).status).toBe(201);
   expect(JSON.parse((await probe.read("LEDGER", "site")).rows.record).largeBytes).toBeGreaterThan(
     record.largeBytes,
   );
@@ -233,7 +236,7 @@ describe("the site's owner", () => {
 
   test("finds what has filled the site, and purges it, which makes room", async () => {
     const site = await startSite({ SITE_MB: "1.4" });
-    const [vandal, teacher] = [newSender(undefined, site), newSender(undefined, site)];
+    const [vandal, teacher] = [newCaller(undefined, site), newCaller(undefined, site)];
     const own = await teacher.post("/lists", LONG.slice(0, 2000).join("\n"));
     const list = await vandal.post("/lists", LONG.join("\n"));
     const game = await vandal.post("/games", { words: LONG });
@@ -244,13 +247,13 @@ describe("the site's owner", () => {
     expect(refused).toMatchObject({ status: 429, code: "storage_budget", values: { budget: "site" } });
     expect((await teacher.send("POST", "/challenges", LESSON)).status).toBe(201);
 
-    const { senders, things } = await site.api.storage(ADMIN);
+    const { callers, things } = await site.api.storage(ADMIN);
     expect(things.map(({ id }) => id).sort()).toEqual(
       [own, list, game, challenge].map(({ id }) => id).sort(),
     );
-    const [{ id: sender, count }] = senders;
-    expect((await site.api.storage(ADMIN, { sender })).things.map(({ id }) => id)).toContain(small[0].id);
-    expect(await site.api.purge(sender, ADMIN)).toEqual({ purged: count, left: 0 });
+    const [{ id: caller, count }] = callers;
+    expect((await site.api.storage(ADMIN, { caller })).things.map(({ id }) => id)).toContain(small[0].id);
+    expect(await site.api.purge(caller, ADMIN)).toEqual({ purged: count, left: 0 });
     for (const [namespace, { id }] of [
       ["LISTS", list],
       ["GAMES", game],
@@ -264,7 +267,7 @@ describe("the site's owner", () => {
     expect(after).toMatchObject({
       largeBytes: after.things[0].bytes,
       things: [{ id: own.id }],
-      senders: [{}],
+      callers: [{}],
     });
     expect((await teacher.send("POST", "/lists", LONG.join("\n"))).status).toBe(201);
   });
@@ -276,11 +279,11 @@ describe("the site's owner", () => {
     expect((await api.storage(ADMIN)).things).toMatchObject([{ kind: "list", id: purged.id }]);
     expect(await api.purge(purged.id, ADMIN)).toEqual({ purged: 1, left: 0 });
     expect(await api.purge(purged.id, ADMIN)).toEqual({ purged: 0, left: 0 });
-    expect(await api.storage(ADMIN)).toMatchObject({ largeBytes: 0, things: [], senders: [] });
+    expect(await api.storage(ADMIN)).toMatchObject({ largeBytes: 0, things: [], callers: [] });
   });
 
   test("ends the games on a list by purging it, and they say why", async () => {
-    const list = await newSender().post("/lists", LONG.join("\n"));
+    const list = await newCaller().post("/lists", LONG.join("\n"));
     const game = await server.api.createGame({ list: list.id });
     await server.api.purge(list.id, ADMIN);
     // A copy on contents that are in no cache stands for the game once KV's copy has lapsed.
