@@ -6,9 +6,10 @@ import { http } from "./http.ts";
 import { limits } from "./limits.ts";
 import { rooms } from "./rooms.ts";
 import { speed } from "./speed.ts";
+import { storage } from "./storage.ts";
 import { strength } from "./strength.ts";
 
-const parts = { speed, http, rooms, strength, limits, fun, "first-load": firstLoad };
+const parts = { speed, http, rooms, strength, limits, storage, fun, "first-load": firstLoad };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
 if (unknown) {

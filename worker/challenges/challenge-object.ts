@@ -13,7 +13,7 @@ import { ofChallenge, recentIn, seriesOfChallenge } from "../games/new-game.ts";
 import type { SkippedWords } from "../lists/word-source.ts";
 import { runAlarm, setAlarmBy } from "../platform/alarm.ts";
 import type { Pay } from "../platform/budget.ts";
-import { ID_LENGTH, randomId } from "../platform/ids.ts";
+import { holderOf, ID_LENGTH, randomId } from "../platform/ids.ts";
 import { playerExpiry } from "../platform/retention.ts";
 import { digest, refuseToken } from "../platform/tokens.ts";
 import { challengeNotFound, playerNotFound } from "./call-challenge.ts";
@@ -180,6 +180,15 @@ export class ChallengeObject extends GameHolder {
     return { record: kv.get("record"), summary: kv.get("summary") };
   }
 
+  override holds(id: string): boolean {
+    return holderOf(id) ? this.games.find(id) !== undefined : super.holds(id);
+  }
+
+  override async purge(id: string): Promise<void> {
+    if (holderOf(id)) this.games.purge(id);
+    else await this.erase();
+  }
+
   override async erase(): Promise<void> {
     await super.erase();
     this.#store.forget();
@@ -210,8 +219,12 @@ export class ChallengeObject extends GameHolder {
     ]);
     if (!composed.ok) return composed;
     const { stored, list, notes, sender } = composed.value;
-    const refusal = await pay({ kind: "challenge", id, bytes: this.#store.bytesWith(stored) });
-    if (refusal) return refusal;
+    // Another edit may add a revision while this one waits to pay.
+    for (let paid = 0; paid < this.#store.bytesWith(stored); ) {
+      paid = this.#store.bytesWith(stored);
+      const refusal = await pay({ kind: "challenge", id, bytes: paid });
+      if (refusal) return refusal;
+    }
     const before = this.#store.challenge;
     if (!before && !isNew) return challengeNotFound(id);
     if (before?.rematch?.of !== stored.rematch?.of)

@@ -16,6 +16,7 @@ import { bytesOfRows, type Pay } from "../platform/budget.ts";
 import { ID_LENGTH } from "../platform/ids.ts";
 import { PagedRows } from "../platform/paged-rows.ts";
 import { expiryAfter, gameDays } from "../platform/retention.ts";
+import { writeText } from "../platform/stored.ts";
 import { challengeNotFound } from "./call-challenge.ts";
 import type { CompactGame } from "./formats.ts";
 import type { Roster } from "./roster.ts";
@@ -75,7 +76,7 @@ export class ChallengeGames implements GameStore {
   async add(id: string, { stored, inlineText }: GameWithWords, player?: string): Promise<void> {
     if (this.#games.get(secretOf(id))) return;
     const { storage } = this.store;
-    if (inlineText !== "" && this.inlineText(stored) === "") storage.kv.put(wordsKey(stored), inlineText);
+    if (inlineText !== "" && this.inlineText(stored) === "") writeText(storage, wordsKey(stored), inlineText);
     this.#games.set(secretOf(id), { ...stored, record: compactRecord(stored.record, stored.hand), player });
     await setAlarmBy(storage, this.#expiry(stored));
   }
@@ -106,6 +107,14 @@ export class ChallengeGames implements GameStore {
     for (const [secret, game] of this.#games.entries())
       if (isPlaying(game)) playing.push({ secret, player: game.player });
     return playing;
+  }
+
+  /** Erases a game, with any others that share its row of inline words, since that row is what is large. */
+  purge(id: string): void {
+    const game = this.#games.get(secretOf(id));
+    if (game && this.store.storage.kv.get(wordsKey(game)))
+      this.#keepOnly((other) => wordsKey(other) !== wordsKey(game));
+    else this.#games.delete(secretOf(id));
   }
 
   eraseFinished(): void {

@@ -10,7 +10,7 @@ import { runAlarm } from "../platform/alarm.ts";
 import { bytesOfRows, type Pay } from "../platform/budget.ts";
 import { callObject } from "../platform/call.ts";
 import { expiryAfter, gameDays } from "../platform/retention.ts";
-import { readStored, writeStored } from "../platform/stored.ts";
+import { readStored, writeStored, writeText } from "../platform/stored.ts";
 import { createOwnGame } from "./call-game.ts";
 import type { GameWithWords, Outcome, Report, StoredGame } from "./formats.ts";
 import { GameHolder, type GameStore } from "./game-holder.ts";
@@ -69,7 +69,7 @@ export class GameObject extends GameHolder {
     const refusal = await pay({ kind: "game", id, bytes: bytesOfRows(stored, inlineText) });
     if (refusal) return refusal;
     if (this.#stored) return ok(view(this.#stored.record));
-    if (inlineText !== "") this.ctx.storage.kv.put(INLINE_WORDS_KEY, inlineText);
+    if (inlineText !== "") writeText(this.ctx.storage, INLINE_WORDS_KEY, inlineText);
     this.#save(stored);
     await this.ctx.storage.setAlarm(this.#expiry(stored));
     return ok(view(stored.record));

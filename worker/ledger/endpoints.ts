@@ -12,6 +12,6 @@ export const storageEndpoints: Endpoint[] = [
   }),
   endpoint(routes.purgeStorage, async ({ env, token, id }) => {
     const refusal = await refuseUnlessAdmin(env, token);
-    return refusal ?? ok(await callLedger<Purged>(env, (ledger) => ledger.purge(id)));
+    return refusal ?? ok(await callLedger<Purged>(env, (ledger) => ledger.purgeThings(id)));
   }),
 ];

@@ -9,6 +9,7 @@ import {
   totalBytes,
 } from "../platform/budget.ts";
 import { callObject } from "../platform/call.ts";
+import { holderOf } from "../platform/ids.ts";
 import { logError } from "../platform/log.ts";
 import { expiryAfter, whenQuotaIsFresh } from "../platform/retention.ts";
 import { StoringObject } from "../platform/storing-object.ts";
@@ -82,7 +83,7 @@ export class LedgerObject extends StoringObject {
   }
 
   /** `id` is a large thing's or a caller's. */
-  async purge(id: string): Promise<Purged> {
+  async purgeThings(id: string): Promise<Purged> {
     const ledger = this.#ledger;
     const entry = ledger.entry(id);
     // An edited thing is in a batch once for each edit.
@@ -90,7 +91,7 @@ export class LedgerObject extends StoringObject {
       ? [entry]
       : [...new Map([...ledger.things(id)].map((each) => [each.id, each])).values()];
     const purged = things.slice(0, MOST_CALLS);
-    await inGroups(purged, (thing) => this.#call(thing, (object) => object.erase()));
+    await inGroups(purged, (thing) => this.#call(thing, (object) => object.purge(thing.id)));
     ledger.remove(id, new Set(purged.map((thing) => thing.id)));
     return { purged: purged.length, left: things.length - purged.length };
   }
@@ -129,13 +130,14 @@ export class LedgerObject extends StoringObject {
 
   /** Asking also wakes the object, which then replaces a lost alarm. */
   async #dropIfErased(thing: Pick<StoredEntry, "kind" | "id">): Promise<void> {
-    if ((await this.#call(thing, (object) => object.storedBytes())) === 0) this.#ledger.dropEntry(thing.id);
+    if (!(await this.#call(thing, (object) => object.holds(thing.id)))) this.#ledger.dropEntry(thing.id);
   }
 
   #call<Value>(
     { kind, id }: Pick<Thing, "kind" | "id">,
-    call: (object: Pick<DurableObjectStub<StoringObject>, "erase" | "storedBytes">) => PromiseLike<Value>,
+    call: (object: Pick<DurableObjectStub<StoringObject>, "holds" | "purge">) => PromiseLike<Value>,
   ): Promise<Value> {
-    return callObject(this.env[NAMESPACES[kind]], id, call);
+    const challenge = holderOf(id);
+    return callObject(this.env[NAMESPACES[challenge ? "challenge" : kind]], challenge ?? id, call);
   }
 }

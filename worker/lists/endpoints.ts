@@ -60,6 +60,8 @@ export const listEndpoints: Endpoint[] = [
       const [id, token] = [randomId(), randomId()];
       // Never retried: the body is a stream, and can be read only once.
       const uploaded = await env.LISTS.getByName(id).create(request.body, { ...query, id, token }, pay);
+      // A refusal passed on from `pay` holds its call open until it is disposed.
+      uploaded[Symbol.dispose]();
       if (!uploaded.ok) return uploaded;
       const { list, ...report } = uploaded.value;
       return ok({ ...viewList(list), ...report, deleteToken: token });

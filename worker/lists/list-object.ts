@@ -11,7 +11,7 @@ import { readBounded } from "../platform/bounded-read.ts";
 import { bytesOfRows, type Pay } from "../platform/budget.ts";
 import { LIST_ERASED } from "../platform/failures.ts";
 import { expiryAfter, gameDays, UPLOAD_KV_DAYS } from "../platform/retention.ts";
-import { readStored, writeStored } from "../platform/stored.ts";
+import { readStored, writeStored, writeText } from "../platform/stored.ts";
 import { StoringObject } from "../platform/storing-object.ts";
 import { digest, refuseToken } from "../platform/tokens.ts";
 import { ArrivingFile } from "../platform/uploads-in-flight.ts";
@@ -76,7 +76,7 @@ export class ListObject extends StoringObject {
     };
     const refusal = await pay({ kind: "list", id: upload.id, bytes: bytesOfRows(stored, ...rows.values()) });
     if (refusal) return refusal;
-    for (const [key, text] of rows) this.ctx.storage.kv.put(key, text);
+    for (const [key, text] of rows) writeText(this.ctx.storage, key, text);
     writeStored(this.ctx.storage, stored);
     return ok({ list: describe(upload.id, stored), sample, skipped, skippedCount, doubts });
   }

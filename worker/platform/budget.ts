@@ -12,6 +12,7 @@ import type { StoredThing } from "../../protocol/schemas/storage-schemas.ts";
 import { callObject } from "./call.ts";
 import { logError } from "./log.ts";
 import { positiveOr } from "./retention.ts";
+import { isLatin1 } from "./stored.ts";
 
 export const MB = 1_000_000;
 /** A batch goes to the ledger when it reaches this, which is about 60 games. */
@@ -54,11 +55,11 @@ function overBudget(env: Env, budget: Budget): ApiFailure {
   return refuseToday("storage_budget", REFUSALS[budget](megabytes), { budget, megabytes });
 }
 
-/** The most that these rows take on disk. A text is stored at two bytes a character unless all of it is Latin-1. */
+/** The most that these rows take on disk. */
 export function bytesOfRows(...rows: (string | object)[]): number {
   return rows.reduce((sum: number, row) => {
     const text = typeof row === "string" ? row : JSON.stringify(row);
-    const bytes = text.length * (/[\u0100-\uffff]/.test(text) ? 2 : 1);
+    const bytes = text.length * (isLatin1(text) ? 1 : 2);
     return sum + Math.ceil(bytes > SHARED_ROW_BYTES ? bytes * 1.002 + OVERFLOW_BYTES : bytes * 1.4);
   }, 0);
 }

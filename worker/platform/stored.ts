@@ -36,11 +36,19 @@ export function listStored<Shape extends Stored>(
   return [...storage.kv.list<string>({ prefix })].map(([, json]) => parseStored<Shape>(json, newest));
 }
 
+/** Whether a text can be stored at one byte a character, and not two. */
+export const isLatin1 = (text: string): boolean => !/[\u0100-\uffff]/.test(text);
+
+/** V8 keeps a part of a two-byte text at two bytes a character, and stores it so. Decoding it afresh narrows it. */
+export function writeText(storage: DurableObjectStorage, key: string, text: string): void {
+  storage.kv.put(key, isLatin1(text) ? new TextDecoder().decode(new TextEncoder().encode(text)) : text);
+}
+
 /** Writes one row. The runtime holds back the reply until the row is safe. */
 export function writeStored<Shape extends Stored>(
   storage: DurableObjectStorage,
   stored: Shape,
   key = RECORD_KEY,
 ): void {
-  storage.kv.put(key, JSON.stringify(stored));
+  writeText(storage, key, JSON.stringify(stored));
 }

@@ -67,6 +67,12 @@ describe("one address stores no more than its share of large things", () => {
   const ROADS = [
     ["uploads", "LISTS", repeating("/lists", LONG.join("\n"))],
     ["uploads at two bytes a character", "LISTS", repeating("/lists", wordsOf(3000, "œ").join("\n"))],
+    ["uploads with one wide word", "LISTS", repeating("/lists", [...LONG, "œuf"].join("\n"))],
+    [
+      "games with one wide word",
+      "GAMES",
+      repeating("/games", { words: ["œuf", ...LONG.slice(1)], length: 60 }),
+    ],
     ["games on inline words", "GAMES", repeating("/games", { words: LONG })],
     ["challenges on inline words", "CHALLENGES", repeating("/challenges", { words: LONG })],
     [
@@ -143,7 +149,7 @@ describe("one address stores no more than its share of large things", () => {
   });
 
   test("by replacing a lesson's clues again and again, since its games may need the old ones", async () => {
-    const { post, send } = newSender();
+    const { post, send } = newCaller();
     const { id, deleteToken } = await post("/challenges", LESSON);
     let edits = 0;
     const lessonOf = (nth) => ({
@@ -152,6 +158,35 @@ describe("one address stores no more than its share of large things", () => {
     const edit = async () => (await send("PUT", `/challenges/${id}`, lessonOf(edits++), deleteToken)).body;
     expect((await fill("CHALLENGES", edit)).refusal.code).toBe("storage_budget");
     expect((await probe.read("CHALLENGES", id)).bytes).toBeLessThanOrEqual(ADDRESS_BYTES);
+  });
+
+  test("by sending many such edits at once", async () => {
+    const { post, send } = newCaller();
+    const { id, deleteToken } = await post("/challenges", LESSON);
+    const edit = (_, nth) => {
+      const entries = wordsOf(500).map((word) => ({ word, clue: `${nth}`.padEnd(300, "→") }));
+      return send("PUT", `/challenges/${id}`, { entries }, deleteToken);
+    };
+    await Promise.all(Array.from({ length: 16 }, edit));
+    expect((await probe.read("CHALLENGES", id)).bytes).toBeLessThanOrEqual(ADDRESS_BYTES);
+  });
+
+  test("by playing a challenge whose words keep changing, and the owner finds and purges those games", async () => {
+    const { post } = newCaller();
+    const { id, deleteToken } = await post("/challenges", LESSON);
+    const games = [];
+    const play = async () => post(`/players/${(await post(`/challenges/${id}/players`)).id}/games`);
+    for (let nth = 0; nth < 10 && !games.at(-1)?.detail; nth++) {
+      await newCaller().send("PUT", `/challenges/${id}`, { words: LONG.slice(nth) }, deleteToken);
+      games.push(await play(), await play());
+    }
+    expect(games.at(-1).code).toBe("storage_budget");
+
+    const listed = (await server.api.storage(ADMIN)).things.find((thing) => thing.id === games[0].id);
+    await server.api.purge(listed.caller, ADMIN);
+    const { rows } = await probe.read("CHALLENGES", id);
+    expect(Object.keys(rows).filter((key) => /^(words|games)\//.test(key))).toEqual([]);
+    expect((await server.api.results(id, deleteToken)).players).toHaveLength(games.length);
   });
 
   test("but saving a large lesson again costs nothing more", async () => {
@@ -179,7 +214,7 @@ describe("things just too small to be large", () => {
 });
 
 test("a lesson's games with no player meet the budget for games, and its players play on", async () => {
-  const { post, send } = newSender();
+  const { post, send } = newCaller();
   const { id } = await post("/challenges", LESSON);
   const { refusal } = await fill("CHALLENGES", () => post("/games", { challenge: id }));
   expect(refusal).toMatchObject({ code: "storage_budget", values: { budget: "games" } });
