@@ -2,7 +2,7 @@ import { redraw } from "./redraw.ts";
 
 let hasFailed = false;
 
-/** Whether the last part that was asked for did not load. */
+/** Whether any part has failed to load. One that loads later does not make up for it. */
 export const isPartMissing = (): boolean => hasFailed;
 
 /**
@@ -11,7 +11,7 @@ export const isPartMissing = (): boolean => hasFailed;
  */
 export async function lazy<Part>(loading: Promise<Part>): Promise<Part | undefined> {
   const part = await loading.catch(() => undefined);
-  hasFailed = !part;
+  hasFailed ||= !part;
   redraw();
   return part;
 }
