@@ -4,7 +4,7 @@ import * as joinText from "#messages/join";
 import * as playText from "#messages/play";
 import { until } from "./support.ts";
 
-const WIDGET = "words=fox&lives=5";
+const WIDGET = "words=fox&lives=5&reveal=0";
 
 /** Somebody else's page, with the widget in a plain frame and in a sandboxed one. */
 export const hostPage = (site) => `<!doctype html>

@@ -1,320 +1,262 @@
 import * as t from "#messages/lesson";
-import * as refusals from "#messages/refusals";
-import * as scoresText from "#messages/scores";
-import * as widgetText from "#messages/widget";
 import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
 import type { Player } from "../../../protocol/schemas/player-schemas.ts";
-import type { GameController } from "../../game/controller.ts";
-import { notice } from "../../game/notice.ts";
 import { api, isProblem } from "../../lib/api.ts";
-import { alertLine, button, type Child, h, moveFocus } from "../../lib/dom.ts";
-import { lazy } from "../../lib/lazy.ts";
 import { wordProgress } from "../../lib/names.ts";
-import type { PictureName } from "../../lib/pictures.ts";
-import { explain } from "../../lib/refusals.ts";
+import { redraw } from "../../lib/redraw.ts";
 import { withoutWithdrawn } from "../../lib/withdrawn.ts";
-import { createPicture, OPENING } from "../../pictures/picture.ts";
 import { createAfter } from "../play/create.ts";
-import { missedWords, type Played } from "./missed-words.ts";
+import type { Play } from "../play/play.ts";
+import { missedWords } from "./missed-words.ts";
 import { forgetPlayer, markPlayer, rememberPlayer } from "./players.ts";
-import { createTurnBar, type TurnBar } from "./turn-bar.ts";
-import { createWelcome } from "./welcome.ts";
 
-export const outcome = () => lazy(import("./outcome.ts"));
+/** `word`, `practice` and `guest` show a game or its ending. The others are screens of the lesson's own. */
+export type Phase =
+  | { name: "unopened" }
+  | { name: "welcome"; news?: string }
+  | { name: "word"; round: number; isLast: boolean }
+  | { name: "practice"; answer: string; missed: string[] }
+  | { name: "guest" }
+  | { name: "summary"; player: Player }
+  | { name: "failed"; error: unknown; retry(): void };
 
-/** What the page and the widget each add to a lesson. */
-export interface LessonOptions {
-  picture(): PictureName;
-  /** The way out, when there is nothing left to play. */
-  onward(): Child;
-  /** The name of the friend who sent the challenge. */
-  sender?: string;
-  /** Goes under the nickname. */
-  footnote?(): Child;
-  /** Called when a screen of the lesson's own takes the game's place. */
-  onLeave?(): void;
-  /** Called when a player finishes their last word. */
-  onFinish?(player: Player): void;
-}
-
-/** Where a lesson is, so that it can be resumed. */
+/** Where a lesson is, so that a reload can resume it. */
 export interface Place {
   player?: string;
   game?: string;
   practice?: string;
 }
 
-/** Whose turn it is. With neither `player` nor `isGuest`, nobody has said. */
-interface Turn {
-  player?: Player;
-  /** The number of the word on show, from 1. */
-  round?: number;
-  /** The missed word that is being practised. */
-  practice?: string;
-  /** A guest's games count in no results. */
-  isGuest?: boolean;
+export interface LessonOptions {
+  /** Called when a screen of the lesson's own takes the game's place. */
+  onLeave?(): void;
+  /** Called when a player finishes their last word. */
+  onFinish?(player: Player): void;
 }
 
-/** A challenge as its player meets it: who is playing, each word in turn, the summary, and practice. */
-export class Lesson {
-  readonly bar: TurnBar;
-  readonly challenge: Challenge;
-  readonly #controller: GameController;
-  readonly #options: LessonOptions;
-  #turn: Turn = {};
-  /** How often the screen has been handed on, so that an answer for an earlier player is known to be late. */
-  #handovers = 0;
+/** One person's time at the screen. The welcome starts a new turn, and answers for an earlier one are then dropped. */
+interface Turn {
+  player?: Player;
+  /** A guest's games count in no results. */
+  isGuest?: boolean;
+  isWaiting?: boolean;
+}
 
-  constructor(challenge: Challenge, controller: GameController, options: LessonOptions) {
-    this.challenge = challenge;
-    this.#controller = controller;
-    this.#options = options;
-    this.bar = createTurnBar(challenge, () => this.welcome());
+type Step = (turn: Turn) => Promise<void>;
+type Opened = [game: Game, phase: Phase];
+
+function wordOpened(game: Game, { played, rounds }: Player): Opened {
+  const round = played + Number(game.status === "playing" && !game.branch);
+  return [game, { name: "word", round, isLast: round >= (rounds ?? Infinity) }];
+}
+
+/**
+ * A challenge as its player meets it: who is playing, each word in turn, the summary, and practice.
+ * A word costs one request besides its guesses. docs/capacity.md depends on that.
+ */
+export class Lesson {
+  phase: Phase = { name: "unopened" };
+  #turn: Turn = {};
+
+  constructor(
+    readonly challenge: Challenge,
+    readonly play: Play,
+    readonly options: LessonOptions,
+  ) {}
+
+  get player(): Player | undefined {
+    return this.#turn.isGuest ? undefined : this.#turn.player;
   }
 
-  get place(): Place {
-    const { player, practice } = this.#turn;
-    return { player: player?.id, game: this.#controller.session.game?.id, practice };
+  get isWaiting(): boolean {
+    return !!this.#turn.isWaiting;
   }
 
   get isPractice(): boolean {
-    return this.#turn.practice !== undefined;
+    return this.phase.name === "practice";
+  }
+
+  get place(): Place {
+    const practice = this.phase.name === "practice" ? this.phase.answer : undefined;
+    return { player: this.player?.id, game: this.play.game?.id, practice };
+  }
+
+  /** The label of the game on show, such as "Word 3 of 12". */
+  get progress(): string | undefined {
+    const { phase, player } = this;
+    if (!player || this.challenge.single) return undefined;
+    if (phase.name === "word") return wordProgress(phase.round, player.rounds);
+    if (phase.name !== "practice") return undefined;
+    return t.practice({ word: phase.missed.indexOf(phase.answer) + 1, count: phase.missed.length });
   }
 
   /** Asks who is playing. */
   welcome(news?: string): void {
     this.#turn = {};
-    this.#handovers++;
-    const screen = createWelcome(this.challenge, {
-      picture: this.#options.picture(),
-      news,
-      sender: this.#options.sender,
-      footnote: this.#options.footnote?.(),
-      onChosen: (playerId) => this.#open(async () => this.#nextWord(await playerId())),
-    });
-    this.#show(screen);
-    this.bar.element.hidden = true;
-    // On a touch screen, the field's keyboard would cover the line about what is kept.
-    const first = matchMedia("(pointer: coarse)").matches ? ".earlier button" : ".earlier button, input";
-    moveFocus(screen.querySelector<HTMLElement>(first));
+    this.#show({ name: "welcome", news });
   }
 
-  /** Goes back to a game, or else to its player's next. Without either, asks who is playing. */
-  async resume({ player, game, practice }: Place): Promise<void> {
-    // A game that has expired gives way to the next.
-    const found = game && (await api.game(game).catch(() => undefined));
-    if (found)
-      return this.#open(async () => {
-        if (!player) return found;
-        await this.#seat(player, found, practice);
-        return practice !== undefined && this.#practiceNumber() === 0 ? this.#nextWord(player) : found;
-      });
-    return player ? this.#open(() => this.#nextWord(player)) : this.welcome();
+  /** Opens the next word of the player who has answered the welcome. */
+  join(playerId: () => Promise<string>): void {
+    this.#onTap(this.#opening(async (turn) => this.#nextWord(turn, await playerId())));
   }
 
-  /** Starts a game with nobody at hand to ask: the next word, or a guest's game where there is none. */
-  newGame(): Promise<void> {
-    return this.#open(async () => {
-      const { id, rounds } = this.challenge;
-      const { player, isGuest } = this.#turn;
-      const { game } = this.#controller.session;
-      if (isGuest || (!player && rounds === null)) return this.#guestGame();
-      // A word that has been begun cannot be had afresh.
-      if (game?.status === "playing" && game.turns) await api.resign(game.id).catch(() => {});
-      try {
-        return await this.#nextWord((player ?? (await api.createPlayer(id))).id);
-      } catch (error) {
-        if (!isProblem(error, "no_rounds_left", "challenge_full", "player_not_found")) throw error;
-        return this.#guestGame();
-      }
-    });
+  playAsGuest(): void {
+    this.#onTap(this.#opening((turn) => this.#guestGame(turn)));
   }
 
-  /** The label of the game on show. */
-  progress(): string | undefined {
-    const { player, round, practice } = this.#turn;
-    if (!player || !round || this.challenge.single) return undefined;
-    if (practice === undefined) return wordProgress(round, player.rounds);
-    return t.practice({ word: this.#practiceNumber(), count: missedWords(player).length });
-  }
-
-  /** What the lesson adds to a game's ending. Without `next`, the usual button calls `goOn`. */
-  ending(): { next?: HTMLElement; note?: Child } {
-    const { player, practice } = this.#turn;
-    if (!player) return {};
-    const { id, single, standings } = this.challenge;
-    const toSummary = (label: string, kind: string): HTMLElement =>
-      button(label, () => this.#summarise(player.id), kind);
-    if (practice !== undefined) {
-      const due = missedWords(player).slice(this.#practiceNumber());
-      if (due.length === 0) return { next: toSummary(t.back, "primary") };
-      const next = button(t.next, () => this.#practise(player.id, due), "primary");
-      return { next, note: toSummary(t.back, "quiet") };
-    }
-    if (!this.#isLastWord()) {
-      const next = button(t.next, () => this.goOn(), "primary");
-      return { next, note: player.rounds === null && toSummary(t.soFar, "quiet") };
-    }
-    if (!single) return { next: toSummary(t.toSummary, "primary") };
-    if (!standings) return {};
-    const note = h("span", {}, toSummary(scoresText.all, "quiet"));
-    void outcome().then((part) => part && note.prepend(part.bothScores(id, player.key)));
-    return { note };
-  }
-
-  /** Goes on from an ending. */
+  /** Goes on from an ending or the summary. */
   goOn(): void {
-    const { player, isGuest } = this.#turn;
-    if (player) void this.#open(() => this.#nextWord(player.id));
-    else if (isGuest) void this.#open(() => this.#guestGame());
+    const { player } = this;
+    if (player) this.join(async () => player.id);
+    else if (this.#turn.isGuest) this.playAsGuest();
     else this.welcome();
   }
 
-  /** To be called with each view of a game. */
-  onView({ status }: Game): void {
-    const { player, round, practice } = this.#turn;
-    this.bar.show(player);
-    if (status === "playing" || !player || practice !== undefined) return;
-    markPlayer(player.id, { played: Math.max(round ?? 0, player.played) });
-    // If this fails, the summary asks again.
-    if (this.#isLastWord() && !player.done) this.#refresh(player.id).catch(() => {});
-  }
-
-  /** For the lesson's own screens. The controller redraws the game's. */
-  redrawPicture(): void {
-    this.#controller.element
-      .querySelector(".notice .picture")
-      ?.replaceWith(createPicture(this.#options.picture(), OPENING).element);
-  }
-
-  #isLastWord(): boolean {
-    const { player, round = 0 } = this.#turn;
-    return round >= (player?.rounds ?? Infinity);
-  }
-
-  /** The practised word's place among the missed ones, from 1. It is 0 once the owner has mended or removed it. */
-  #practiceNumber(): number {
-    const { player, practice } = this.#turn;
-    return missedWords(player as Player).findIndex(({ answer }) => answer === practice) + 1;
-  }
-
-  /** Asks the server, since another tab may have played on, and the owner may have added words. */
-  async #refresh(id: string): Promise<Player> {
-    const player = await api.player(id).then(withoutWithdrawn, (error) => {
-      if (isProblem(error, "player_not_found")) forgetPlayer(id);
-      throw error;
-    });
-    rememberPlayer(player, this.challenge.id);
-    const before = this.#turn.player;
-    if (before?.id !== id) return player;
-    this.#turn.player = player;
-    if (player.done && !before.done) this.#options.onFinish?.(player);
-    return player;
-  }
-
-  async #seat(id: string, game?: Game, practice?: string): Promise<void> {
-    const player = await this.#refresh(id);
-    this.#turn = {
-      player,
-      round: player.played + Number(game?.status === "playing" && !game.branch),
-      practice,
-    };
-    if (game && practice === undefined) markPlayer(id, { game: game.id });
-  }
-
-  async #nextWord(id: string): Promise<Game> {
-    try {
-      const game = await api.nextGame(id);
-      await this.#seat(id, game);
-      return game;
-    } catch (error) {
-      if (isProblem(error, "no_rounds_left", "player_not_found")) await this.#seat(id);
-      throw error;
-    }
-  }
-
-  #guestGame(): Promise<Game> {
-    this.#turn = { isGuest: true };
-    return createAfter({ challenge: this.challenge.id }, this.#controller.session.game);
-  }
-
-  /** Opens the first of `due` that the lesson still has. With none left, the lesson goes on. */
-  #practise(id: string, due: Played[]): Promise<void> {
-    return this.#open(async () => {
-      const player = await this.#refresh(id);
-      const word = missedWords(player).find(({ answer }) => due.some((each) => each.answer === answer));
-      if (!word) return this.#nextWord(id);
-      const { answer, clue } = word;
-      this.#turn = { player, round: player.played, practice: answer };
-      return api.createGame({ words: [answer], answer, clue, lang: this.challenge.lang });
-    });
-  }
-
-  async #summarise(id: string): Promise<void> {
-    const turn = this.#turn;
-    try {
-      const player = await this.#refresh(id);
-      if (turn !== this.#turn) return;
-      this.#turn = { player };
-      await this.#showSummary();
-    } catch (error) {
-      if (turn === this.#turn) await this.#recover(error, () => this.#summarise(id));
-    }
-  }
-
-  async #showSummary(): Promise<void> {
-    const turn = this.#turn;
-    const part = await outcome();
-    // The tablet may have changed hands meanwhile.
-    if (!part || turn !== this.#turn) return;
-    const player = turn.player as Player;
-    this.#show(
-      part.createSummary(this.challenge, player, {
-        goOn: () => this.goOn(),
-        practise: () => this.#practise(player.id, missedWords(player)),
-        onward: this.#options.onward(),
+  /** Opens the first of the `due` answers that the lesson still has. With none left, the lesson goes on. */
+  practise({ id }: Player, due: string[]): void {
+    this.#onTap(
+      this.#opening(async (turn) => {
+        const words = missedWords(await this.#refresh(turn, id));
+        const word = words.find(({ answer }) => due.includes(answer));
+        if (!word) return this.#nextWord(turn, id);
+        const { answer, clue } = word;
+        const game = await api.createGame({ words: [answer], answer, clue, lang: this.challenge.lang });
+        return [game, { name: "practice", answer, missed: words.map((each) => each.answer) }];
       }),
     );
   }
 
-  /** All of `load` runs in the session's queue, so that guesses sent meanwhile are played on its game. */
-  #open(load: () => Promise<Game>): Promise<void> {
-    const handovers = this.#handovers;
-    const isLate = (): boolean => handovers !== this.#handovers;
-    const unlessLate = (): void => {
-      if (!isLate()) return;
-      // `load` has seated the player who left.
-      this.#turn = {};
-      throw new Error();
-    };
-    return this.#controller.session
-      .open(() => load().finally(unlessLate))
-      .catch((error) => (isLate() ? undefined : this.#recover(error, () => this.#open(load))));
+  summarise({ id }: Player): void {
+    this.#onTap(async (turn) => {
+      const { phase } = this;
+      const player = await this.#refresh(turn, id);
+      if (phase === this.phase) this.#show({ name: "summary", player });
+    });
   }
 
-  /** Shows what stands in a game's place. */
-  async #recover(error: unknown, retry: () => void): Promise<void> {
-    if (isProblem(error, "no_rounds_left")) return this.#showSummary();
-    // A deleted challenge takes its players with it.
+  /** Goes back to a game, or else to its player's next. Without either, asks who is playing. */
+  async resume({ player: id, game: gameId, practice: answer }: Place): Promise<void> {
+    // A game that has expired gives way to the next.
+    const game = gameId && (await api.game(gameId).catch(() => undefined));
+    if (!game) return id ? this.join(async () => id) : this.welcome();
+    await this.#run(
+      this.#opening(async (turn) => {
+        if (!id) return [game, { name: "guest" }];
+        const player = await this.#refresh(turn, id);
+        if (answer === undefined) return wordOpened(game, player);
+        const missed = missedWords(player).map((word) => word.answer);
+        // The owner may have mended or removed the word since.
+        return missed.includes(answer)
+          ? [game, { name: "practice", answer, missed }]
+          : this.#nextWord(turn, id);
+      }),
+    );
+  }
+
+  /** Starts a game with nobody at hand to ask: the next word, or a guest's game where there is none. */
+  newGame(): Promise<void> {
+    const { id, rounds } = this.challenge;
+    return this.#run(
+      this.#opening(async (turn) => {
+        if (turn.isGuest || (!turn.player && rounds === null)) return this.#guestGame(turn);
+        const { game } = this.play;
+        // The server would deal an unfinished word again.
+        if (game?.status === "playing" && game.turns) await api.resign(game.id).catch(() => {});
+        try {
+          turn.player ??= await api.createPlayer(id);
+          return await this.#nextWord(turn, turn.player.id);
+        } catch (error) {
+          if (!isProblem(error, "no_rounds_left", "challenge_full", "player_not_found")) throw error;
+          return this.#guestGame(turn);
+        }
+      }),
+    );
+  }
+
+  /** To be called with each game that opens or changes. */
+  onGame({ id, status }: Game): void {
+    const { phase, player } = this;
+    if (phase.name !== "word" || !player) return;
+    const isOver = status !== "playing";
+    markPlayer(player.id, { game: id, played: Math.max(isOver ? phase.round : 0, player.played) });
+    // If this fails, the summary asks again.
+    if (isOver && phase.isLast && !player.done) this.#refresh(this.#turn, player.id).catch(() => {});
+  }
+
+  async #nextWord(turn: Turn, id: string): Promise<Opened> {
+    try {
+      // The game goes on to other tabs and into storage, and must not take the player's id with it.
+      const { player, ...game } = await api.nextGame(id);
+      return wordOpened(game, this.#update(turn, player));
+    } catch (error) {
+      if (isProblem(error, "no_rounds_left", "player_not_found")) await this.#refresh(turn, id);
+      throw error;
+    }
+  }
+
+  async #guestGame(turn: Turn): Promise<Opened> {
+    turn.isGuest = true;
+    return [await createAfter({ challenge: this.challenge.id }, this.play.game), { name: "guest" }];
+  }
+
+  /** Asks the server, since another tab may have played on, and the owner may have changed the words. */
+  async #refresh(turn: Turn, id: string): Promise<Player> {
+    const player = await api.player(id).catch((error) => {
+      if (isProblem(error, "player_not_found")) forgetPlayer(id);
+      throw error;
+    });
+    return this.#update(turn, player);
+  }
+
+  #update(turn: Turn, latest: Player): Player {
+    const [before, player] = [turn.player, withoutWithdrawn(latest)];
+    turn.player = player;
+    rememberPlayer(player, this.challenge.id);
+    if (player.done && before && !before.done) this.options.onFinish?.(player);
+    return player;
+  }
+
+  /** A step that opens a game. `load` runs in the session's queue, so guesses made meanwhile are played on its game. */
+  #opening(load: (turn: Turn) => Promise<Opened>): Step {
+    return (turn) =>
+      this.play.session.open(async () => {
+        const [game, phase] = await load(turn);
+        if (turn !== this.#turn) throw new Error("Someone else has the screen now.");
+        this.phase = phase;
+        return game;
+      });
+  }
+
+  /** A tap does nothing while the one before it waits for the server. */
+  #onTap(step: Step): void {
+    if (!this.isWaiting) void this.#run(step);
+  }
+
+  async #run(step: Step): Promise<void> {
+    const turn = this.#turn;
+    turn.isWaiting = true;
+    redraw();
+    await step(turn).catch((error) => this.#recover(turn, error, () => this.#onTap(step)));
+    turn.isWaiting = false;
+    redraw();
+  }
+
+  async #recover(turn: Turn, error: unknown, retry: () => void): Promise<void> {
+    // A deleted challenge takes its players with it, and is then the refusal to show.
     if (isProblem(error, "player_not_found"))
-      return api.challenge(this.challenge.id).then(
-        () => this.welcome(t.playerGone),
-        (cause) => this.#recover(cause, retry),
-      );
-    const way = isProblem(error, "challenge_not_found", "list_deleted")
-      ? this.#options.onward()
-      : isProblem(error, "challenge_full")
-        ? button(t.asGuest, () => this.#open(() => this.#guestGame()), "primary")
-        : button(t.retry, retry, "primary");
-    const reason = alertLine(explain(error, refusals.lesson));
-    this.#show(notice(this.#options.picture(), widgetText.cannotStart, reason, way));
+      await api.challenge(this.challenge.id).catch((cause) => (error = cause));
+    if (turn !== this.#turn) return;
+    if (isProblem(error, "player_not_found")) this.welcome(t.playerGone);
+    else if (isProblem(error, "no_rounds_left") && turn.player)
+      this.#show({ name: "summary", player: turn.player });
+    else this.#show({ name: "failed", error, retry });
   }
 
-  #show(screen: HTMLElement): void {
-    this.#controller.leave(screen);
-    this.bar.show(this.#turn.player);
-    this.#options.onLeave?.();
-    moveFocus(screen);
+  #show(phase: Phase): void {
+    this.phase = phase;
+    this.play.leave();
+    this.options.onLeave?.();
   }
 }

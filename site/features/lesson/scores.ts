@@ -1,87 +1,87 @@
 /** A challenge's standings, as a table and as a line. */
 
-import * as lessonText from "#messages/lesson";
 import * as refusals from "#messages/refusals";
 import * as t from "#messages/scores";
+import * as summaryText from "#messages/summary";
 import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
 import type { Standings } from "../../../protocol/schemas/player-schemas.ts";
 import { api } from "../../lib/api.ts";
-import { alertLine, type Child, div, h, p, setChildren, sheet, span } from "../../lib/dom.ts";
-import * as format from "../../lib/format.ts";
+import { number } from "../../lib/format.ts";
+import { redraw } from "../../lib/redraw.ts";
 import { explain } from "../../lib/refusals.ts";
+import { alertLine, aside, sheet } from "../../ui/controls.ts";
+import { html, local, nothing, type View, when } from "../../ui/view.ts";
+import * as css from "./summary.css";
 
-type Row = Standings["players"][number];
+type Standing = Standings["players"][number];
+
+/** Empty until the server answers. */
+type Answer = Partial<Standings> & { failure?: string };
 
 const TOP = 10;
 
-function nameOf({ key, name, sender }: Row, ownKey?: string): HTMLElement {
-  if (key === ownKey) return h("bdi", {}, name ? t.youNamed({ name }) : t.you);
-  return h("bdi", {}, name || (sender ? t.sender : t.nameless));
+/** Asks for the standings once, when the view is first drawn. */
+function withStandings({ id }: Challenge, view: (answer: Answer) => View): View {
+  return local(() => {
+    const answer: Answer = {};
+    api
+      .standings(id)
+      .then(({ players }) => (answer.players = players))
+      .catch((error) => (answer.failure = explain(error, refusals.lesson)))
+      .then(redraw);
+    return answer;
+  }, view);
 }
 
-function table(rows: Row[], { single }: Challenge, ownKey?: string): Child[] {
-  const shown = rows.filter((row, index) => index < TOP || row.sender || row.key === ownKey);
+function nameOf({ key, name, sender }: Standing, ownKey?: string): View {
+  const own = name ? t.youNamed({ name }) : t.you;
+  return html`<bdi>${key === ownKey ? own : name || (sender ? t.sender : t.nameless)}</bdi>`;
+}
+
+function table(players: Standing[], { single }: Challenge, ownKey?: string): View {
+  const shown = players.filter(({ sender, key }, index) => index < TOP || sender || key === ownKey);
   const { place, name, won, misses, hints } = t.columns;
-  const line = (row: Row): HTMLElement =>
-    h(
-      "tr",
-      { "aria-current": row.key === ownKey && "true" },
-      h("td", {}, format.number(row.rank)),
-      h("th", { scope: "row" }, nameOf(row, ownKey)),
-      h("td", {}, single ? (row.wins ? t.yes : t.no) : t.wins({ wins: row.wins, played: row.played })),
-      ...[row.misses, row.hints].map((count) => h("td", {}, format.number(count))),
-    );
-  const heads = [place, name, won, misses, hints].map((text) => h("th", { scope: "col" }, text));
-  return [
-    h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...shown.map(line))),
-    shown.length < rows.length && p("aside", t.more({ count: rows.length - shown.length })),
-  ];
+  const row = (player: Standing): View => html`
+    <tr aria-current=${player.key === ownKey || nothing}>
+      <td>${number(player.rank)}</td>
+      <th scope="row">${nameOf(player, ownKey)}</th>
+      <td>${single ? (player.wins ? t.yes : t.no) : t.wins(player)}</td>
+      <td>${number(player.misses)}</td>
+      <td>${number(player.hints)}</td>
+    </tr>`;
+  return html`
+    <table>
+      <thead><tr>${[place, name, won, misses, hints].map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+      <tbody>${shown.map(row)}</tbody>
+    </table>
+    ${when(players.length - shown.length, (count) => aside(t.more({ count })))}`;
 }
 
-/** The best players, the sender, and the player with `ownKey`. */
-export function standingsSheet(challenge: Challenge, ownKey?: string): HTMLElement {
-  const body = div("standings", p("aside", t.loading));
-  api
-    .standings(challenge.id)
-    .then(({ players }) => (players.length ? table(players, challenge, ownKey) : [t.none]))
-    .catch((error) => [alertLine(explain(error, refusals.lesson))])
-    .then((content) => setChildren(body, ...content));
-  return sheet(t.title, body);
+/** The best players, the challenger, and the player with `ownKey`. */
+export function standingsSheet(challenge: Challenge, ownKey?: string): View {
+  const content = withStandings(challenge, ({ players, failure }) => {
+    if (!players) return failure ? alertLine(failure) : aside(t.loading);
+    return players.length ? table(players, challenge, ownKey) : t.none;
+  });
+  return sheet(t.title, html`<div class=${css.standings}>${content}</div>`);
 }
 
-function verdict(own: Row, sender: Row): string {
-  if (own.wins + sender.wins === 0) return t.neither;
-  const gap = sender.rank - own.rank;
+function verdict(own: Standing, challenger: Standing): string {
+  if (own.wins + challenger.wins === 0) return t.neither;
+  const gap = challenger.rank - own.rank;
   return gap > 0 ? t.ahead : gap < 0 ? t.behind : t.level;
 }
 
-function versus({ players }: Standings, ownKey: string): Child[] {
-  const own = players.find(({ key }) => key === ownKey);
-  const sender = players.find((row) => row.sender);
-  if (!own || !sender) return [];
-  return [
-    h("strong", {}, verdict(own, sender)),
-    ...[own, sender].map((row) =>
-      h(
-        "span",
-        {},
-        ...t.line({
-          name: nameOf(row, ownKey),
-          result: lessonText.result({ isWon: row.wins > 0, missCount: row.misses, hints: row.hints }),
-        }),
-      ),
-    ),
-  ];
-}
-
-/** A friend's score against the sender's. It stays empty where nobody sent their own game. */
-export function bothScores(challenge: string, ownKey: string): HTMLElement {
-  const element = span("versus");
-  element.role = "status";
-  // The button beside it leads to the table, which tells of a failure.
-  api.standings(challenge).then(
-    (standings) => setChildren(element, ...versus(standings, ownKey)),
-    () => {},
-  );
-  return element;
+/** A friend's score against the challenger's. A failure is left to the table, which the button beside it opens. */
+export function bothScores(challenge: Challenge, ownKey: string): View {
+  function line(player: Standing): View {
+    const result = summaryText.result({ ...player, isWon: player.wins > 0, missCount: player.misses });
+    return html`<span>${t.line({ name: nameOf(player, ownKey), result })}</span>`;
+  }
+  return withStandings(challenge, ({ players = [] }) => {
+    const own = players.find(({ key }) => key === ownKey);
+    const rival = players.find(({ sender }) => sender);
+    const content = own && rival && html`<strong>${verdict(own, rival)}</strong>${line(own)}${line(rival)}`;
+    return html`<span class=${css.versus} role="status">${content}</span>`;
+  });
 }

@@ -1,51 +1,79 @@
-import * as t from "#messages/lesson";
-import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
+/** What follows a word: the way on from its ending, and the summary. It loads when it is first wanted. */
+
+import * as lessonText from "#messages/lesson";
+import * as t from "#messages/summary";
 import type { Player } from "../../../protocol/schemas/player-schemas.ts";
-import { button, type Child, div, h, p, sheet, span } from "../../lib/dom.ts";
+import { aside, button, sheet } from "../../ui/controls.ts";
+import { takeFocus } from "../../ui/focus.ts";
+import { html, nothing, type View, when } from "../../ui/view.ts";
+import type { Lesson } from "./lesson.ts";
 import { missedWords, type Played } from "./missed-words.ts";
-import { standingsSheet } from "./scores.ts";
+import { bothScores, standingsSheet } from "./scores.ts";
+import * as css from "./summary.css";
 
-interface SummaryActions {
-  goOn(): void;
-  practise(): void;
-  /** The way out, once no word is left. */
-  onward: Child;
-}
+/** A screen of results, with its buttons always in sight. */
+export const resultsScreen = (heading: string, content: View, buttons: View, label?: string): View => html`
+  <section class=${css.summary} tabindex="-1" aria-label=${label ?? nothing} ${takeFocus(true)}>
+    <h2>${heading}</h2>
+    ${content}
+    <div class=${css.waysOn}>${buttons}</div>
+  </section>`;
 
-function wordLine({ answer, clue, status, misses, hints }: Played, lang: string): HTMLElement {
-  return h(
-    "li",
-    { class: status },
-    h("i", { "aria-hidden": "true" }, status === "won" ? "✓" : "✗"),
-    h("b", { lang, dir: "auto" }, answer),
-    " ",
-    span("aside", t.result({ isWon: status === "won", missCount: misses, hints })),
-    clue && h("p", { lang, dir: "auto" }, clue),
-  );
+function wordLine({ answer, clue, status, misses, hints }: Played, lang: string): View {
+  const isWon = status === "won";
+  return html`
+    <li class=${isWon ? "won" : css.lost}>
+      <i aria-hidden="true">${isWon ? "✓" : "✗"}</i><b lang=${lang} dir="auto">${answer}</b>
+      <span class="aside">${t.result({ isWon, missCount: misses, hints })}</span>
+      ${when(clue, () => html`<p lang=${lang} dir="auto">${clue}</p>`)}
+    </li>`;
 }
 
 /** A player's words with their clues, and the standings where they may be seen. */
-export function createSummary(
-  challenge: Challenge,
-  player: Player,
-  { goOn, practise, onward }: SummaryActions,
-): HTMLElement {
-  const { games, done } = player;
+export function summary(lesson: Lesson, player: Player, wayOut: View): View {
+  const [{ challenge }, { games, done }] = [lesson, player];
   const found = games.filter(({ status }) => status === "won").length;
-  const missed = challenge.single ? 0 : missedWords(player).length;
+  const missed = challenge.single ? [] : missedWords(player).map(({ answer }) => answer);
   const lines = games.map((game) => wordLine(game, challenge.lang));
-  return h(
-    "section",
-    { class: "summary", tabindex: -1, "aria-label": t.summary },
-    h("h2", {}, (found < games.length ? t.found : t.foundAll)({ found, played: games.length })),
-    sheet(t.words({ count: games.length }), h("ol", { class: "played" }, ...lines)),
-    missed > 0 && p("aside", t.practiceIsFree),
-    challenge.standings && standingsSheet(challenge, player.key),
-    div(
-      "ways-on",
-      !done && button(t.next, goOn, "primary"),
-      missed > 0 && button(t.practise({ count: missed }), practise, done ? "primary" : ""),
-      done && onward,
-    ),
+  const practise = (count: number): View =>
+    button(t.practise({ count }), () => lesson.practise(player, missed), done ? "primary" : "");
+  return resultsScreen(
+    (found < games.length ? t.found : t.foundAll)({ found, played: games.length }),
+    [
+      sheet(t.words({ count: games.length }), html`<ol class=${css.played}>${lines}</ol>`),
+      when(missed.length, () => aside(t.practiceIsFree)),
+      when(challenge.standings, () => standingsSheet(challenge, player.key)),
+    ],
+    [
+      when(!done, () => button(lessonText.next, () => lesson.goOn(), "primary")),
+      when(missed.length, practise),
+      when(done, () => wayOut),
+    ],
+    t.title,
   );
+}
+
+/** What a lesson adds to a game's ending. Where it gives no `button` or no `note`, the usual one serves. */
+export function lessonEnding(lesson: Lesson): { button?: View; note?: View } {
+  const { phase, player, challenge } = lesson;
+  if (!player) return {};
+  const toSummary = (label: string, kind = `quiet ${css.inNote}`): View =>
+    button(label, () => lesson.summarise(player), kind);
+
+  if (phase.name === "practice") {
+    const due = phase.missed.slice(phase.missed.indexOf(phase.answer) + 1);
+    if (due.length === 0) return { button: toSummary(t.back, "primary") };
+    return {
+      button: button(lessonText.next, () => lesson.practise(player, due), "primary"),
+      note: toSummary(t.back),
+    };
+  }
+  if (phase.name !== "word") return {};
+  if (!phase.isLast) {
+    const note = player.rounds === null ? toSummary(t.soFar) : undefined;
+    return { button: button(lessonText.next, () => lesson.goOn(), "primary"), note };
+  }
+  if (!challenge.single) return { button: toSummary(t.toSummary, "primary") };
+  if (!challenge.standings) return {};
+  return { note: [bothScores(challenge, player.key), toSummary(t.allScores)] };
 }

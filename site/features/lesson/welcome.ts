@@ -1,87 +1,91 @@
+import { repeat } from "lit-html/directives/repeat.js";
 import * as commonText from "#messages/common";
 import * as t from "#messages/lesson";
 import { MAX_NAME_LENGTH, PLAYER_DAYS } from "../../../protocol/limits.ts";
 import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
-import { notice } from "../../game/notice.ts";
-import { alertLine, button, type Child, div, h, p, setChildren } from "../../lib/dom.ts";
-import { field, wordInput } from "../../lib/fields.ts";
 import { englishNote } from "../../lib/language.ts";
-import { wordProgress } from "../../lib/names.ts";
+import { challengeTitle, wordProgress } from "../../lib/names.ts";
 import type { PictureName } from "../../lib/pictures.ts";
+import { redraw } from "../../lib/redraw.ts";
+import { alertLine, aside, button } from "../../ui/controls.ts";
+import { notice } from "../../ui/notice.ts";
+import { html, local, type View, when } from "../../ui/view.ts";
+import { wordInput } from "../../ui/word-input.ts";
+import type { Lesson } from "./lesson.ts";
 import { type KnownPlayer, knownPlayers, latestPlayer } from "./players.ts";
 import { enrol, nameAmong } from "./roster.ts";
+import * as css from "./welcome.css";
 
-interface WelcomeOptions {
+export interface WelcomeParts {
   picture: PictureName;
-  /** Why the player is back here. */
-  news?: string;
   /** The name of the friend who sent the challenge. */
-  sender?: string;
-  footnote?: Child;
-  onChosen(playerId: () => Promise<string>): void;
+  challenger?: string;
+  /** A link under the nickname. */
+  footnote?: View;
 }
 
-function placeOf({ played, rounds }: KnownPlayer): string {
-  return rounds !== null && played >= rounds ? t.finished : wordProgress(played + 1, rounds);
+// Someone may join in another tab.
+addEventListener("storage", redraw);
+
+const bdi = (name: string): View => html`<bdi>${name}</bdi>`;
+
+const progressOf = ({ played, rounds }: KnownPlayer): string =>
+  rounds !== null && played >= rounds ? t.finished : wordProgress(played + 1, rounds);
+
+function lead({ rounds, lang }: Challenge, challenger?: string): View {
+  const line = challenger ? t.sentBy({ name: bdi(challenger) }) : rounds ? t.lead({ rounds }) : t.endlessLead;
+  return html`<p>${line} ${englishNote(lang)}</p>`;
 }
 
-/** Asks who is playing: one who has played here before, or someone new, with or without a nickname. */
-export function createWelcome(
-  challenge: Challenge,
-  { picture, news, sender, footnote, onChosen }: WelcomeOptions,
-): HTMLElement {
-  const { id, lang, rounds, standings } = challenge;
-  const shownFirst = knownPlayers(id);
-  const lead = sender
-    ? t.sentBy({ name: h("bdi", {}, sender) })
-    : [rounds ? t.lead({ rounds }) : t.endlessLead];
-  const earlier = div("earlier");
-  const input = wordInput(join, { maxlength: MAX_NAME_LENGTH, dir: "auto", enterkeyhint: "go" });
-  input.autocapitalize = "words";
-  const play = button(commonText.play, join, "start");
-  let isChosen = false;
+/** A button for each player who has played here, the latest first. */
+function earlierPlayers(lesson: Lesson, players: KnownPlayer[], focused?: KnownPlayer): View {
+  const latest = latestPlayer(players);
+  const choice = (player: KnownPlayer): View =>
+    button(
+      html`<span>${t.goOnAs({ name: bdi(nameAmong(players, player)) })}</span> <small>${progressOf(player)}</small>`,
+      () => lesson.join(async () => player.id),
+      player === latest ? "primary" : "",
+      player.id === focused?.id,
+    );
+  const inOrder = players.toSorted((a, b) => Number(b === latest) - Number(a === latest));
+  return html`<h3>${t.who}</h3>${repeat(inOrder, ({ id }) => id, choice)}<h3>${t.someoneNew}</h3>`;
+}
 
-  function choose(playerId: () => Promise<string>): void {
-    if (!isChosen) onChosen(playerId);
-    isChosen = true;
-    element.ariaBusy = "true";
-  }
-
-  function join(): void {
-    const name = input.value.trim();
-    choose(() => enrol(id, name, shownFirst));
-  }
-
-  function drawEarlier(): void {
-    const roster = knownPlayers(id);
-    const latest = latestPlayer(roster);
-    const choice = (player: KnownPlayer): HTMLElement => {
-      const label = h("span", {}, ...t.goOnAs({ name: h("bdi", {}, nameAmong(roster, player)) }));
-      const element = button(label, () => choose(async () => player.id), player === latest ? "primary" : "");
-      element.append(" ", h("small", {}, placeOf(player)));
-      return element;
-    };
-    play.classList.toggle("primary", !latest);
-    if (latest) {
-      const choices = [latest, ...roster.filter((player) => player !== latest)].map(choice);
-      setChildren(earlier, h("h3", {}, t.who), ...choices, h("h3", {}, t.someoneNew));
-    } else setChildren(earlier, h("p", {}, ...lead, " ", englishNote(lang)));
-  }
-
-  const element = notice(
-    picture,
-    challenge.untitled ? commonText.plainName : challenge.title,
-    news && alertLine(news),
-    earlier,
-    div("joining", field(t.nickname, input), play),
-    p("aside", (standings ? t.keptAndShown : t.kept)({ days: PLAYER_DAYS })),
-    footnote,
+/** Asks who is playing: one who has played here before, or someone new. `news` says why they are back here. */
+export function welcome(lesson: Lesson, news: string | undefined, parts: WelcomeParts): View {
+  const { challenge, isWaiting } = lesson;
+  const known = knownPlayers(challenge.id);
+  return local(
+    () => ({ name: "", knownAtFirst: known, players: known }),
+    (state) => {
+      // Whoever is joining now is not an earlier player yet.
+      if (!isWaiting) state.players = known;
+      const { knownAtFirst, players } = state;
+      function join(): void {
+        const name = state.name.trim();
+        lesson.join(() => enrol(challenge.id, name, knownAtFirst));
+      }
+      const nickname = wordInput({
+        id: "nickname",
+        maxLength: MAX_NAME_LENGTH,
+        isName: true,
+        dir: "auto",
+        // On a touch screen, the field's keyboard would cover the line about what is kept.
+        focus: !knownAtFirst.length && !matchMedia("(pointer: coarse)").matches,
+        onInput: (text) => (state.name = text),
+        onEnter: join,
+      });
+      const earlier = players.length && earlierPlayers(lesson, players, latestPlayer(knownAtFirst));
+      const content = html`
+        ${when(news, alertLine)}
+        <div class=${css.earlier} aria-busy=${isWaiting}>${earlier || lead(challenge, parts.challenger)}</div>
+        <div class=${css.joining} aria-busy=${isWaiting}>
+          <label for="nickname">${t.nickname}</label>${nickname}
+          ${button(commonText.play, join, earlier ? "" : "primary")}
+        </div>
+        ${aside((challenge.standings ? t.keptAndShown : t.kept)({ days: PLAYER_DAYS }))}
+        ${parts.footnote}`;
+      return notice(parts.picture, challengeTitle(challenge), content, css.welcome);
+    },
   );
-  element.classList.add("welcome");
-  drawEarlier();
-  addEventListener("storage", function follow({ key }) {
-    if (!element.isConnected) removeEventListener("storage", follow);
-    else if (key?.endsWith(":players")) drawEarlier();
-  });
-  return element;
 }

@@ -4,21 +4,25 @@ import { post } from "./post-message.ts";
 const PREFERRED = 540;
 
 /** For the screens that grow with what they say. The frame's own height must not count, or it could never shrink. */
-function neededHeight(view: HTMLElement): number {
-  const screen = view.querySelector<HTMLElement>(".ending, .summary, .welcome");
-  const bar = view.querySelector<HTMLElement>(".turn-bar");
+function neededHeight(): number {
+  const screen = document.querySelector<HTMLElement>(".ending, .summary, .welcome");
+  const bar = document.querySelector<HTMLElement>(".turn-bar");
   return screen ? screen.offsetHeight + (bar?.offsetHeight ?? 0) + 4 : 0;
 }
 
 /** Tells the parent, whenever it changes, what height would show everything without scrolling. */
-export function reportHeight(view: HTMLElement): void {
+export function reportHeight(): void {
   let reported = 0;
   function report(): void {
-    const height = Math.max(PREFERRED, neededHeight(view));
+    const height = Math.max(PREFERRED, neededHeight());
     if (height !== reported) post({ type: "resize", height });
     reported = height;
   }
   new ResizeObserver(report).observe(document.body);
-  new MutationObserver(report).observe(view, { childList: true, subtree: true });
+  new MutationObserver(report).observe(document.body, {
+    childList: true,
+    characterData: true,
+    subtree: true,
+  });
   report();
 }

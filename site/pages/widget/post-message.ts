@@ -1,31 +1,31 @@
-/** The widget's messages. docs/embedding.md describes them: add to them, and change none. */
+/** The widget's messages. Other sites depend on them as docs/embedding.md describes them. */
 
 import type { Guess, Status } from "../../../engine/rules/types.ts";
 import type { Player } from "../../../protocol/schemas/player-schemas.ts";
-import { fieldsOf } from "../../lib/store.ts";
+import type { Lesson } from "../../features/lesson/lesson.ts";
 
 interface Progress {
   status: Status;
   pattern: string;
   misses: number;
   livesLeft: number | null;
+  practice?: true;
 }
-
-type InGame = Progress & { practice?: true };
 
 type Message =
   | { type: "ready" }
   | { type: "resize"; height: number }
-  | ({ type: "guess"; letter?: string; word?: string; hit: boolean; repeated: boolean } & InGame)
-  | ({ type: "end"; answer?: string; hints: number } & InGame)
+  | ({ type: "guess"; letter?: string; word?: string; hit: boolean; repeated: boolean } & Progress)
+  | ({ type: "end"; answer?: string; hints: number } & Progress)
   | { type: "lesson-end"; played: number; won: number; games: Player["games"] };
 
-/** Picks fields one by one, so that the game's id can never ride along. */
-export const progressOf = ({ status, pattern, misses, livesLeft }: Progress): Progress => ({
+/** Picks fields one by one, so that no message holds the game's id. */
+export const progressOf = ({ status, pattern, misses, livesLeft }: Progress, lesson?: Lesson): Progress => ({
   status,
   pattern,
   misses,
   livesLeft,
+  ...(lesson?.isPractice && { practice: true }),
 });
 
 export function post(message: Message): void {
@@ -46,7 +46,7 @@ export function postLessonEnd({ played, games }: Player): void {
 /** Obeys the parent window, and no other. */
 export function takeCommands(commands: { newGame(): void; guess(guess: Guess): void }): void {
   addEventListener("message", ({ source, data }) => {
-    const { version = 1, type, letter, word } = fieldsOf(data);
+    const { version = 1, type, letter, word } = data ?? {};
     if (source !== parent || parent === window || version !== 1) return;
     if (type === "new-game") commands.newGame();
     else if (type === "guess" && typeof letter === "string") commands.guess({ letter });

@@ -1,5 +1,6 @@
 import * as readerText from "#messages/reader";
 import * as t from "#messages/widget";
+import { DEFAULT_GAME } from "../../../protocol/default-game.ts";
 import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
 import type { GameRequest } from "../../../protocol/schemas/game-schemas.ts";
 import { api, isProblem } from "../../lib/api.ts";
@@ -42,7 +43,7 @@ export async function checkSource({ challenge, list, words, lang, length }: Game
   }
   if (words) return checkWords(words, lang);
   if (!(list || length)) return { lang: "en" };
-  const found = await api.list(list ?? "everyday").catch(async (error) => {
+  const found = await api.list(list ?? DEFAULT_GAME.list).catch(async (error) => {
     if (!list || !isProblem(error, "list_not_found")) throw error;
     const builtIn = (await api.lists()).map(({ id }) => id);
     return refuse(t.noList({ value: shorten(list), builtIn }));

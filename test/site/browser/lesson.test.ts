@@ -1,5 +1,6 @@
 import axe from "axe-core";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { playLesson } from "../../bench/lesson-pupil.ts";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
 import {
   blockStorage,
@@ -91,6 +92,105 @@ test("a pupil plays each word once, sees the summary, and practises with no chan
   await server.api.editChallenge(lesson.id, lesson.token, { entries: [...ENTRIES, { word: "horse" }] });
   await page.reload();
   await sees(page, ".progress", "Word 4 of 4");
+});
+
+/** Such as "POST players/…/games". */
+const callOf = (method, url) => `${method} ${url.split("/api/v1/")[1].replace(/(?<=^\w+\/)[^/]+/, "…")}`;
+
+test.each([
+  ["fair", { mode: "normal" }, ({ clue }) => `q${clue.slice(-3)}`, ".ending.brief"],
+  ["cheating", { mode: "evil", lives: 2 }, () => "qz", ".confession"],
+])(
+  "a lesson with a %s host makes the requests that the benchmark counts",
+  async (_, rules, lettersFor, end) => {
+    const entries = ["cat", "fox", "owl"].map((word) => ({ word, clue: `it is ${word}` }));
+    const lesson = await make({ entries, ...rules });
+    const calls = [];
+    const before = (page) =>
+      page.on(
+        "request",
+        (sent) => sent.url().includes("/api/") && calls.push(callOf(sent.method(), sent.url())),
+      );
+    const page = await visit(lesson.path, { before });
+    await join(page, "Ana");
+    for (const [index, next] of ["Next word", "Next word", "See how you did"].entries()) {
+      await sees(page, ".progress", `Word ${index + 1} of 3`);
+      await page.keyboard.type(lettersFor({ clue: await textOf(page, ".table .clue") }));
+      await page.waitForSelector(end);
+      // Twice, as an impatient child does.
+      await page.getByRole("button", { name: next }).evaluate((button) => [button.click(), button.click()]);
+    }
+    await page.waitForSelector(".summary");
+
+    const word = ["POST players/…/games", ...Array(rules.lives ?? 4).fill("POST games/…/guesses")];
+    const [opening, closing] = [
+      ["GET challenges/…", "POST challenges/…/players"],
+      Array(2).fill("GET players/…"),
+    ];
+    expect(calls).toEqual([...opening, ...word, ...word, ...word, ...closing]);
+    const counted = vi.spyOn(globalThis, "fetch");
+    onTestFinished(() => counted.mockRestore());
+    await playLesson(server.api, lesson, lettersFor);
+    expect(counted.mock.calls.map(([url, { method }]) => callOf(method, `${url}`))).toEqual(calls);
+  },
+);
+
+test("a player's id reaches no other tab's game, and no store but the players'", async () => {
+  const page = await visit((await make({ entries: ENTRIES })).path);
+  await page.evaluate(() => {
+    window.heard = [];
+    window.channel = new BroadcastChannel("cheating-hangman:1");
+    channel.onmessage = ({ data }) => heard.push(data);
+  });
+  await join(page, "Ana");
+  await win(page);
+  await soon(() => page.evaluate(() => heard.at(-1)?.status)).toBe("won");
+  const [{ id }] = (await storedIn(page, "players")).players;
+  expect(JSON.stringify(await page.evaluate(() => heard))).not.toContain(id);
+  const stores = await page.evaluate(() => Object.entries(localStorage));
+  expect(stores.filter(([, text]) => text.includes(id)).map(([key]) => key)).toEqual([
+    "cheating-hangman:players",
+  ]);
+});
+
+test("a half-typed nickname keeps its caret when someone joins in another tab, and outlasts a spent quota", async () => {
+  const lesson = await make({ entries: ENTRIES });
+  const page = await visit(lesson.path);
+  await page.waitForSelector(".welcome");
+  await page.keyboard.type("Bn");
+  await page.keyboard.press("ArrowLeft");
+  const tab = await page.context().newPage();
+  await tab.goto(lesson.path);
+  await join(tab, "Ana");
+  await sees(page, ".earlier button", "I am Ana");
+
+  const json = {
+    code: "quota_spent",
+    status: 503,
+    values: { resumesAt: "2027-01-01T00:00:00Z", seconds: 60 },
+  };
+  const refuse = (route) => route.fulfill({ status: 503, contentType: "application/problem+json", json });
+  await page.route("**/players/*/games", refuse, { times: 1 });
+  await page.keyboard.type("e\n");
+  await sees(page, "[role=alert]", "Play resumes at");
+  await click(page, "Try again");
+  await sees(page, ".who, .progress", "Ben Word 1 of 3");
+  expect((await lesson.players()).map(({ name }) => name)).toEqual(["Ana", "Ben"]);
+});
+
+test("where one part of an ending does not load, a reload is offered, and the word is counted once", async () => {
+  const { path } = await make({ entries: ENTRIES });
+  const part = "**/challenge-summary-*.js";
+  const page = await visit(path, { before: (page) => page.route(part, (route) => route.abort()) });
+  await join(page, "Ana");
+  await page.keyboard.type((await textOf(page, ".table .clue")).split(" ").at(-1));
+  await page.waitForSelector(".table", { state: "detached" });
+  await page.unroute(part);
+  await click(page, "Reload");
+  await click(page, "Next word");
+  await sees(page, ".progress", "Word 2 of 3");
+  await click(page, "Statistics");
+  await sees(page, "dialog tbody", /Normal\s*1/);
 });
 
 const lessonOf = (...words) => ({ entries: words.map((word) => ({ word, clue: `it is ${word}` })) });

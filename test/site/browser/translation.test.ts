@@ -148,7 +148,7 @@ describe("in a longer language, with no English left and nothing clipped", () =>
     await check(page, "branch", ".table");
     await page.goto(link);
     await check(page, "sender", ".standings table");
-    await click(page, t.lesson.playAnyway);
+    await click(page, t.summary.playAnyway);
     await click(page, t.common.play);
     await giveUp(page);
     await check(page, "versus", ".versus strong");
@@ -198,9 +198,9 @@ describe("in a longer language, with no English left and nothing clipped", () =>
     await check(page, "lesson-ending", ".ending");
     await click(page, t.lesson.next);
     await giveUp(page);
-    await click(page, t.lesson.toSummary);
+    await click(page, t.summary.toSummary);
     await check(page, "summary", ".standings table");
-    await click(page, t.lesson.practise({ count: 2 }));
+    await click(page, t.summary.practise({ count: 2 }));
     await check(page, "practice", ".table");
     await click(page, t.lesson.notYou);
     await check(page, "welcome-back", ".earlier button");

@@ -42,7 +42,7 @@ describe.each([
       page.on("request", (request) => request.method() === "POST" && calls.push(request.url()));
       if (!sandbox) await blockStorage(page);
     }
-    const page = await host(frameTag("words=fox&lives=4", sandbox), { before });
+    const page = await host(frameTag("words=fox&lives=4&reveal=0", sandbox), { before });
     const [frame] = await readyFrames(page);
     // The solver, which checks the words, stores nothing.
     expect(calls).toEqual([`${server.url}/api/v1/solve`]);
@@ -89,7 +89,8 @@ describe.each([
     const [frame] = await readyFrames(page);
     await frame.getByLabel("Nickname").fill("Ana");
     expect(await players()).toEqual([]);
-    await click(frame, "Play");
+    const [joined] = await Promise.all([page.waitForResponse("**/players"), click(frame, "Play")]);
+    const player = await joined.json();
     await sees(frame, ".progress", "Word 1 of 3");
     const word = async () => (await textOf(frame, ".clue")).split(" ").at(-1);
     const words = [await word()];
@@ -131,10 +132,11 @@ describe.each([
     await giveUp(frame);
     expect(await players()).toMatchObject([{ name: "Ana", games }]);
     expect(await heard(page, "lesson-end")).toEqual(ended);
+    expect(JSON.stringify(await page.evaluate(() => heard))).not.toMatch(new RegExp(`${player.id}|Ana`));
   });
 
   test("it obeys its parent alone, keeps its own game, and never takes the focus", async () => {
-    const page = await host(`<input autofocus>${frameTag("words=fox", sandbox).repeat(2)}`);
+    const page = await host(`<input autofocus>${frameTag("words=fox&reveal=0", sandbox).repeat(2)}`);
     const [first, second] = await readyFrames(page, 2);
     await click(second, "Play");
     await second.waitForSelector(".table");
@@ -155,6 +157,33 @@ describe.each([
     expect(await boardOf(second)).toBe("___");
     expect(await page.evaluate(() => document.activeElement.tagName)).toBe("INPUT");
   });
+});
+
+test("each setting that is left out is the page's, and the classic game can be asked for", async () => {
+  const page = await visit("/embed");
+  const usual = { mode: "sly", reveal: 1, showCount: true };
+  for (const [query, rules] of [
+    ["", { ...usual, list: "common", minLength: 5, maxLength: 8 }],
+    ["length=4", { ...usual, list: "common", length: 4 }],
+    ["words=fox,owl", { ...usual, words: ["fox", "owl"] }],
+    ["mode=hurtful&list=everyday&reveal=0", { ...usual, mode: "hurtful", list: "everyday", reveal: 0 }],
+  ]) {
+    await page.goto(`/embed?${query}`);
+    const [request] = await Promise.all([page.waitForRequest("**/games"), click(page, "Play")]);
+    expect(request.postDataJSON()).toEqual(rules);
+    await soon(() => boardOf(page)).toMatch(rules.reveal ? /[A-Z]/ : /^_+$/);
+  }
+  await page.goto("/embed?words=aa");
+  await click(page, "Play");
+  await soon(() => boardOf(page)).toBe("__");
+});
+
+test.each(["en", "de"])("the default game fits the smallest frame, in %s", async (locale) => {
+  const page = await visit("/embed?length=8", { locale, viewport: { width: 280, height: 400 } });
+  await page.locator(".start").click();
+  await page.waitForSelector(".table");
+  const size = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
+  expect(await page.evaluate(size)).toEqual([280, 400]);
 });
 
 test("a bad parameter shows a readable message", async () => {

@@ -1,0 +1,66 @@
+import { withDefaults } from "../../../protocol/default-game.ts";
+import type { GameRequest } from "../../../protocol/schemas/game-schemas.ts";
+import { Ending } from "../../features/ending/ending.ts";
+import { Lesson } from "../../features/lesson/lesson.ts";
+import { createAfter } from "../../features/play/create.ts";
+import { Play } from "../../features/play/play.ts";
+import type { PictureName } from "../../lib/pictures.ts";
+import { post, postLessonEnd, progressOf } from "./post-message.ts";
+import type { Source } from "./source.ts";
+
+/** The state of a widget whose parameters are sound. Its game is in memory, so two widgets never share one. */
+export class Widget {
+  readonly lesson: Lesson | undefined;
+  readonly rules: GameRequest;
+  /** Why the last game did not start. A lesson shows its own failures. */
+  failure: unknown;
+  readonly play: Play = new Play({
+    progress: () => this.lesson?.progress,
+    ending: async (game, isFresh) => {
+      const verdict = game.mystery && !this.source.challenge?.conceal ? {} : undefined;
+      return new Ending(game, this.lesson?.isPractice ? { isBrief: true } : { verdict }, isFresh);
+    },
+    onAnswer: ({ letter, word }, { hit, repeated, ...game }) => {
+      const guess = letter ? { letter } : { word };
+      post({ type: "guess", ...guess, hit, repeated, ...progressOf(game, this.lesson) });
+    },
+    onGame: (game) => {
+      const { status, answer, hints } = game;
+      if (status !== "playing") post({ type: "end", answer, hints, ...progressOf(game, this.lesson) });
+      this.lesson?.onGame(game);
+    },
+  });
+  #isStarting = false;
+
+  constructor(
+    rules: GameRequest,
+    readonly source: Source,
+    readonly picture: PictureName,
+  ) {
+    const { challenge } = source;
+    this.rules = challenge ? { challenge: challenge.id } : withDefaults(rules);
+    // An owner's preview must leave nobody in the results.
+    if (!challenge || challenge.date || location.hash === "#preview") return;
+    this.lesson = new Lesson(challenge, this.play, { onFinish: postLessonEnd });
+    this.lesson.welcome();
+  }
+
+  async newGame(): Promise<void> {
+    const { lesson, play } = this;
+    if (lesson) return lesson.newGame();
+    await play.session
+      .open(() => createAfter(this.rules, play.game))
+      .catch((error) => {
+        this.failure = error;
+        play.leave();
+      });
+  }
+
+  /** For a button, where a double tap must start one game. */
+  async start(): Promise<void> {
+    if (this.#isStarting) return;
+    this.#isStarting = true;
+    await this.newGame();
+    this.#isStarting = false;
+  }
+}
