@@ -10,10 +10,6 @@ export interface Store<T> {
   update(change: (value: T) => void): void;
 }
 
-/** For posted messages and the history's state. */
-export const fieldsOf = (value: unknown): Record<string, unknown> => ({ ...(value as object) });
-export const isText = (value: unknown): value is string => typeof value === "string" && value !== "";
-
 /**
  * A versioned record in `localStorage`. `parse` must make a sound value of any object. Where storage is blocked
  * or full, or holds a later release's version, changes last for this visit, and are saved with the next that can be.
