@@ -12,7 +12,7 @@ export const siteLanguages = (): [tag: string, ownName: string][] => SITE_LANGUA
 
 /** The page's language, where the address, a challenge or a room has set it. Links onward should carry it. */
 export const askedLanguage = (): string | undefined =>
-  document.querySelector(`meta[name="${LOCALE_SET}"]`) ? language.tag : undefined;
+  document.head.querySelector(`meta[name="${LOCALE_SET}"]`) ? language.tag : undefined;
 
 /** The language chosen in Settings. Without one, the page follows the browser. */
 export const chosenLanguage = (): string | undefined =>

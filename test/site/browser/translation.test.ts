@@ -186,7 +186,7 @@ describe("in a longer language, with no English left and nothing clipped", () =>
     await page
       .locator("[type=file]")
       .setInputFiles({ name: "α", mimeType: "", buffer: Buffer.from("%PDF-1.4\n") });
-    await check(page, "builder-refusal", page.getByText(t.reader.kinds.pdf()));
+    await check(page, "builder-refusal", page.getByText(t.reader.kinds.pdf));
 
     const { id, deleteToken } = await server.api.createChallenge({ ...LESSON, clues: "on-request" });
     await page.goto(`/c/${id}`);
