@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { readCode } from "../../site/features/room/code.ts";
-import { parseSeats } from "../../site/features/room/seats.ts";
+import { parseIdentities } from "../../site/features/room/identities.ts";
+import { RoomPlay } from "../../site/features/room/play.ts";
 import { RoomSession } from "../../site/features/room/session.ts";
 import { waitingFor } from "../../site/features/room/wording.ts";
-import { ballotsOf, racers, voteNote } from "../../site/pages/projector/counts.ts";
+import { announcements } from "../../site/lib/announcements.ts";
+import { ballotsOf, finishers, voteNote } from "../../site/pages/projector/counts.ts";
 
 test.each([
   "CDF346",
@@ -25,15 +27,15 @@ test.each([
   expect(readCode(text).fault).toContain(fault);
 });
 
-test("the stored seats open whole, and are forgotten after three days", () => {
+test("the stored identities open whole, and are forgotten after three days", () => {
   const stored = JSON.parse(readFileSync("test/fixtures/browser/rooms-1.json", "utf8"));
   const [later, earlier] = stored.seats;
-  expect(parseSeats(stored, later.at)).toEqual(stored);
-  expect(parseSeats(stored, earlier.at + 3 * 86_400_000 + 1).seats).toEqual([later]);
-  expect(parseSeats({ seats: [null, 7, { code: "CDF346" }] }).seats).toEqual([]);
+  expect(parseIdentities(stored, later.at)).toEqual(stored);
+  expect(parseIdentities(stored, earlier.at + 3 * 86_400_000 + 1).seats).toEqual([later]);
+  expect(parseIdentities({ seats: [null, 7, { code: "CDF346" }] }).seats).toEqual([]);
 });
 
-function seated(style) {
+function connected(style) {
   const [sent, told] = [[], []];
   let room;
   const connect = (options) => {
@@ -41,7 +43,8 @@ function seated(style) {
     return { send: (command) => sent.push(command) };
   };
   const tell = (what) => told.push(what.code ?? what);
-  const session = new RoomSession(connect, { changed() {}, refused: tell, closed: tell });
+  let play;
+  const session = new RoomSession(connect, { changed: () => play?.update(), refused: tell, closed: tell });
   const board = {
     status: "playing",
     pattern: "___",
@@ -49,22 +52,27 @@ function seated(style) {
     turns: 0,
     guessed: [],
     wrong: [],
+    wrongWords: [],
+    livesLeft: 5,
+    mode: "normal",
     lang: "en",
   };
-  const hear = (game, vote, score = 0) =>
+  const hear = (game, vote, score = 0, more = {}) =>
     room.onState({
       phase: "playing",
       style,
       round: 1,
       you: { vote, score },
       game: { ...board, alphabet: [..."abc"], ...game },
+      ...more,
     });
   hear();
-  return { session, room, hear, sent, told };
+  play = RoomPlay.of(session);
+  return { session, play, room, hear, sent, told };
 }
 
 test("a vote is sent once, and shows as on its way until the room has it or its turn is gone", () => {
-  const { session, hear, sent } = seated("vote");
+  const { session, hear, sent } = connected("vote");
   const prompt = () => waitingFor(session.state, session.unanswered[0], session.gained);
   session.pick("a");
   session.pick("a");
@@ -79,7 +87,7 @@ test("a vote is sent once, and shows as on its way until the room has it or its 
 });
 
 test("the second half of a double press does not reach the next turn", () => {
-  const { session, hear, sent } = seated("vote");
+  const { session, hear, sent } = connected("vote");
   session.pick("a");
   session.send({ type: "close-vote", turn: 0 });
   session.send({ type: "close-vote", turn: 1 });
@@ -94,7 +102,7 @@ test("the second half of a double press does not reach the next turn", () => {
 });
 
 test("a voter is told of the points of one turn, until the next", () => {
-  const { session, hear } = seated("vote");
+  const { session, hear } = connected("vote");
   const first = { turns: 1, guessed: ["a"], pattern: "a__" };
   hear(first, undefined, 10);
   hear(first, undefined, 10);
@@ -103,7 +111,7 @@ test("a voter is told of the points of one turn, until the next", () => {
   expect(session.gained).toBe(0);
 });
 
-test("the big screen names the last voters, but not a crowd or someone who left", () => {
+test("the projector names the last voters, but not a crowd or someone who left", () => {
   const note = (...waiting) => {
     const present = ["Ana", ...waiting].map((name) => ({ name, connected: true, voted: name === "Ana" }));
     return voteNote({ seconds: null, members: [...present, { name: "Gone" }] }).replace(/\p{Cf}/gu, "");
@@ -113,7 +121,7 @@ test("the big screen names the last voters, but not a crowd or someone who left"
 });
 
 test("a phone that wakes to another game in a round of the same number draws it afresh", () => {
-  const { session, hear } = seated("race");
+  const { session, hear } = connected("race");
   const { scene } = session;
   hear({ turns: 1, guessed: ["a"], pattern: "a__" });
   expect(session.scene).toBe(scene);
@@ -122,7 +130,7 @@ test("a phone that wakes to another game in a round of the same number draws it 
 });
 
 test("a command that came too late is not worth telling", () => {
-  const { room, told } = seated("race");
+  const { room, told } = connected("race");
   room.onError({ code: "too_late" });
   room.onError({ code: "invalid_letter" });
   room.onStatus("closed");
@@ -130,12 +138,60 @@ test("a command that came too late is not worth telling", () => {
   expect(told).toEqual(["invalid_letter", "removed"]);
 });
 
-test("the bars lead with the most votes, and a racer who left is waited for by nobody", () => {
+test("the bars lead with the most votes, and a member who left is waited for by nobody", () => {
   expect(ballotsOf({ votes: { z: 1, e: 4, a: 1 } }, 2)).toEqual([
-    { name: "e", count: 4, share: 1 },
-    { name: "a", count: 1, share: 0.25 },
+    { letter: "e", count: 4, share: 1 },
+    { letter: "a", count: 1, share: 0.25 },
   ]);
   const member = (connected, status) => ({ connected, progress: { status } });
   const members = [member(true, "playing"), member(false, "playing"), member(false, "won")];
-  expect(racers({ members })).toEqual([1, 2]);
+  expect(finishers({ members })).toEqual([1, 2]);
+});
+
+/** What is announced from now on. */
+function listen() {
+  const earlier = announcements.at(-1).id;
+  return () => announcements.filter(({ id }) => id > earlier).map(({ text }) => text);
+}
+
+test.each([
+  ["has yet to vote hears once", undefined, ["5 seconds left."]],
+  ["has voted does not hear", "a", []],
+])("a member who %s that time is short", (_, vote, warnings) => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const { session, hear } = connected("vote");
+  hear({}, vote, 0, { msLeft: 7400 });
+  const heard = listen();
+  expect(session.secondsLeft).toBe(8);
+  vi.advanceTimersByTime(9000);
+  expect([session.secondsLeft, vi.getTimerCount()]).toEqual([0, 0]);
+  expect(heard()).toEqual(warnings);
+});
+
+test("a turn is told once, with its tie, and a double tap does not talk over it", () => {
+  const { play, hear } = connected("vote");
+  const turn = [
+    { turns: 1, guessed: ["a"], wrong: ["a"] },
+    undefined,
+    0,
+    { played: { guess: "a", tied: ["a", "b"] } },
+  ];
+  play.type("A");
+  const heard = listen();
+  hear(...turn);
+  hear(...turn);
+  play.type("a");
+  expect(play.remark.text).toMatch(/^A and B tied\. The draw went to A\. No A\./);
+  expect(heard()).toEqual([expect.stringContaining(play.remark.text), "Vote for a letter."]);
+});
+
+test("a spent quota keeps the vote on its way, and is the reason for the stop until a retry", () => {
+  const { session, room, told } = connected("vote");
+  session.pick("a");
+  room.onStatus("stopped");
+  room.onError({ code: "quota_spent" });
+  expect([session.stoppedBy.code, session.unanswered, told]).toEqual(["quota_spent", ["a"], []]);
+  room.onStatus("connecting");
+  expect(session.stoppedBy).toBeUndefined();
 });

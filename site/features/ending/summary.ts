@@ -16,7 +16,7 @@ export const hostsIn = (review: Review): HostMode[] => [
 export const isPractice = ({ xray, branch }: Game): boolean => xray || !!branch;
 
 /** A pupil meets a dozen endings in a row, and a host that is known to be fair has nothing to tell. */
-export const isFairLesson = ({ hidesWords, mode, mystery, xray }: Game): boolean =>
+export const isFairLesson = ({ hidesWords, mode, mystery, xray }: Omit<Game, "id">): boolean =>
   !!hidesWords && mode === "normal" && !mystery && !xray;
 
 export function resultHeading({ status, livesLeft }: GameView): string {

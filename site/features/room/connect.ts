@@ -1,11 +1,14 @@
+/** The page's connections to its room, and whether they are in trouble. */
+
 import * as t from "#messages/common";
 import { createClient } from "../../../protocol/client.ts";
 import { connectToRoom } from "../../../protocol/room-connection.ts";
 import { SITE } from "../../lib/api.ts";
-import { button, h, setChildren } from "../../lib/dom.ts";
+import { redraw } from "../../lib/redraw.ts";
+import { forgetIdentity, type Identity, saveIdentity } from "./identities.ts";
 import { answerOtherTabs } from "./other-tabs.ts";
-import { forgetSeat, keepSeat, type Seat } from "./seats.ts";
 import { RoomSession, type SessionListener } from "./session.ts";
+import { explainRefusal } from "./wording.ts";
 
 /** A break that mends itself sooner is not worth a banner. */
 const GRACE_MS = 1500;
@@ -13,54 +16,62 @@ const GRACE_MS = 1500;
 /** Not the page's own, whose retries would put up a second banner. */
 const client = createClient(SITE, { retries: 0 });
 const sessions = new Set<RoomSession>();
-const banner = h("p", { class: "connection", role: "alert" });
-let shown: "stopped" | "offline" | undefined;
-let timer = 0;
+let graceTimer = 0;
+let isGraceOver = false;
+
+const withStatus = (wanted: RoomSession["status"]): RoomSession | undefined =>
+  [...sessions].find(({ status }) => status === wanted);
 
 function retry(): void {
   for (const session of sessions) session.retry();
 }
 
-function showTrouble(): void {
-  const statuses = [...sessions].map(({ status }) => status);
-  const trouble = statuses.includes("stopped")
-    ? "stopped"
-    : statuses.includes("connecting")
-      ? "offline"
-      : undefined;
-  if (trouble === shown) return;
-  shown = trouble;
-  clearTimeout(timer);
-  if (!trouble) return void banner.remove();
-  setChildren(banner, t.connection[trouble], trouble === "stopped" && button(t.connection.retry, retry));
-  timer = window.setTimeout(() => document.querySelector("main")?.before(banner), GRACE_MS);
+function noteTrouble(): void {
+  if (withStatus("connecting") || withStatus("stopped")) {
+    graceTimer ||= window.setTimeout(() => {
+      isGraceOver = true;
+      redraw();
+    }, GRACE_MS);
+  } else {
+    clearTimeout(graceTimer);
+    [graceTimer, isGraceOver] = [0, false];
+  }
+  redraw();
+}
+
+/** What the banner is to say, if anything. */
+export function socketTrouble(): { text: string; retry?(): void } | undefined {
+  if (!isGraceOver) return undefined;
+  const stopped = withStatus("stopped");
+  if (!stopped) return { text: t.connection.offline };
+  return { text: stopped.stoppedBy ? explainRefusal(stopped.stoppedBy) : t.connection.stopped, retry };
 }
 
 answerOtherTabs();
 for (const type of ["online", "offline"]) addEventListener(type, retry);
 document.addEventListener("visibilitychange", () => document.hidden || retry());
 
-/** Sits down in a room. The seat is remembered once the room has accepted it, and forgotten if it never will. */
-export function takeSeat(seat: Seat, listener: SessionListener): RoomSession {
-  let keptScene = 0;
+/** The identity is saved once the room has accepted it, and forgotten if the room never will. */
+export function connect(identity: Identity, listener: SessionListener): RoomSession {
+  let savedScene = 0;
   const session: RoomSession = new RoomSession(
-    (options) => connectToRoom(client, seat.code, seat.token, options),
+    (options) => connectToRoom(client, identity.code, identity.token, options),
     {
       refused: listener.refused,
       changed() {
         if (session.status === "closed") sessions.delete(session);
-        showTrouble();
-        if (session.scene !== keptScene) keepSeat(seat);
-        keptScene = session.scene;
-        if (session.status !== "closed") listener.changed();
+        else listener.changed();
+        if (session.scene !== savedScene) saveIdentity(identity);
+        savedScene = session.scene;
+        noteTrouble();
       },
       closed(reason) {
-        if (reason !== "replaced") forgetSeat(seat);
+        if (reason !== "replaced") forgetIdentity(identity);
         listener.closed(reason);
       },
     },
   );
   sessions.add(session);
-  showTrouble();
+  noteTrouble();
   return session;
 }

@@ -5,80 +5,88 @@ import * as lessonText from "#messages/lesson";
 import * as refusals from "#messages/refusals";
 import { MAX_MEMBER_NAME_LENGTH } from "../../../protocol/limits.ts";
 import { api } from "../../lib/api.ts";
-import { type Attributes, alertLine, button, div, h, p } from "../../lib/dom.ts";
-import { field, wordInput } from "../../lib/fields.ts";
+import { redraw } from "../../lib/redraw.ts";
 import { explain } from "../../lib/refusals.ts";
+import { aside, button } from "../../ui/controls.ts";
+import { field } from "../../ui/fields.ts";
+import { takeFocus } from "../../ui/focus.ts";
+import { html, local, nothing, type View, when } from "../../ui/view.ts";
 import { readCode } from "./code.ts";
-import { nameElement } from "./parts.ts";
-import { keepSeat, memberSeats, type Seat } from "./seats.ts";
+import { type Identity, saveIdentity } from "./identities.ts";
+import { memberName } from "./parts.ts";
+import * as css from "./room.css";
+
+interface Options {
+  value?: string;
+  /** What is wrong before anything is sent, or why the question is asked. */
+  fault?: string;
+  takesFocus?: boolean;
+}
 
 /** One field and its button, for one request at a time. `answer` may resolve to what is wrong. */
 function question(
-  [label, action]: [string, string],
-  attributes: Attributes,
+  isCode: boolean,
   answer: (text: string) => Promise<string | undefined>,
-  firstFault = "",
-): HTMLElement {
-  const input = wordInput(submit, { enterkeyhint: "go", "aria-describedby": "fault", ...attributes });
-  const fault = Object.assign(alertLine(firstFault), { id: "fault" });
-  const element = div(
-    "entry",
-    div("entry-row", field(label, input), button(action, submit, "primary")),
-    fault,
+  { value, fault = "", takesFocus = true }: Options,
+): View {
+  return local(
+    () => ({ fault, isBusy: false, refusals: 0 }),
+    (state) => {
+      async function submit(event: Event): Promise<void> {
+        event.preventDefault();
+        if (state.isBusy) return;
+        Object.assign(state, { isBusy: true, fault: "" });
+        redraw();
+        const { value: text } = (event.target as HTMLFormElement)[0] as HTMLInputElement;
+        state.fault = (await answer(text).catch((error) => explain(error, refusals.room))) ?? "";
+        state.isBusy = false;
+        if (state.fault) state.refusals++;
+        redraw();
+      }
+      const input = (
+        id: string,
+      ): View => html`<input id=${id} class=${isCode ? css.code : ""} value=${value ?? nothing}
+        maxlength=${isCode ? nothing : MAX_MEMBER_NAME_LENGTH} dir="auto" enterkeyhint="go" spellcheck="false"
+        autocomplete="off" autocapitalize=${isCode ? "characters" : "words"} autocorrect=${isCode ? "off" : nothing}
+        aria-describedby="fault" aria-invalid=${!!(state.refusals && state.fault)}
+        ${takeFocus(state.refusals || takesFocus)}>`;
+      return html`
+        <form class=${css.entry} @submit=${submit}>
+          <div class=${css.entryRow}>
+            ${field(isCode ? t.code : t.nickname, input)}
+            <button class="button primary">${isCode ? t.find : t.join}</button>
+          </div>
+          <p id="fault" role="alert">${state.fault}</p>
+          ${when(!isCode, () => aside(t.shown))}
+        </form>`;
+    },
   );
-  let isBusy = false;
-
-  async function submit(): Promise<void> {
-    if (isBusy) return;
-    isBusy = true;
-    fault.textContent = "";
-    const wrong = await answer(input.value).catch((error) => explain(error, refusals.room));
-    isBusy = false;
-    input.ariaInvalid = String(!!wrong);
-    if (!wrong) return;
-    fault.textContent = wrong;
-    input.focus();
-  }
-  return element;
 }
 
-export function codeForm(value?: string, fault?: string): HTMLElement {
-  const attributes = {
-    class: "code",
-    autocapitalize: "characters",
-    autocorrect: "off",
-    autofocus: true,
-    value,
-  };
+export function codeForm(options: Options): View {
   async function find(text: string): Promise<string | undefined> {
     const read = readCode(text);
     if ("fault" in read) return read.fault;
     await api.room(read.code);
     location.assign(`/r/${read.code}`);
   }
-  return question([t.code, t.find], attributes, find, fault);
+  return question(true, find, options);
 }
 
-export function nameForm(
-  code: string,
-  onJoined: (seat: Seat) => void,
-  autofocus = true,
-  news?: string,
-): HTMLElement {
-  const attributes = { maxlength: MAX_MEMBER_NAME_LENGTH, dir: "auto", autocapitalize: "words", autofocus };
+export function nameForm(code: string, onJoined: (identity: Identity) => void, options: Options = {}): View {
   async function join(name: string): Promise<string | undefined> {
     if (!name.trim()) return t.nameFirst;
-    const seat = { code, ...(await api.joinRoom(code, name)) };
-    keepSeat(seat);
-    onJoined(seat);
+    const identity = { code, ...(await api.joinRoom(code, name)) };
+    saveIdentity(identity);
+    onJoined(identity);
   }
-  const form = question([t.nickname, t.join], attributes, join, news);
-  form.append(p("aside", t.shown));
-  return form;
+  return question(false, join, options);
 }
 
-/** A button for each player who has joined the room from this browser. */
-export const seatButtons = (code: string, sit: (seat: Seat) => void): HTMLElement[] =>
-  memberSeats(code).map((seat) =>
-    button(h("span", {}, ...lessonText.goOnAs({ name: nameElement(seat.name ?? "") })), () => sit(seat)),
+/** A button for each member who has joined the room from this browser. */
+export const knownMembers = (known: Identity[], onChosen: (identity: Identity) => void): View =>
+  known.map((identity) =>
+    button(html`<span>${lessonText.goOnAs({ name: memberName(identity.name ?? "") })}</span>`, () =>
+      onChosen(identity),
+    ),
   );

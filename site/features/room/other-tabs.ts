@@ -1,18 +1,18 @@
-import { type Seat, tabSeat } from "./seats.ts";
+import { type Identity, tabIdentity } from "./identities.ts";
 
 const ANSWER_MS = 600;
 
 const channel = new BroadcastChannel("rooms");
 
-/** Tells any tab that asks that this one is playing in its seat. */
+/** Tells any tab that asks that this one is playing as its member. */
 export function answerOtherTabs(): void {
   channel.addEventListener("message", ({ data }) => {
-    if (data.asked && data.asked === tabSeat("member")?.token) channel.postMessage({ taken: data.asked });
+    if (data.asked && data.asked === tabIdentity("member")?.token) channel.postMessage({ taken: data.asked });
   });
 }
 
-/** Whether another tab is playing in this seat. One that is asleep does not answer, and loses it. */
-export function isTaken({ token }: Seat): Promise<boolean> {
+/** Whether another tab is playing as this member. A tab that is asleep does not answer, and is replaced. */
+export function isTaken({ token }: Identity): Promise<boolean> {
   channel.postMessage({ asked: token });
   return new Promise((resolve) => {
     channel.addEventListener("message", ({ data }) => data.taken === token && resolve(true));

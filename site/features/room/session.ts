@@ -10,7 +10,7 @@ import type {
 export interface SessionListener {
   changed(): void;
   refused(error: RoomError): void;
-  /** The room has shut this seat out for good. */
+  /** The room has shut this member or owner out for good. */
   closed(reason: RoomErrorCode): void;
 }
 
@@ -20,6 +20,7 @@ const OVERTAKEN: RoomErrorCode[] = ["too_late", "wrong_phase", "game_over"];
 /** The first of two presses may open the next turn, or take a player away, before the second arrives. */
 const NOT_TWICE: RoomCommand["type"][] = ["vote", "close-vote", "remove"];
 const DOUBLE_PRESS_MS = 500;
+const LOW_SECONDS = { vote: 5, race: 15 };
 
 /** A phone that slept through "Play again" wakes to the same round's number, and another word. */
 const follows = (game: GameView, before: GameView): boolean =>
@@ -29,19 +30,22 @@ const follows = (game: GameView, before: GameView): boolean =>
   before.wrong.every((letter) => game.wrong.includes(letter)) &&
   [...before.pattern].every((character, at) => character === "_" || character === [...game.pattern][at]);
 
-/** One seat's view of a room, with no DOM. */
+/** A room as one member, or its owner, knows it. */
 export class RoomSession {
   state: RoomState | undefined;
   status: RoomStatus = "connecting";
-  /** When the clock runs out, by `Date.now()`, which goes on while a phone sleeps. */
-  deadline: number | undefined;
+  /** The refusal that has stopped the connection, such as a spent quota. */
+  stoppedBy: RoomError | undefined;
+  /** While a clock runs. */
+  secondsLeft: number | undefined;
   /** Letters sent, as a vote or as guesses, that the room has not yet answered. */
   unanswered: string[] = [];
-  /** The points that the last turn on the shared board brought this seat. */
+  /** The points that the last turn on the shared board brought this member. */
   gained = 0;
   /** Changes whenever the screen must be drawn afresh: with the phase, the round or the game. */
   scene = 0;
   #last: { type?: RoomCommand["type"]; subject?: string; at: number } = { at: 0 };
+  #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #connection: RoomConnection;
   readonly #listener: SessionListener;
 
@@ -52,6 +56,7 @@ export class RoomSession {
       onError: (error) => this.#refused(error),
       onStatus: (status) => {
         this.status = status;
+        this.stoppedBy = undefined;
         // A state follows an opening at once.
         if (status !== "open") listener.changed();
       },
@@ -60,6 +65,10 @@ export class RoomSession {
 
   get isVoter(): boolean {
     return this.state?.style === "vote" && !!this.state.you;
+  }
+
+  get isTimeLow(): boolean {
+    return !!this.state && (this.secondsLeft ?? Infinity) <= LOW_SECONDS[this.state.style];
   }
 
   /** Gives whether it was sent: the second half of a double press is not. */
@@ -72,7 +81,7 @@ export class RoomSession {
     return true;
   }
 
-  /** Votes for a letter or guesses it, whichever this seat does. */
+  /** Votes for a letter or guesses it, whichever this member does. */
   pick(letter: string): void {
     const game = this.state?.game;
     if (game?.status !== "playing") return;
@@ -111,7 +120,6 @@ export class RoomSession {
         : game === before?.game;
     const isSameScene = state.phase === before?.phase && state.round === before.round && isSameGame;
     this.state = state;
-    this.deadline = msLeft === undefined ? undefined : Date.now() + msLeft;
     if (!isSameScene) this.scene++;
     const isStale = !isSameScene || (this.isVoter && game?.turns !== before?.game?.turns);
     if (isStale) this.gained = isSameScene ? (you?.score ?? 0) - (before?.you?.score ?? 0) : 0;
@@ -120,14 +128,25 @@ export class RoomSession {
       (letter) =>
         !isStale && game?.alphabet.includes(letter) && letter !== you?.vote && !game.guessed.includes(letter),
     );
+    this.#countDown(msLeft === undefined ? undefined : Date.now() + msLeft);
+  }
+
+  /** The deadline is by `Date.now()`, which goes on while a phone sleeps. */
+  #countDown(deadline?: number): void {
+    const ms = Math.max(0, (deadline ?? 0) - Date.now());
+    this.secondsLeft = deadline && Math.ceil(ms / 1000);
+    clearTimeout(this.#timer);
+    if (ms) this.#timer = setTimeout(() => this.#countDown(deadline), ms % 1000 || 1000);
     this.#listener.changed();
   }
 
   #refused(error: RoomError): void {
     if (this.status === "closed") return void this.#listener.closed(error.code);
     if (OVERTAKEN.includes(error.code)) return;
-    this.unanswered = [];
+    // A stopped connection keeps its moves, and sends them on a retry.
+    if (this.status === "stopped") this.stoppedBy = error;
+    else this.unanswered = [];
     this.#listener.changed();
-    this.#listener.refused(error);
+    if (!this.stoppedBy) this.#listener.refused(error);
   }
 }

@@ -4,14 +4,15 @@ import * as commonText from "#messages/common";
 import * as refusals from "#messages/refusals";
 import * as t from "#messages/room";
 import type { GameView } from "../../../engine/rules/types.ts";
-import type { Game } from "../../../protocol/schemas/game-schemas.ts";
 import type { RoomError, RoomState, Standing } from "../../../protocol/schemas/room-messages.ts";
+import { wordProgress } from "../../lib/names.ts";
 import { lookUp, reasonFor } from "../../lib/refusals.ts";
 import { capitals } from "../../lib/text.ts";
-import { resultHeading as outcome } from "../ending/summary.ts";
+import { resultHeading } from "../ending/summary.ts";
 
-/** The solo game's parts ask for an id, and never read it. */
-export const asGame = (view: GameView): Game => ({ ...view, id: "" });
+/** Such as “Word 3 of 12”, while a game is under way. */
+export const progressOf = ({ phase, round, rounds }: RoomState): string =>
+  phase === "playing" || phase === "between" ? wordProgress(round, rounds) : "";
 
 export const isLastRound = ({ round, rounds }: RoomState): boolean => rounds !== null && round >= rounds;
 
@@ -21,7 +22,7 @@ export function waitingFor(state: RoomState, unanswered?: string, gained = 0): s
   if (phase === "lobby") return t.waitStart;
   if (phase === "over") return t.waitAgain;
   if (phase === "between") return isLastRound(state) ? t.waitScores : t.waitWord;
-  if (game?.status !== "playing") return t.waitRacers;
+  if (game?.status !== "playing") return t.waitOthers;
   if (style === "race") return t.race;
   if (unanswered) return t.sending({ letter: capitals(unanswered, game.lang) });
   if (you?.vote) return t.voted({ letter: capitals(you.vote, game.lang) });
@@ -41,8 +42,7 @@ export function tieIn({ played, game }: RoomState): string | undefined {
 /** A game that the clock or the owner ended was not given up by its player. */
 export const isCutShort = ({ status, livesLeft }: GameView): boolean => status === "lost" && livesLeft !== 0;
 
-export const outcomeOf = (game: GameView): string =>
-  isCutShort(game) ? t.unfinished : outcome(asGame(game));
+export const outcomeOf = (game: GameView): string => (isCutShort(game) ? t.unfinished : resultHeading(game));
 
 export const isWinner = ({ rank, score }: Standing): boolean => rank === 1 && score > 0;
 

@@ -10,8 +10,7 @@ const MOST_AWAITED = 3;
 const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 export interface Ballot {
-  /** The letter. */
-  name: string;
+  letter: string;
   count: number;
   /** Of the leader's count. */
   share: number;
@@ -20,7 +19,7 @@ export interface Ballot {
 /** The letters with the most votes, the leader first. */
 export function ballotsOf({ votes = {} }: RoomState, most: number): Ballot[] {
   const sorted = Object.entries(votes).sort(([a, ofA], [b, ofB]) => ofB - ofA || (a < b ? -1 : 1));
-  return sorted.slice(0, most).map(([name, count]) => ({ name, count, share: count / sorted[0][1] }));
+  return sorted.slice(0, most).map(([letter, count]) => ({ letter, count, share: count / sorted[0][1] }));
 }
 
 /** Nobody waits for someone who has left, though what they did before leaving counts. */
@@ -31,7 +30,7 @@ function turnout({ members = [] }: RoomState, isDone: (member: MemberView) => un
 
 export const voters = (state: RoomState): [done: number, all: number] => turnout(state, ({ voted }) => voted);
 
-export const racers = (state: RoomState): [done: number, all: number] =>
+export const finishers = (state: RoomState): [done: number, all: number] =>
   turnout(state, ({ progress }) => progress && progress.status !== "playing");
 
 export const headcount = ({ members }: RoomState): string =>

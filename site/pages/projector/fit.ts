@@ -1,5 +1,21 @@
-const SMALLEST = 0.2;
-const STEPS = 6;
+/** Nobody can scroll a projector from their desk, so a box of the class `fitted` shrinks its text until all shows. */
+
+import { effect } from "../../ui/view.ts";
+
+const SMALLEST = 0.1;
+const STEPS = 7;
+
+/** Each box as it was last fitted. A fitting takes nine layouts, too many for each guess of 200 members. */
+const fittedShapes = new WeakMap<Element, string>();
+
+const shapeOf = (box: Element): string =>
+  [
+    box.scrollWidth,
+    box.scrollHeight,
+    box.clientWidth,
+    box.clientHeight,
+    box.querySelectorAll("li").length,
+  ].join();
 
 /** Sets `--fit`, by which a box's text is scaled, to the most at which all of it shows. */
 function fit(box: HTMLElement): void {
@@ -17,7 +33,19 @@ function fit(box: HTMLElement): void {
   fitsAt(low);
 }
 
-/** Nobody can scroll a projector from their desk, so whatever is marked `fitted` shrinks to its box. */
-export function fitAll(): void {
-  for (const box of document.querySelectorAll<HTMLElement>(".fitted")) fit(box);
+function fitAll(): void {
+  for (const box of document.querySelectorAll<HTMLElement>(".fitted, .clue-place")) {
+    if (fittedShapes.get(box) !== shapeOf(box)) fit(box);
+    fittedShapes.set(box, shapeOf(box));
+  }
 }
+
+const resizes = new ResizeObserver(fitAll);
+
+/** Goes inside a tag. Fits the boxes whenever `trigger` changes, or the element's size does. */
+export const refit = (trigger: unknown): unknown =>
+  effect(trigger, (element) => {
+    // A new observation reports once, before the next frame is painted.
+    resizes.disconnect();
+    resizes.observe(element);
+  });

@@ -1,50 +1,45 @@
+import { repeat } from "lit-html/directives/repeat.js";
 import * as t from "#messages/projector";
 import type { MemberView, RoomState } from "../../../protocol/schemas/room-messages.ts";
-import { nameElement, pictureOf, setText } from "../../features/room/parts.ts";
-import { div, h, linkButton, p, spoken } from "../../lib/dom.ts";
-import { localWarning } from "../../page/qr-code.ts";
-import { createPicture, OPENING } from "../../pictures/picture.ts";
+import { memberName, pictureOf } from "../../features/room/parts.ts";
+import { SITE } from "../../lib/api.ts";
+import { linkButton, spoken } from "../../ui/controls.ts";
+import { OPENING, picture } from "../../ui/pictures/picture.ts";
+import { localWarning, qrCode } from "../../ui/qr-code.ts";
+import { classes, html, type View, when } from "../../ui/view.ts";
 import { headcount } from "./counts.ts";
-import { createInvitation } from "./invitation.ts";
-import type { Panel } from "./panel.ts";
-import { keepRows } from "./rows.ts";
+import * as css from "./lobby.css";
+import * as shared from "./projector.css";
+
+const JOIN_ADDRESS = `${location.host}/join`;
+
+export const joinUrl = (code: string): string => `${SITE}/r/${code}`;
+
+/** The address, the code and the QR code. The code is in two halves, which are easier to copy from afar. */
+export const invitation = ({ code, locked }: RoomState, isSmall = false): View => html`
+  <div class=${classes(css.invitation, isSmall && css.compact)}>
+    <p class=${classes(css.way, locked && css.locked)}
+      >${locked ? t.locked : t.goTo({ address: html`<b>${JOIN_ADDRESS}</b>` })}</p>
+    <p class=${css.code} translate="no"><span>${code.slice(0, 3)}</span><span>${code.slice(3)}</span></p>
+    ${qrCode(joinUrl(code), css.qr)}
+  </div>`;
 
 /** How to join, and who has. A click on a name is a short cut to its row under Players. */
-export function createLobby(first: RoomState, manage: (name: string) => void): Panel {
-  const invitation = createInvitation(first.code);
-  const count = h("h2");
-  const names = h("ul", { class: "names fitted" });
-  const empty = div(
-    "empty",
-    createPicture(pictureOf(first), OPENING).element,
-    p("", t.noDevices),
-    linkButton("/join", t.haveCode, "quiet"),
-  );
-  const showNames = keepRows<MemberView>(names, (name) => {
-    const away = spoken(t.away);
-    const element = h("li", { onclick: () => manage(name) }, nameElement(name), " ", away);
-    return {
-      element,
-      show({ connected }) {
-        away.hidden = connected;
-        element.classList.toggle("away", !connected);
-      },
-    };
-  });
-
-  return {
-    element: div(
-      "lobby",
-      h("section", { class: "sheet door", "aria-label": t.invitation }, invitation.element, localWarning()),
-      div("crowd", count, names, empty),
-    ),
-    show(state) {
-      const { members = [], locked } = state;
-      invitation.show(locked);
-      setText(count, headcount(state));
-      showNames(members);
-      names.hidden = !members.length;
-      empty.hidden = !names.hidden;
-    },
-  };
+export function lobby(state: RoomState, onName: (name: string) => unknown): View {
+  const { members = [] } = state;
+  const chip = ({ name, connected }: MemberView): View =>
+    html`<li class=${connected ? "" : css.away} @click=${() => onName(name)}
+      >${memberName(name)} ${when(!connected, () => spoken(t.away))}</li>`;
+  const crowd = members.length
+    ? html`<ul class="${css.names} ${shared.fitted}">${repeat(members, ({ name }) => name, chip)}</ul>`
+    : html`<div class=${css.empty}>
+        ${picture(pictureOf(state), OPENING)}<p>${t.noDevices}</p>${linkButton("/join", t.haveCode, "quiet")}
+      </div>`;
+  return html`
+    <div class="${css.lobby} stack">
+      <section class="sheet ${css.door}" aria-label=${t.invitation}>
+        ${invitation(state)}${localWarning(css.warning)}
+      </section>
+      <div class="${css.crowd} stack"><h2>${headcount(state)}</h2>${crowd}</div>
+    </div>`;
 }

@@ -1,97 +1,68 @@
-import "../../styles/projector.css";
 import * as commonText from "#messages/common";
 import * as joinText from "#messages/join";
-import * as language from "#messages/language";
 import * as t from "#messages/projector";
 import * as refusals from "#messages/refusals";
-import type { RoomErrorCode } from "../../../protocol/schemas/room-messages.ts";
 import { codeInAddress } from "../../features/room/code.ts";
-import { inAnotherTab } from "../../features/room/entrance.ts";
-import { ownerSeats, type Seat, setTabSeat, tabSeat } from "../../features/room/seats.ts";
-import { createStage } from "../../features/room/stage.ts";
-import { createAnnouncer } from "../../game/announcer.ts";
-import { notice } from "../../game/notice.ts";
-import { alertLine, button, type Child, div, h, linkButton, p } from "../../lib/dom.ts";
+import { inAnotherTab, roomScreen, socketBanner } from "../../features/room/parts.ts";
 import { openingPicture } from "../../lib/links.ts";
-import { explain } from "../../lib/refusals.ts";
-import { header, showPage } from "../../page/header.ts";
-import { fitAll } from "./fit.ts";
-import { type OwnRoom, openRoom, runningRoom, type Wish } from "./new-room.ts";
-import { showOwnerPage } from "./owner-page.ts";
+import { listenForLetters } from "../../lib/typing.ts";
+import { loading, main, mount } from "../../ui/app.ts";
+import { alertLine, button, linkButton } from "../../ui/controls.ts";
+import { header } from "../../ui/header.ts";
+import { notice } from "../../ui/notice.ts";
+import { html, type View, when } from "../../ui/view.ts";
+import * as css from "./projector.css";
+import { type Phase, ProjectorPage } from "./projector-page.ts";
+import { projectorScreen, topBar } from "./projector-view.ts";
 
-const view = div("view");
-const announcer = createAnnouncer();
-const stage = createStage(view);
-let top: HTMLElement = h("header");
-showPage(h("main", { class: "stage room" }, view, announcer.element), top);
+const page = new ProjectorPage();
 
-function setTop(next: HTMLElement): void {
-  top.replaceWith(next);
-  top = next;
-}
+const row = (...buttons: View[]): View => html`<div class="row">${buttons}</div>`;
 
-function tell(content: HTMLElement): void {
-  setTop(header([]));
-  stage.present(content);
-}
+const cannotOpen = (reason: string, ...buttons: View[]): View =>
+  notice(openingPicture(), t.cannotOpen, [alertLine(reason), row(buttons)]);
 
-const refuse = (reason: string, ...ways: Child[]): void =>
-  tell(notice(openingPicture(), t.cannotOpen, alertLine(reason), div("row", ...ways)));
-
-function shutOut(code: string, reason?: RoomErrorCode): void {
-  const another = linkButton("/r/new/owner", t.openNew, "");
-  setTabSeat("owner");
-  if (reason === "room_not_found") refuse(refusals.room.room_not_found, another);
-  else refuse(t.notYours, linkButton(`/r/${code}`, t.joinInstead), another);
-}
-
-function run(seat: Seat): void {
-  history.replaceState({ member: tabSeat("member"), owner: seat }, "");
-  document.title = `${joinText.room({ code: seat.code })} · ${commonText.plainName}`;
-  const onClosed = (reason: RoomErrorCode): void =>
-    reason === "replaced" ? tell(inAnotherTab({}, () => run(seat))) : shutOut(seat.code, reason);
-  setTop(showOwnerPage(seat, stage, announcer, onClosed));
-}
-
-/** Takes the place of `/r/new/owner`, so that neither Back nor a reload opens a second room. */
-function enter({ seat, locale = language.tag }: OwnRoom): void {
-  history.replaceState({ owner: seat }, "", `/r/${seat.code}/owner`);
-  // The Worker chooses a page's language.
-  if (locale === language.tag) run(seat);
-  else location.reload();
-}
-
-async function start(wish: Wish, isAfresh = false): Promise<void> {
-  stage.present(p("loading", t.opening));
-  try {
-    const running = isAfresh ? undefined : await runningRoom(wish);
-    if (!running) return enter(await openRoom(wish));
-    const ways = div(
-      "row",
-      button(t.goBack, () => enter(running), "primary"),
-      button(t.openNew, () => start(wish, true)),
-    );
-    tell(notice(openingPicture(), t.running({ code: running.seat.code }), ways));
-  } catch (error) {
-    refuse(
-      explain(error, refusals.room),
-      button(commonText.connection.retry, () => start(wish, isAfresh), "primary"),
-    );
+/** What shows while there is no room to show. */
+function entrance(phase: Phase): View {
+  switch (phase.name) {
+    case "failed":
+      return cannotOpen(phase.reason, button(commonText.connection.retry, phase.retry, "primary"));
+    case "stillOpen": {
+      const goBack = button(t.goBack, () => page.goTo(phase.room), "primary");
+      const heading = t.running({ code: phase.room.identity.code });
+      return notice(openingPicture(), heading, row(goBack, button(t.openNew, phase.openAnother)));
+    }
+    case "refused": {
+      const another = linkButton("/r/new/owner", t.openNew, "");
+      if (phase.isGone) return cannotOpen(refusals.room.room_not_found, another);
+      return cannotOpen(t.notYours, linkButton(`/r/${phase.code}`, t.joinInstead), another);
+    }
+    case "replaced":
+      return inAnotherTab({}, () => page.run(phase.identity));
+    default:
+      return loading(phase.name === "opening" ? t.opening : joinText.connecting);
   }
+}
+
+function view(phase: Phase): View {
+  const projector = phase.name === "running" ? phase.projector : undefined;
+  const state = projector?.owner.state;
+  return [
+    state ? topBar(state) : when(!projector && phase.name !== "opening", () => header([])),
+    socketBanner(),
+    main(state ? projectorScreen(projector, state) : roomScreen(phase, entrance(phase)), css.projector),
+  ];
 }
 
 // The class is looking at the address bar, so a token leaves it at once.
 const token: string | undefined = location.hash.slice(1) || history.state?.token;
 history.replaceState({ ...history.state, token }, "", location.pathname + location.search);
+addEventListener("hashchange", () => location.reload());
 
 const code = codeInAddress()?.toUpperCase() ?? "";
-if (code === "NEW")
-  void start({ challenge: new URLSearchParams(location.search).get("challenge") ?? undefined, token });
-else {
-  const seat = token ? { code, token } : (tabSeat("owner") ?? ownerSeats().find((own) => own.code === code));
-  if (seat) run(seat);
-  else shutOut(code);
-}
+const challenge = new URLSearchParams(location.search).get("challenge") ?? undefined;
+if (code === "NEW") void page.openNew({ challenge, token });
+else page.resume(code, token);
 
-addEventListener("hashchange", () => location.reload());
-new ResizeObserver(fitAll).observe(view);
+listenForLetters((letter) => page.phase.name === "running" && page.phase.projector.scene.play?.type(letter));
+mount(() => view(page.phase));

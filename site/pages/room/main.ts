@@ -1,44 +1,79 @@
-import "../../styles/room.css";
-import * as commonText from "#messages/common";
 import * as t from "#messages/join";
-import * as refusals from "#messages/refusals";
-import { codeInAddress, readCode } from "../../features/room/code.ts";
-import { askForCode } from "../../features/room/entrance.ts";
-import { showMemberPage } from "../../features/room/member-page.ts";
-import { createStage } from "../../features/room/stage.ts";
-import { createAnnouncer } from "../../game/announcer.ts";
-import { offerKeyOrder } from "../../game/key-order.ts";
-import { api } from "../../lib/api.ts";
-import { div, h, p } from "../../lib/dom.ts";
-import { explain } from "../../lib/refusals.ts";
-import { showPage } from "../../page/header.ts";
+import * as lessonText from "#messages/lesson";
+import * as roomText from "#messages/room";
+import type { Room } from "../../../protocol/schemas/room-schemas.ts";
+import { codeInAddress } from "../../features/room/code.ts";
+import { codeForm, knownMembers, nameForm } from "../../features/room/forms.ts";
+import { type Identity, recentRoom } from "../../features/room/identities.ts";
+import {
+  inAnotherTab,
+  memberName,
+  pictureOf,
+  roomScreen,
+  roomTable,
+  socketBanner,
+} from "../../features/room/parts.ts";
+import { progressOf } from "../../features/room/wording.ts";
+import { openingPicture } from "../../lib/links.ts";
+import { listenForLetters } from "../../lib/typing.ts";
+import { loading, main, mount } from "../../ui/app.ts";
+import { button, linkButton } from "../../ui/controls.ts";
+import { header } from "../../ui/header.ts";
+import { notice } from "../../ui/notice.ts";
+import { html, type View, when } from "../../ui/view.ts";
+import * as css from "./member.css";
+import { MemberPage, type Phase } from "./member-page.ts";
+import { pause } from "./pause.ts";
 
-offerKeyOrder();
-const view = div("view");
-const announcer = createAnnouncer();
-const main = h("main", { class: "stage room" }, view, announcer.element);
-const stage = createStage(view);
+const page = new MemberPage();
 
-async function enter(given: string): Promise<void> {
-  const top = h("header");
-  showPage(main, top);
-  stage.present(p("loading", t.connecting));
-  const read = readCode(given);
-  const room =
-    "fault" in read ? read.fault : await api.room(read.code).catch((error) => explain(error, refusals.room));
-  if (typeof room === "string") {
-    top.remove();
-    showPage(main);
-    return stage.present(askForCode(given, room));
+/** It has no link, so that a stray thumb does not leave the game. */
+function memberBar(room: Room): View {
+  const state = page.phase.name === "joined" ? page.phase.session.state : undefined;
+  const title = [t.room({ code: room.code }), state && progressOf(state)].filter(Boolean).join(" · ");
+  const you = state?.you;
+  return html`
+    <header class=${css.memberBar}>
+      <div>
+        <h1>${title}</h1>
+        <p>${you && memberName(you.name)} ${you && state.round ? roomText.points({ count: you.score }) : ""}</p>
+      </div>
+      ${when(state, () => button(lessonText.notYou, () => page.askName(room), "quiet"))}
+    </header>`;
+}
+
+function content(phase: Phase): View {
+  switch (phase.name) {
+    case "askingCode":
+      return notice(openingPicture(), t.title, [
+        codeForm(phase),
+        when(!phase.fault && recentRoom(), (code) => linkButton(`/r/${code}`, t.backTo({ code }), "")),
+        linkButton("/r/new/owner", t.openOne, "quiet"),
+      ]);
+    case "askingName": {
+      const { room, known, fault } = phase;
+      const join = (identity: Identity): void => page.join(room, identity);
+      const choices = (): View => html`<div class=${css.known}>
+        <h3>${lessonText.who}</h3>${knownMembers(known, join)}<h3>${lessonText.someoneNew}</h3></div>`;
+      return notice(pictureOf(room), room.title ?? roomText.title, [
+        when(known.length, choices),
+        nameForm(room.code, join, { fault, takesFocus: !known.length }),
+      ]);
+    }
+    case "replaced":
+      return inAnotherTab(phase.room, () => page.join(phase.room, phase.identity));
+    case "joined":
+      if (phase.play) return roomTable(phase.play, true);
+      if (phase.session.state) return pause(phase.session, phase.session.state);
   }
-  // The site's own name would give a concealed challenge away.
-  document.title = `${t.room({ code: room.code })} · ${commonText.plainName}`;
-  top.replaceWith(showMemberPage(room, stage, announcer));
+  return loading(t.connecting);
 }
 
-const given = codeInAddress();
-if (given) void enter(given);
-else {
-  showPage(main);
-  stage.present(askForCode());
-}
+const code = codeInAddress();
+if (code) void page.open(code);
+listenForLetters((letter) => page.play?.type(letter));
+mount(() => [
+  page.room ? memberBar(page.room) : when(page.phase.name === "askingCode", () => header()),
+  socketBanner(),
+  main(roomScreen(page.phase, content(page.phase))),
+]);

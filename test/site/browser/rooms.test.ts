@@ -1,12 +1,12 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
-import { inPhase, startRoom } from "../../support/room.ts";
+import { inPhase, join, openRoom, startRoom } from "../../support/room.ts";
 import { boardOf, click, guessWord, sees, storedIn, textOf } from "./player.ts";
 
 const { server, visit } = useBrowser();
 
-const WALL = { width: 1920, height: 1080 };
+const PROJECTOR = { width: 1920, height: 1080 };
 const MARKUP = "<i>Cy</i>";
 
 /** Runs axe, and checks that nothing needs a scroll. */
@@ -39,12 +39,12 @@ test("a projector and three phones vote on one word of a lesson, and race on the
     lives: 5,
     rounds: 2,
   });
-  const wall = await visit(`/c/${id}/owner#${deleteToken}`, { viewport: WALL });
-  await wall.getByRole("link", { name: "Play it live" }).click();
-  await sees(wall, ".crowd h2", "Nobody yet");
-  const code = codeOf(wall);
-  expect(wall.url()).toBe(`${server.url}/r/${code}/owner`);
-  expect(await textOf(wall, ".door .code")).toBe(code);
+  const projector = await visit(`/c/${id}/owner#${deleteToken}`, { viewport: PROJECTOR });
+  await projector.getByRole("link", { name: "Play it live" }).click();
+  await sees(projector, ".crowd h2", "Nobody yet");
+  const code = codeOf(projector);
+  expect(projector.url()).toBe(`${server.url}/r/${code}/owner`);
+  expect(await textOf(projector, ".door .code")).toBe(code);
 
   const ana = await visit("/join", { viewport: PHONE });
   await answer(ana, "Room code", "CDF O34");
@@ -58,21 +58,21 @@ test("a projector and three phones vote on one word of a lesson, and race on the
   await answer(ben, "Nickname", "ana");
   await sees(ben, "[role=alert]", "That name is taken.");
   await answer(ben, "Nickname", "Ben");
-  await sees(wall, ".names bdi", /^Ana Ben$/);
-  await audit(wall);
+  await sees(projector, ".names bdi", /^Ana Ben$/);
+  await audit(projector);
 
   // A vote outlasts a reload of the phone and of the projector.
-  await wall.getByLabel("Time to vote").selectOption("No limit");
-  await click(wall, "Start");
+  await projector.getByLabel("Time to vote").selectOption("No limit");
+  await click(projector, "Start");
   await click(ana, "Z");
   await click(ana, "O");
-  await sees(wall, ".ballot", /^O 1$/);
-  await Promise.all([ana.reload(), wall.reload()]);
+  await sees(projector, ".ballot", /^O 1$/);
+  await Promise.all([ana.reload(), projector.reload()]);
   await sees(ana, ".prompt", "You voted for O.");
-  await sees(wall, ".ballots h2", "1 of 2 voted");
-  await audit(wall, ana);
+  await sees(projector, ".ballots h2", "1 of 2 voted");
+  await audit(projector, ana);
   await ben.keyboard.press("o");
-  await soon(() => boardOf(wall)).toBe("_O_");
+  await soon(() => boardOf(projector)).toBe("_O_");
   await soon(() => heard(ben)).toMatch(/Yes, O\..*10 points for your letter!/);
 
   // A latecomer, a tie that the owner closes, and a removal.
@@ -81,66 +81,66 @@ test("a projector and three phones vote on one word of a lesson, and race on the
   await soon(() => boardOf(cy)).toBe("_O_");
   await click(ana, "Q");
   await click(cy, "Z");
-  await sees(wall, ".ballots h2", "2 of 3 voted");
-  await wall.keyboard.press("Enter");
-  await sees(wall, ".tie", /^Q and Z tied\. The draw went to [QZ]\.$/);
-  await click(wall, "Players");
-  await click(wall, "Remove Trouble");
+  await sees(projector, ".ballots h2", "2 of 3 voted");
+  await projector.keyboard.press("Enter");
+  await sees(projector, ".tie", /^Q and Z tied\. The draw went to [QZ]\.$/);
+  await click(projector, "Players");
+  await click(projector, "Remove Trouble");
   await sees(cy, "[role=alert]", "You were removed");
-  await wall.getByLabel("Lock the room").check();
-  await sees(wall, ".top-bar .way:visible", "The room is locked");
+  await projector.getByLabel("Lock the room").check();
+  await sees(projector, ".top-bar .way:visible", "The room is locked");
   await answer(cy, "Nickname", MARKUP);
   await sees(cy, "[role=alert]", "This room is locked.");
-  await wall.getByLabel("Lock the room").uncheck();
-  await sees(wall, ".top-bar .way:visible", "/join");
+  await projector.getByLabel("Lock the room").uncheck();
+  await sees(projector, ".top-bar .way:visible", "/join");
   await click(cy, "Join");
-  await sees(wall, ".members bdi", `${MARKUP} Ana Ben`);
-  await click(wall, "Close");
+  await sees(projector, ".members bdi", `${MARKUP} Ana Ben`);
+  await click(projector, "Close");
 
   // The owner types what is called out, and the host has to settle for "fox".
-  await wall.keyboard.type("bcp");
-  await sees(wall, ".lives", "1 life left");
-  await guessWord(wall, "fox");
-  await sees(wall, ".verdict h2", "You won, just! The answer was FOX");
-  await wall.waitForSelector(".confession");
+  await projector.keyboard.type("bcp");
+  await sees(projector, ".lives", "1 life left");
+  await guessWord(projector, "fox");
+  await sees(projector, ".verdict h2", "You won, just! The answer was FOX");
+  await projector.waitForSelector(".confession");
   await sees(ana, ".standing", "You are number 1, with 10 points.");
   await sees(cy, ".prompt", "Waiting for the next word.");
-  await audit(wall, ben);
+  await audit(projector, ben);
   // One time in four the host began with "fox", and has nothing to own up to.
-  const admitted = await textOf(wall, ".confession h3");
+  const admitted = await textOf(projector, ".confession h3");
   expect(await textOf(ben, ".story .admission")).toBe(admitted === "I was ready to cheat." ? "" : admitted);
 
-  await wall.getByRole("radio", { name: "Race" }).check();
-  await wall.getByLabel("Time for a word").waitFor();
-  await click(wall, "Next word");
+  await projector.getByRole("radio", { name: "Race" }).check();
+  await projector.getByLabel("Time for a word").waitFor();
+  await click(projector, "Next word");
   await sees(ana, ".prompt", "Find the word.");
   await ana.keyboard.type("bcpox");
   await sees(ana, ".prompt", "Waiting for the others to finish.");
   await ben.keyboard.type("zpc");
-  await sees(wall, ".lanes .note", "Solved · 2 misses 3 misses 0 misses");
-  expect(await wall.locator(".board, .key").count()).toBe(0);
-  await audit(wall, ben);
+  await sees(projector, ".lanes .note", "Solved · 2 misses 3 misses 0 misses");
+  expect(await projector.locator(".board, .key").count()).toBe(0);
+  await audit(projector, ben);
 
-  // A closed tab comes back as the same racer.
+  // A closed tab comes back as the same member.
   const benAgain = await ben.context().newPage();
   await ben.close();
   await benAgain.goto("/join");
   await benAgain.getByRole("link", { name: `Back to room ${code}` }).click();
   await sees(benAgain, ".wrong s", "Z P C");
   await guessWord(benAgain, "box");
-  await sees(wall, ".race h2", "2 of 3 finished");
-  await click(wall, "End the round");
-  await sees(wall, ".endings li", /POX ?Ana/);
-  await sees(wall, ".endings li", /BOX ?Ben/);
-  await sees(wall, ".verdict", /I cheated\..*I ended on 2 different ones\.Solved by 2 of 2/);
+  await sees(projector, ".race h2", "2 of 3 finished");
+  await click(projector, "End the round");
+  await sees(projector, ".endings li", /POX ?Ana/);
+  await sees(projector, ".endings li", /BOX ?Ben/);
+  await sees(projector, ".verdict", /I cheated\..*I ended on 2 different ones\.Solved by 2 of 2/);
   await click(ana, "See how");
   await sees(ana, ".answers li", "POX BOX");
-  await click(wall, "Final scores");
-  await sees(wall, ".farewell h2", "Ana wins");
+  await click(projector, "Final scores");
+  await sees(projector, ".farewell h2", "Ana wins");
   await sees(ana, ".news h2", /^You came first!$/);
   // This browser came by the private link and has not kept it, so it cannot open the results.
-  await sees(wall, ".steps a", "Play on your own");
-  expect(await textOf(wall, ".ranking :is(bdi, b)")).toBe("Ana 100 Ben 95");
+  await sees(projector, ".steps a", "Play on your own");
+  expect(await textOf(projector, ".ranking :is(bdi, b)")).toBe("Ana 100 Ben 95");
   await soon(async () =>
     (await server.api.results(id, deleteToken)).players.map(
       ({ name, games }) => `${name} ${games[0].answer}`,
@@ -148,10 +148,10 @@ test("a projector and three phones vote on one word of a lesson, and race on the
   ).toEqual(expect.arrayContaining(["Ana pox", "Ben box"]));
 });
 
-test("racers with different words left hear of cheating only when there was some", async () => {
+test("members with different words left hear of cheating only when there was some", async () => {
   const play = { words: ["cat", "dog", "pig"], mode: "helpful" };
   const { code, owner, members } = await startRoom(server, { style: "race", play }, ["Ann", "Bo"]);
-  const wall = await visit(`/r/${code}/owner#${owner.token}`, { viewport: WALL });
+  const projector = await visit(`/r/${code}/owner#${owner.token}`, { viewport: PROJECTOR });
   const race = async (round, words) => {
     for (const [at, member] of members.entries()) {
       await member.until((state) => state.round === round);
@@ -160,14 +160,14 @@ test("racers with different words left hear of cheating only when there was some
     return members[0].until(inPhase("between"));
   };
   await race(1, ["cat", "dog"]);
-  await sees(wall, ".verdict", "You all began with the same word.");
-  await click(wall, "Next word");
+  await sees(projector, ".verdict", "You all began with the same word.");
+  await click(projector, "Next word");
   await race(2, ["pig", "pig"]);
-  await click(wall, "Next word");
+  await click(projector, "Next word");
   await race(3, ["dog", "cat"]);
-  await sees(wall, ".verdict .news", /^Solved by 2 of 2You had different words left to play\.$/);
-  await sees(wall, ".endings b", "DOG CAT");
-  await audit(wall);
+  await sees(projector, ".verdict .news", /^Solved by 2 of 2You had different words left to play\.$/);
+  await sees(projector, ".endings b", "DOG CAT");
+  await audit(projector);
 });
 
 test("one click opens one room, which its owner finds again and plays in from a phone", async () => {
@@ -208,4 +208,77 @@ test("one click opens one room, which its owner finds again and plays in from a 
   expect(new URL(stranger.url()).hash).toBe("");
   await stranger.goto(`/r/${code[0] === "C" ? "D" : "C"}${code.slice(1)}`);
   await sees(stranger, "[role=alert]", "No room has this code.");
+});
+
+test("typing, a choice on its way and the focus outlast other people's moves", async () => {
+  const play = { words: ["cat", "dog", "pig"], mode: "evil" };
+  const { code, owner, members } = await openRoom(server, { play, seconds: 600 }, ["Ann", "Bo"]);
+  let toRoom = null;
+  const held = [];
+  const holdSettings = (page) =>
+    page.routeWebSocket(/./, (socket) => {
+      toRoom = socket.connectToServer();
+      socket.onMessage((text) => (text.includes('"set"') ? held.push(text) : toRoom.send(text)));
+    });
+  const projector = await visit(`/r/${code}/owner#${owner.token}`, { before: holdSettings });
+  const focused = () => projector.evaluate(() => document.activeElement.ariaLabel);
+
+  await projector.getByLabel("Time to vote").selectOption("No limit");
+  await projector.locator(".names li", { hasText: "Bo" }).click();
+  await join(server, code, "Al");
+  await sees(projector, ".members bdi", "Al Ann Bo");
+  expect(await focused()).toBe("Remove Bo");
+  expect(await projector.getByLabel("Time to vote").inputValue()).toBe("");
+  expect(held).toHaveLength(1);
+
+  await click(projector, "Close");
+  await click(projector, "Start");
+  await click(projector, "Guess the word");
+  await projector.keyboard.type("dg");
+  await projector.keyboard.press("ArrowLeft");
+  members[0].send("vote", { turn: 0, letter: "z" });
+  await sees(projector, ".ballot", "Z 1");
+  owner.send("close-vote", { turn: 0 });
+  await sees(projector, ".wrong s", "Z");
+  await projector.keyboard.type("o");
+  expect(await projector.getByLabel("The whole word").inputValue()).toBe("dog");
+  expect(await focused()).toBe("The whole word");
+});
+
+test("a phone says when a spent quota will be back, and goes on after a retry", async () => {
+  const { code } = await startRoom(server, {}, ["Ann"]);
+  let isSpent = true;
+  const refusal = { type: "error", code: "quota_spent", values: { resumesAt: "2030-01-01T00:00:00Z" } };
+  const before = (page) =>
+    page.routeWebSocket(/./, (socket) =>
+      isSpent ? socket.onMessage(() => socket.send(JSON.stringify(refusal))) : socket.connectToServer(),
+    );
+  const phone = await visit(`/r/${code}`, { viewport: PHONE, timezoneId: "Europe/Paris", before });
+  await answer(phone, "Nickname", "Bo");
+  await sees(phone, ".connection", "Play resumes at 1:00 AM.");
+  isSpent = false;
+  await phone.locator(".connection button").click();
+  await sees(phone, ".prompt", "Vote for a letter.");
+  expect(await phone.locator(".connection").count()).toBe(0);
+});
+
+test("every lane of a full room shows, on a projector of any shape", async () => {
+  const { code, owner } = await startRoom(server, { style: "race", seconds: 600 }, ["Ann"]);
+  const members = Array.from({ length: 200 }, (_, at) => ({
+    ...owner.state.members[0],
+    name: `Pupil ${at}`,
+  }));
+  const full = JSON.stringify({ ...owner.state, members });
+  const before = (page) =>
+    page.routeWebSocket(/./, (socket) =>
+      socket.onMessage((text) => text.includes("hello") && socket.send(full)),
+    );
+  const projector = await visit(`/r/${code}/owner#${owner.token}`, { before });
+  await sees(projector, ".race h2", "0 of 200 finished");
+  for (const viewport of [PROJECTOR, { width: 1024, height: 768 }]) {
+    await projector.setViewportSize(viewport);
+    await soon(() =>
+      projector.locator(".lanes").evaluate((box) => box.scrollHeight - box.clientHeight),
+    ).toBeLessThan(2);
+  }
 });

@@ -244,10 +244,10 @@ describe("in a longer language, with no English left and nothing clipped", () =>
 
   test("a room, on its owner's screen and on a phone whose browser is in English", async () => {
     const { id, deleteToken } = await server.api.createChallenge({ ...RHYMES, rounds: 2, locale: TAG });
-    const wall = await open(`/c/${id}/owner#${deleteToken}`);
-    await wall.getByRole("link", { name: t.owner.live.start }).click();
-    await check(wall, "wall-empty", ".crowd h2");
-    const code = await textOf(wall, ".door .code");
+    const projector = await open(`/c/${id}/owner#${deleteToken}`);
+    await projector.getByRole("link", { name: t.owner.live.start }).click();
+    await check(projector, "projector-empty", ".crowd h2");
+    const code = await textOf(projector, ".door .code");
     const phone = await open("/join");
     await labelled(phone, t.join.code).fill("O");
     await click(phone, t.join.find);
@@ -258,29 +258,29 @@ describe("in a longer language, with no English left and nothing clipped", () =>
     await labelled(phone, t.join.nickname).fill("Ζωή");
     await click(phone, t.join.join);
 
-    async function checkBoth(name, onWall, onPhone) {
-      await check(wall, `wall-${name}`, onWall);
+    async function checkBoth(name, onProjector, onPhone) {
+      await check(projector, `projector-${name}`, onProjector);
       await check(phone, `phone-${name}`, onPhone);
     }
     const prompt = (text) => phone.locator(".prompt", { hasText: text });
     await checkBoth("lobby", ".names bdi", prompt(t.room.waitStart));
-    await click(wall, t.projector.players);
-    await checkDialog(wall, "wall-players");
-    await click(wall, t.projector.start);
+    await click(projector, t.projector.players);
+    await checkDialog(projector, "projector-players");
+    await click(projector, t.projector.start);
     await press(phone, "γ");
     await checkBoth("vote", ".wrong s", ".key.miss");
-    await click(wall, t.projector.reveal);
+    await click(projector, t.projector.reveal);
     await checkBoth("between", ".verdict", prompt(t.room.waitWord));
-    await wall.getByRole("radio", { name: t.room.styles.race.name }).check();
-    await labelled(wall, t.projector.raceTime).waitFor();
-    await click(wall, t.lesson.next);
-    await checkBoth("race", wall.getByRole("button", { name: t.projector.endRound }), ".key");
+    await projector.getByRole("radio", { name: t.room.styles.race.name }).check();
+    await labelled(projector, t.projector.raceTime).waitFor();
+    await click(projector, t.lesson.next);
+    await checkBoth("race", projector.getByRole("button", { name: t.projector.endRound }), ".key");
     await press(phone, "δ");
     await phone.waitForSelector(".key.miss");
-    await click(wall, t.projector.endRound);
-    await check(wall, "wall-raced", wall.getByRole("button", { name: t.projector.toScores }));
-    await click(wall, t.projector.toScores);
-    await checkBoth("over", wall.getByText(t.projector.thanks), prompt(t.room.waitAgain));
+    await click(projector, t.projector.endRound);
+    await check(projector, "projector-raced", projector.getByRole("button", { name: t.projector.toScores }));
+    await click(projector, t.projector.toScores);
+    await checkBoth("over", projector.getByText(t.projector.thanks), prompt(t.room.waitAgain));
   });
 
   test("the widget", async () => {

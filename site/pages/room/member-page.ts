@@ -1,0 +1,98 @@
+import * as commonText from "#messages/common";
+import * as t from "#messages/join";
+import * as refusals from "#messages/refusals";
+import type { RoomErrorCode } from "../../../protocol/schemas/room-messages.ts";
+import type { Room } from "../../../protocol/schemas/room-schemas.ts";
+import { readCode } from "../../features/room/code.ts";
+import { connect } from "../../features/room/connect.ts";
+import {
+  type Identity,
+  memberIdentities,
+  setTabIdentity,
+  tabIdentity,
+} from "../../features/room/identities.ts";
+import { isTaken } from "../../features/room/other-tabs.ts";
+import { RoomPlay } from "../../features/room/play.ts";
+import type { RoomSession } from "../../features/room/session.ts";
+import { explainRefusal } from "../../features/room/wording.ts";
+import { api } from "../../lib/api.ts";
+import { redraw } from "../../lib/redraw.ts";
+import { explain } from "../../lib/refusals.ts";
+
+export type Phase =
+  | { name: "connecting" }
+  | { name: "askingCode"; value?: string; fault?: string }
+  | { name: "askingName"; room: Room; known: Identity[]; fault?: string }
+  | { name: "replaced"; room: Room; identity: Identity }
+  | { name: "joined"; session: RoomSession; scene: number; play?: RoomPlay };
+
+/** This tab's member, or the only one that this browser has in the room, unless another tab is playing as them. */
+async function memberToResume(code: string): Promise<Identity | undefined> {
+  const [only, ...others] = memberIdentities(code);
+  return tabIdentity("member") ?? (only && !others.length && !(await isTaken(only)) ? only : undefined);
+}
+
+/** `/join` and `/r/{code}`: a code, a nickname, and then the game. */
+export class MemberPage {
+  /** A new object for each screen. */
+  phase: Phase = { name: "askingCode" };
+  room: Room | undefined;
+
+  get play(): RoomPlay | undefined {
+    return this.phase.name === "joined" ? this.phase.play : undefined;
+  }
+
+  async open(value: string): Promise<void> {
+    this.phase = { name: "connecting" };
+    const read = readCode(value);
+    const room =
+      "fault" in read
+        ? read.fault
+        : await api.room(read.code).catch((error) => explain(error, refusals.room));
+    if (typeof room === "string") {
+      this.phase = { name: "askingCode", value, fault: room };
+      return redraw();
+    }
+    this.room = room;
+    // The site's own name would give a concealed challenge away.
+    document.title = `${t.room({ code: room.code })} · ${commonText.plainName}`;
+    const identity = await memberToResume(room.code);
+    if (identity) this.join(room, identity);
+    else this.askName(room, room.locked ? refusals.room.room_locked : undefined);
+  }
+
+  askName(room: Room, fault?: string): void {
+    this.#enter({ name: "askingName", room, known: memberIdentities(room.code), fault });
+  }
+
+  join(room: Room, identity: Identity): void {
+    const session = connect(identity, {
+      changed: () => this.#update(),
+      refused: (error) => this.play?.say(explainRefusal(error)),
+      closed: (reason) => this.#closed(room, identity, reason),
+    });
+    this.#enter({ name: "joined", session, scene: 0 }, identity);
+  }
+
+  #update(): void {
+    if (this.phase.name !== "joined") return;
+    const { session, scene } = this.phase;
+    if (scene !== session.scene)
+      this.phase = { ...this.phase, scene: session.scene, play: RoomPlay.of(session) };
+    this.play?.update();
+  }
+
+  #closed(room: Room, identity: Identity, reason: RoomErrorCode): void {
+    if (reason === "replaced") this.#enter({ name: "replaced", room, identity });
+    else if (reason === "room_not_found")
+      this.#enter({ name: "askingCode", fault: refusals.room.room_not_found });
+    else this.askName(room, reason === "removed" ? t.removed : t.forgotten);
+  }
+
+  #enter(phase: Phase, member?: Identity): void {
+    if (this.phase.name === "joined") this.phase.session.close();
+    this.phase = phase;
+    setTabIdentity("member", member);
+    redraw();
+  }
+}
