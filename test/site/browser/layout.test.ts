@@ -87,7 +87,7 @@ const LANGUAGES = (await loadLanguages()).map(({ tag }) => tag);
 
 // A challenge's page is the largest, so it stands for the others in each translation.
 test.each([["/", "en"], ["/daily", "en"], ...LANGUAGES.map((lang) => ["/c/{id}", lang])])(
-  "the first load of %s in %s is under 35 KB, all from this site, with no layout shift",
+  "the first load of %s in %s is under 40 KB, all from this site, with no layout shift",
   async (path, locale) => {
     const responses = [];
     async function before(page) {
