@@ -22,7 +22,7 @@ function compile(path: string, isPure: boolean): { css: string; names: CSSModule
     minify: true,
     targets: TARGETS,
     // `pure` refuses a rule that has no class of the sheet's own.
-    cssModules: { pattern: "[local]_[hash]", pure: isPure, grid: false, customIdents: false },
+    cssModules: { pattern: "[local]_[hash]", pure: isPure, grid: false },
   });
   return { css: code.toString(), names: exports ?? {} };
 }

@@ -34,4 +34,5 @@ test("a sheet uses the shared animations, and keeps its own to itself", () => {
   );
   expect(code).toContain("1s appear}");
   expect(code).not.toContain("@keyframes spin{");
+  expect(code).toContain(`1s ${code.match(/@keyframes (.*?)\{/)[1]}}`);
 });
