@@ -312,6 +312,7 @@ describe("the choice of language", () => {
     await page.waitForSelector(".table");
   }
   const ENGLISH = { title: "Settings", language: "Language" };
+  const translated = () => ({ title: t.nav.settings, language: t.settings.language });
   const langOf = (page) => page.locator("html").getAttribute("lang");
 
   test("in Settings keeps the game, lasts, and can be given back to the browser", async () => {
@@ -324,7 +325,7 @@ describe("the choice of language", () => {
     expect([await langOf(page), await gameIdOf(page), page.url()]).toEqual([TAG, id, `${server.url}/`]);
     await page.goto("/");
     expect(await langOf(page)).toBe(TAG);
-    await chooseLanguage(page, t.settings, "");
+    await chooseLanguage(page, translated(), "");
     expect([await langOf(page), await gameIdOf(page), await page.context().cookies()]).toEqual([
       "en",
       id,
@@ -353,7 +354,7 @@ describe("the choice of language", () => {
     await click(page, t.common.play);
     const game = await gameIdOf(page);
     expect(await page.locator("h1 a").getAttribute("href")).toBe(`/?locale=${TAG}`);
-    await chooseLanguage(page, t.settings, "en");
+    await chooseLanguage(page, translated(), "en");
     expect([await langOf(page), await gameIdOf(page)]).toEqual(["en", game]);
   });
 });
