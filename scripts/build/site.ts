@@ -58,7 +58,7 @@ const shell = (
   { tag, noScript }: Language,
   head: string,
   scripts: string[],
-  styles?: string,
+  baseSheet: string,
 ): string => `<!doctype html>
 <html lang="${tag}">
 <head>
@@ -68,7 +68,7 @@ const shell = (
 <script>${head}</script>
 <link rel="icon" href="/static/images/icon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="/static/images/icon.png">
-${styles ? `<link rel="stylesheet" href="/${styles}">` : ""}
+<link rel="stylesheet" href="/${baseSheet}">
 ${scripts.map((path) => `<script type="module" src="/${path}" blocking="render"></script>`).join("\n")}
 </head>
 <body><noscript>${noScript}</noscript></body>
@@ -92,41 +92,17 @@ const keepPageWhole = (entry: string): Plugin => ({
   },
 });
 
-/** Does a job once for all languages. */
-function once<Value>(make: (key: string) => Value): (key: string) => Value {
-  const made = new Map<string, Value>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
-  };
-}
-
-const buildStyles = once(
-  async (path) => (await build({ ...BROWSER, entryPoints: [path] })).outputFiles[0].text,
-);
-
-/** Gives `x.css?text` as built text, for a part that brings its own styles. */
-const stylesAsText: Plugin = {
-  name: "styles-as-text",
-  setup({ onLoad }) {
-    onLoad({ filter: /\.css$/ }, async ({ path, suffix }) =>
-      suffix === "?text" ? { contents: await buildStyles(path), loader: "text" } : undefined,
-    );
-  },
-};
+const hashOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 10);
 
 /** Named by its hash, as it is cached for good. */
-const buildBaseSheet = once(async (path): Promise<[path: string, text: string]> => {
-  const text = await buildStyles(path);
-  return [`${APP}/base-${createHash("sha256").update(text).digest("hex").slice(0, 10)}.css`, text];
-});
-
-async function buildScript(entry: string, plugins: Plugin[] = []): Promise<string> {
-  return (await build({ ...BROWSER, entryPoints: [entry], format: "iife", plugins })).outputFiles[0].text;
+async function buildBaseSheet(): Promise<[path: string, text: string]> {
+  const [{ text }] = (await build({ ...BROWSER, entryPoints: [BASE_SHEET] })).outputFiles;
+  return [`${APP}/base-${hashOf(text)}.css`, text];
 }
 
-/** A head holds no messages. Its `LATER_PARTS` and `PAGE_LOCALE` are filled in for each page. */
-const buildHead = once(buildScript);
+async function buildScript(entry: string, options: BuildOptions): Promise<string> {
+  return (await build({ ...options, ...BROWSER, entryPoints: [entry], format: "iife" })).outputFiles[0].text;
+}
 
 interface Bundle {
   name: string;
@@ -134,13 +110,12 @@ interface Bundle {
   files: [path: string, text: string][];
   /** What the page needs at once, in order. */
   scripts: string[];
-  styles?: string;
 }
 
 async function bundlePage(
   [name, { entry, head }]: [string, typeof PAGES.game],
-  plugins: Plugin[],
-  all: Language[],
+  language: Language,
+  { languages, styles }: Shared,
 ): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     ...BROWSER,
@@ -152,47 +127,47 @@ async function bundlePage(
     format: "esm",
     splitting: true,
     metafile: true,
-    define: { SITE_LANGUAGES: JSON.stringify(all.map(({ tag, ownName }) => [tag, ownName])) },
-    plugins: [...plugins, keepPageWhole(entry), stylesAsText],
+    define: { SITE_LANGUAGES: JSON.stringify(languages.map(({ tag, ownName }) => [tag, ownName])) },
+    plugins: [messagesIn(language), styles, keepPageWhole(entry)],
   });
-  const [[own, { imports, cssBundle }]] = Object.entries(metafile.outputs).filter(
+  const [[own, { imports }]] = Object.entries(metafile.outputs).filter(
     ([, { entryPoint }]) => entryPoint === entry,
   );
-  // The page's style sheet holds any that its parts import.
-  const files = outputFiles
-    .map(({ path, text }): [string, string] => [`${APP}/${basename(path)}`, text])
-    .filter(([path]) => path.endsWith(".js") || path === cssBundle);
+  const files = outputFiles.map(({ path, text }): [string, string] => [`${APP}/${basename(path)}`, text]);
   const scripts = [...imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path), own];
-  return { name, head: await buildHead(head), files, scripts, styles: cssBundle };
+  const later = files.filter(([path]) => !scripts.includes(path)).map(([path]) => `/${path}`);
+  const define = {
+    LATER_PARTS: JSON.stringify(later),
+    PAGE_LOCALE: JSON.stringify(language.pageWords.locale),
+  };
+  return { name, head: await buildScript(head, { define }), files, scripts };
 }
 
-async function buildLanguage(language: Language, all: Language[], styles: Plugin): Promise<Files> {
-  const { tag, pageWords } = language;
-  const plugins = [messagesIn(language), styles];
-  const bundles = await Promise.all(Object.entries(PAGES).map((page) => bundlePage(page, plugins, all)));
-  const hash = createHash("sha256").update(JSON.stringify(bundles)).digest("hex").slice(0, 10);
-  const stamped: Bundle[] = JSON.parse(JSON.stringify(bundles).replaceAll(STAMP, hash));
+/** What all languages share. */
+interface Shared {
+  languages: Language[];
+  styles: Plugin;
+  baseSheet: string;
+}
+
+async function buildLanguage(language: Language, shared: Shared): Promise<Files> {
+  const bundles = await Promise.all(Object.entries(PAGES).map((page) => bundlePage(page, language, shared)));
+  const unstamped = JSON.stringify(bundles);
+  const stamped: Bundle[] = JSON.parse(unstamped.replaceAll(STAMP, hashOf(unstamped)));
   const built: Files = new Map(stamped.flatMap(({ files }) => files));
-  for (const { name, head, files, scripts, styles } of stamped) {
-    const later = files.map(([path]) => path).filter((path) => path !== styles && !scripts.includes(path));
-    const inline = head
-      .replace("LATER_PARTS", JSON.stringify(later.map((path) => `/${path}`)))
-      .replaceAll("PAGE_LOCALE", JSON.stringify(pageWords.locale));
-    built.set(
-      `shells/${tag}/${name}.html`,
-      shell(language, inline, scripts, styles ?? (await buildBaseSheet(BASE_SHEET))[0]),
-    );
-  }
-  const element = await buildScript("site/pages/widget/element.ts", plugins);
-  return built.set(`shells/${tag}/embed.js`, element);
+  for (const { name, head, scripts } of stamped)
+    built.set(`shells/${language.tag}/${name}.html`, shell(language, head, scripts, shared.baseSheet));
+  const element = await buildScript("site/pages/widget/element.ts", { plugins: [messagesIn(language)] });
+  return built.set(`shells/${language.tag}/embed.js`, element);
 }
 
 /** Bundles each page in each language. Paths are relative to the site's root. */
 export async function buildSite(languages = loadLanguages()): Promise<Files> {
-  const styles = scopedStyles();
-  const built = await Promise.all(languages.map((language) => buildLanguage(language, languages, styles)));
+  const [baseSheet, baseStyles] = await buildBaseSheet();
+  const shared = { languages, styles: scopedStyles(), baseSheet };
+  const built = await Promise.all(languages.map((language) => buildLanguage(language, shared)));
   const files: Files = new Map([
-    await buildBaseSheet(BASE_SHEET),
+    [baseSheet, baseStyles],
     ...built.flatMap((each) => [...each]),
     ...readFolder("site/images", "static/images/"),
     ["shells/languages.json", JSON.stringify(languages.map(({ pageWords }) => pageWords))],

@@ -56,7 +56,6 @@ export function scopedStyles(): Plugin {
     name: "scoped-styles",
     setup({ onLoad }) {
       onLoad({ filter: /\.css$/ }, ({ path }) => {
-        if (path.includes("site/styles/") || path === resolve(BASE_SHEET)) return undefined;
         try {
           if (!modules.has(path)) modules.set(path, scopedModule(path));
           return { contents: modules.get(path), resolveDir: "." };

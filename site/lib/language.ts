@@ -29,12 +29,6 @@ export function chooseLanguage(tag: string): void {
   history.replaceState(history.state, "", url);
 }
 
-/** Marks each option of a menu that names one of the site's languages as being in that language. */
-export function markLanguages(menu: HTMLSelectElement): HTMLSelectElement {
-  for (const option of menu.options) if (option.value) option.lang = option.value;
-  return menu;
-}
-
 export const isEnglish = (lang: string): boolean => /^en\b/.test(lang);
 
 /** What to say, once, of words in English on a page that is not. */

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { readFolder } from "../../scripts/build/output.ts";
 import { scopedModule } from "../../scripts/build/styles.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "styles-"));
@@ -35,4 +36,16 @@ test("a sheet uses the shared animations, and keeps its own to itself", () => {
   expect(code).toContain("1s appear}");
   expect(code).not.toContain("@keyframes spin{");
   expect(code).toContain(`1s ${code.match(/@keyframes (.*?)\{/)[1]}}`);
+});
+
+test("each class that a sheet borrows with :global is one that some sheet has", () => {
+  const sheets = [...readFolder("site", "")]
+    .filter(([path]) => path.endsWith(".css"))
+    .map(([, text]) => `${text}`);
+  const GLOBAL = /:global\([^)]*\)/g;
+  const classesIn = (text) => text.match(/\.[a-z][\w-]*/g) ?? [];
+  const own = new Set(sheets.flatMap((text) => classesIn(text.replace(GLOBAL, ""))));
+  const borrowed = sheets.flatMap((text) => classesIn(`${text.match(GLOBAL)}`));
+  expect(borrowed).toContain(".button");
+  expect(borrowed.filter((name) => !own.has(name))).toEqual([]);
 });

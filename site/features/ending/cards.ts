@@ -54,7 +54,7 @@ export function framesOf(review: Review, script: Script): (Hand & { ms: number }
 }
 
 /** Where the cards come to rest. */
-export function lastHand(review: Review): Hand {
+function lastHand(review: Review): Hand {
   const { pattern, possible } = before(review, review.turns.length);
   const switches = switchesIn(review);
   const caption = switches ? t.ended({ switches: switches, others: possible - 1 }) : t.held;

@@ -6,7 +6,7 @@ import { useServer } from "../../support/server.ts";
 const { t, adjust } = useMadeUpLanguage();
 const server = useServer({ adjust });
 const shipped = useServer();
-const LANGUAGES = (await loadLanguages()).map(({ messages }) => [messages.lang, messages]);
+const LANGUAGES = loadLanguages().map(({ tag, pageWords }) => [tag, pageWords]);
 
 async function get(path, headers, { url } = server) {
   const response = await fetch(url + path, { headers });
@@ -61,19 +61,19 @@ test("a link's preview and its oEmbed are in the challenge's language, or the ad
   const { id } = await server.api.createChallenge({ locale: MADE_UP });
   const page = await get(`/c/${id}`);
   expect(["title", "description", "site_name", "image:alt"].map((name) => tag(page, name))).toEqual([
-    t.plainName,
+    t.common.plainName,
     t.previews.pages.challenge.description,
     t.common.name,
     t.previews.pictures.gallows,
   ]);
   const card = await fetch(tag(page, "image"));
   expect([card.url, card.status]).toEqual([expect.stringContaining("wordless"), 200]);
-  expect(await oembed(`/c/${id}`)).toMatchObject({ title: t.plainName, provider_name: t.common.name });
+  expect(await oembed(`/c/${id}`)).toMatchObject({ title: t.common.plainName, provider_name: t.common.name });
 
   const puzzle = await get("/c/daily-2026-12-01?locale=qx");
-  expect(tag(puzzle, "title")).toBe(t.previews.puzzle(t.format.dateWithYear("2026-12-01")));
+  expect(tag(puzzle, "title")).toBe(t.previews.puzzle({ date: "1 Δεκεμβρίου 2026" }));
   expect(await oembed(tag(puzzle, "url").slice(server.url.length))).toMatchObject({
-    title: t.previews.puzzle(t.format.dateWithYear("2026-12-01")),
+    title: t.previews.puzzle({ date: "1 Δεκεμβρίου 2026" }),
     html: expect.stringContaining("/embed?locale=qx&amp;challenge=daily-2026-12-01"),
   });
 });
@@ -94,7 +94,7 @@ test.each(LANGUAGES)(
     expect(text).toContain(`<html lang="${lang}">`);
     const all = (text + embed.text).replaceAll("&#39;", "'");
     expect(all).toContain(`<title>${own.plainName}</title>`);
-    const telling = ["cheat", "evil", own.common.name, own.previews.pages.home.description];
+    const telling = ["cheat", "evil", own.name, own.pages.home.description];
     expect(telling.filter((words) => all.toLowerCase().includes(words.toLowerCase()))).toEqual([]);
     const element = await get("/embed.js", { "Accept-Language": lang }, shipped);
     expect([element.text.includes(own.plainName), Buffer.byteLength(element.text) < 2000]).toEqual([

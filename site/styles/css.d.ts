@@ -1,5 +1,0 @@
-declare module "*.css";
-declare module "*.css?text" {
-  const text: string;
-  export default text;
-}
