@@ -5,7 +5,7 @@ import { DEFAULT_GAME } from "../../protocol/default-game.ts";
 import { parseSent } from "../../site/features/ending/sent.ts";
 import { parsePlayers } from "../../site/features/lesson/players.ts";
 import { parseUnsent } from "../../site/features/play/unsent.ts";
-import { parseSeats } from "../../site/features/room/seats.ts";
+import { parseIdentities } from "../../site/features/room/identities.ts";
 import { Importer } from "../../site/features/statistics/importer.ts";
 import { parseGames } from "../../site/features/statistics/known-games.ts";
 import {
@@ -45,7 +45,7 @@ const SAMPLES = [
   ["owned", 2, parseOwned],
   ["owned-removed", 2, parseOwned],
   ["drafts", 1, parseDrafts],
-  ["rooms", 1, (raw) => parseSeats(raw, frozen("rooms").seats[0].at)],
+  ["rooms", 1, (raw) => parseIdentities(raw, frozen("rooms").seats[0].at)],
   ["players", 1, parsePlayers],
   ["sent", 1, parseSent],
   ["unsent", 1, parseUnsent],
