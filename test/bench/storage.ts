@@ -60,21 +60,29 @@ async function unbudgeted({ api }, probe) {
   await perRow("wrong words of 64 letters", "GAMES", game.id, (nth) =>
     api.guess(game.id, { word: WIDE[nth + 1] }),
   );
+  // Spends the budget for games, so that whatever is stored from here on is outside it.
+  while (await api.createGame().catch(() => false));
   const { id } = await api.createChallenge({ words: WIDE.slice(0, 500), title: "œ" });
   await perRow("players who each start a game", "CHALLENGES", id, async () =>
     api.nextGame((await api.createPlayer(id, { name: "œ".repeat(40) })).id),
   );
-  const player = await api.createPlayer(id);
-  await perRow("one player's games", "CHALLENGES", id, async () =>
-    api.resign((await api.nextGame(player.id)).id),
-  );
+  let player = await api.createPlayer(id);
+  await perRow("players who play until a game is too big to go uncounted", "CHALLENGES", id, async () => {
+    const next = await api.nextGame(player.id).catch(() => undefined);
+    if (next) await api.resign(next.id);
+    else player = await api.createPlayer(id);
+  });
 }
 
 export async function storage() {
   console.log("\nWhat one address can store in a day");
   for (const [measure, vars, adjust] of [
     [budgeted, { RATE_LIMITS: "on" }, withoutRateLimits],
-    [unbudgeted, { RATE_LIMITS: "on" }, (options) => withoutEviction(withoutRateLimits(options))],
+    [
+      unbudgeted,
+      { RATE_LIMITS: "on", ADDRESS_MB: "1" },
+      (options) => withoutEviction(withoutRateLimits(options)),
+    ],
   ]) {
     const server = await startServer({ vars, adjust: (options) => withProbe(adjust(options)) });
     await measure(server, probeOf(server)).finally(server.stop);

@@ -118,7 +118,7 @@ export function payerAt(env: Env, address: string): Pay {
 }
 
 /**
- * Has the ledger wake a room each night until it is erased. A room's one alarm is also its clock, so on a spent day
+ * Has the ledger wake a room every other night until it is erased. A room's one alarm is also its clock, so on a spent day
  * it can be lost with nobody left to visit.
  */
 export function watchRoom(env: Env, code: string): void {
