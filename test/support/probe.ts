@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
-const SOURCE = readFileSync(join(import.meta.dirname, "probe-worker.js"), "utf8");
+// By its path from the root, since a benchmark runs from a bundle in dist.
+const SOURCE = readFileSync("test/support/probe-worker.js", "utf8");
 
 /** An `adjust` for `startServer` that puts the probe around the product, or around another wrapper. */
 export function withProbe(options) {
