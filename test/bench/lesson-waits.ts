@@ -1,6 +1,7 @@
 /** `npm run bench:waits -- OTHER/dist`: how long a class waits for a guess against `ruthless`, in this build and another. */
 import { resolve } from "node:path";
 import { runtimeOptions } from "../../package/cli/runtime.ts";
+import { createClient } from "../../protocol/client.ts";
 import { builtInWords } from "../support/engine.ts";
 import { DIST, startServer } from "../support/server.ts";
 import { playLesson } from "./lesson-pupil.ts";
@@ -19,7 +20,9 @@ const LESSONS = {
 };
 
 /** Each pupil starts at another letter, and none pauses. */
-async function waitsOf({ api }, lesson) {
+async function waitsOf({ url }, lesson) {
+  // It retries, since a busy runtime closes idle connections just as they are used again.
+  const api = createClient(url);
   const challenge = await api.createChallenge({ ...lesson, mode: "ruthless" });
   const lettersOf = (pupil) => () => BY_FREQUENCY.slice(pupil % 8) + BY_FREQUENCY.slice(0, pupil % 8);
   const pupils = await Promise.all(
@@ -29,7 +32,6 @@ async function waitsOf({ api }, lesson) {
 }
 
 const builds = { this: DIST, ...(process.argv[2] && { other: resolve(process.argv[2]) }) };
-const rows = [];
 for (const [name, lesson] of Object.entries(LESSONS)) {
   const waits = { this: [], other: [] };
   // The builds take turns, so that a busy moment slows both alike.
@@ -41,6 +43,7 @@ for (const [name, lesson] of Object.entries(LESSONS)) {
       waits[build].push(...(await waitsOf(server, lesson).finally(server.stop)));
     }
   }
+  const rows = [];
   for (const build of Object.keys(builds)) {
     const sorted = waits[build].toSorted((a, b) => a - b);
     const [middle, average, slow] = [
@@ -57,5 +60,5 @@ for (const [name, lesson] of Object.entries(LESSONS)) {
       "95th percentile": slow,
     });
   }
+  console.table(rows);
 }
-console.table(rows);
