@@ -82,7 +82,7 @@ export const deleteChallenge = {
   method: "delete",
   path: "/challenges/{id}",
   summary: "Delete a challenge",
-  description: "Its players and results go with it. Games in progress play on.",
+  description: "Its players, their results and their finished games go with it. Games in progress play on.",
   limit: "create",
   token: "required",
   status: 204,

@@ -8,8 +8,8 @@ const CLASS = 35;
 const WORDS = "because friend people habitat enough island answer believe separate February library rhythm";
 const ENTRIES = WORDS.split(" ").map((word) => ({ word, clue: `What a pupil is told of ${word}` }));
 const MISSES = "qz";
-/** An allowance for an owner's page that asks for the results every 10 seconds of a half-hour lesson. */
-const POLLS = 180;
+/** The owner's page at its quickest, every 5 seconds, throughout a half-hour lesson. */
+const POLLS = 360;
 /** An allowance for a lesson that runs over midnight, and whose games and players expire on different days. */
 const EXPIRY_ALARMS = 4;
 
