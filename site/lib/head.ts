@@ -1,4 +1,4 @@
-/** The files in this folder are written into a page's head, and run before anything else has arrived. */
+/** Written into a page's head, where it runs before anything else has arrived. */
 
 import "./prefetch.ts";
 import { showTheme } from "./theme.ts";

@@ -63,8 +63,16 @@ export const main = (content: View, kind = ""): View => html`
     )}</div>
   </main>`;
 
+let isFirstScreen = true;
+
+/** The first screen is at the top already, and scrolling would have the browser lay it out once more. */
+function scrollToTop(): void {
+  if (!isFirstScreen) scrollTo(0, 0);
+  isFirstScreen = false;
+}
+
 /** One screen of several. With another `key` it starts afresh: at the top, with none of the last one's fields. */
 export const screen = (key: unknown, content: View): View =>
-  html`<div class=${css.view} ${effect(key, () => scrollTo(0, 0))}>${keyed(key, content)}</div>`;
+  html`<div class=${css.view} ${effect(key, scrollToTop)}>${keyed(key, content)}</div>`;
 
 export const loading = (text: string): View => html`<p class=${css.loading}>${text}</p>`;

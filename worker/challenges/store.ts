@@ -88,7 +88,11 @@ export class ChallengeStore {
   }
 
   #keepRevision(next: Entry[]): void {
-    const kept: StoredRevision = { version: 1, entries: this.#entriesBefore(next), replacedAt: Date.now() };
-    writeStored(this.storage, kept, revisionKey(this.challenge?.revision ?? 0));
+    const revision: StoredRevision = {
+      version: 1,
+      entries: this.#entriesBefore(next),
+      replacedAt: Date.now(),
+    };
+    writeStored(this.storage, revision, revisionKey(this.challenge?.revision ?? 0));
   }
 }

@@ -103,8 +103,8 @@ export class LedgerObject extends StoringObject {
       const due = ledger.entries().filter(({ checkAt }) => checkAt <= Date.now());
       await inGroups(due.slice(0, MOST_CALLS), async (entry) => {
         await this.#dropIfErased(entry).catch((error) => logError("ledger_failed", error));
-        const kept = ledger.entry(entry.id);
-        if (kept) ledger.enter(kept, expiryAfter(Date.now(), CHECK_DAYS[kept.kind]));
+        const current = ledger.entry(entry.id);
+        if (current) ledger.enter(current, expiryAfter(Date.now(), CHECK_DAYS[current.kind]));
       });
       if (due.length > MOST_CALLS) await this.ctx.storage.setAlarm(Date.now());
       else if (ledger.isEmpty()) await this.erase();

@@ -34,8 +34,8 @@ export class PagedRows<Value> {
 
   delete(key: string): void {
     const { name, items } = this.#pageFor(key);
-    const kept = items.filter(([other]) => other !== key);
-    if (kept.length < items.length) this.#write(name, kept);
+    const remaining = items.filter(([other]) => other !== key);
+    if (remaining.length < items.length) this.#write(name, remaining);
   }
 
   /** In no order. */
@@ -46,8 +46,8 @@ export class PagedRows<Value> {
   /** Deletes the values that fail the test, and writes only the rows that had one. */
   keepOnly(isKept: (value: Value) => boolean): void {
     for (const { name, items } of this.#pages()) {
-      const kept = items.filter(([, value]) => isKept(value));
-      if (kept.length < items.length) this.#write(name, kept);
+      const remaining = items.filter(([, value]) => isKept(value));
+      if (remaining.length < items.length) this.#write(name, remaining);
     }
   }
 

@@ -63,7 +63,7 @@ function readingsOf(name: string): string[] {
   const undisguised = plain.replace(/./g, (character) => DISGUISES[character] ?? character);
   return [plain, undisguised]
     .flatMap(wordsOf)
-    .flatMap((word) => ["$&", "$1$1", "$1"].map((kept) => word.replace(/(.)\1{2,}/g, kept)));
+    .flatMap((word) => ["$&", "$1$1", "$1"].map((run) => word.replace(/(.)\1{2,}/g, run)));
 }
 
 function isRude(name: string, { refused, allowed, pattern }: Filter): boolean {

@@ -67,7 +67,7 @@ export function endingView(ending: Ending, name: PictureName, { actions, note, e
 
   function onKey({ key, repeat, target, currentTarget }: KeyboardEvent): void {
     if (key !== "Enter" || repeat || isUndecided || !(target as Element).matches("h2, h3, section")) return;
-    (currentTarget as Element).querySelector<HTMLElement>(".onward .primary")?.click();
+    (currentTarget as Element).querySelector<HTMLElement>(".next-steps .primary")?.click();
   }
   // Under a dialog the heading must wait for the focus, so it is announced.
   const announceUnderDialog = ({ textContent }: Element): unknown =>
@@ -86,7 +86,7 @@ export function endingView(ending: Ending, name: PictureName, { actions, note, e
           </div>
         </div>
         ${meaning(game)}
-        <div class=${classes(css.onward, isUndecided && css.undecided)}>${actions}</div>
+        <div class=${classes(css.nextSteps, isUndecided && css.undecided)}>${actions}</div>
       </div>
       ${when(!isBrief, () => html`<div class=${css.aftermath}>${aftermath(ending, extras)}</div>`)}
     </section>`;

@@ -1,6 +1,7 @@
 import * as t from "#messages/nav";
 import * as pageText from "#messages/page";
 import { lazy } from "../../lib/lazy.ts";
+import { sleep } from "../../lib/motion.ts";
 import { listenForLetters } from "../../lib/typing.ts";
 import { loading, main, mount, screen } from "../../ui/app.ts";
 import { alertLine, linkButton } from "../../ui/controls.ts";
@@ -10,6 +11,9 @@ import type { View } from "../../ui/view.ts";
 import { playView } from "../play/play-view.ts";
 import type { NextGame } from "./ending.ts";
 import type { GamePage } from "./game-page.ts";
+
+/** The first answer mostly arrives with the script. Drawing the header alone first would hold the board up by a frame or two. */
+const FIRST_DRAW_WAIT_MS = 50;
 
 type Dialogs = typeof import("./dialogs.ts");
 
@@ -64,7 +68,12 @@ export function gameView(page: GamePage, next: NextGame): View {
 }
 
 /** Puts the page on the screen, under its header, and has typed letters play. */
-export function mountGamePage(page: GamePage, content: () => View): void {
+export async function mountGamePage(
+  page: GamePage,
+  opening: Promise<unknown>,
+  content: () => View,
+): Promise<void> {
   listenForLetters((letter) => void page.play.guess({ letter }));
+  await Promise.race([opening, sleep(FIRST_DRAW_WAIT_MS)]);
   mount(() => [headerOf(page), main(content())]);
 }

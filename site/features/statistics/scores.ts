@@ -74,8 +74,8 @@ export function sumOf(browsers: Scores[]): Scores {
     }
     for (const [date, result] of Object.entries(daily)) {
       const held = sum.daily[date];
-      const [kept, repeat] = !held || (held.late && !result.late) ? [result, held] : [held, result];
-      sum.daily[date] = kept;
+      const [counted, repeat] = !held || (held.late && !result.late) ? [result, held] : [held, result];
+      sum.daily[date] = counted;
       if (repeat) repeats.push(repeat);
     }
   }

@@ -33,8 +33,8 @@ function content(): View {
   });
 }
 
-mountGamePage(page, content);
-api.challenge(decodeURIComponent(location.pathname.split("/")[2])).then(
+const opening = api.challenge(decodeURIComponent(location.pathname.split("/")[2])).then(
   (challenge) => state.open(challenge),
   (error) => page.refuse(error),
 );
+void mountGamePage(page, opening, content);

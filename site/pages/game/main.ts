@@ -26,7 +26,9 @@ function nameOfGame({ game, challenge }: LoadedGame): View {
 const front = new FrontPage();
 const { page } = front;
 
-mountGamePage(page, () => [
+const opening = front.open(() => loadGameAt(location.pathname, gameBeforeReload()));
+
+void mountGamePage(page, opening, () => [
   // They come with the game, so that they shift nothing that is already on the screen.
   when(page.play.game, () => [when(front.loaded, nameOfGame), when(front.languageNote, subtitle)]),
   gameView(page, front.next),
@@ -36,4 +38,3 @@ onNewDay(() => {
   if (front.loaded?.challenge?.date && !front.hasGameUnderWay)
     void front.open(() => loadGameAt(location.pathname));
 });
-void front.open(() => loadGameAt(location.pathname, gameBeforeReload()));

@@ -28,7 +28,7 @@ test("the result, its meaning and the way on hold still while the rest loads, or
   await page.getByRole("button", { name: "Ask again" }).waitFor();
   const places = () =>
     Promise.all(
-      [".outcome h2", ".meaning", ".onward .primary"].map((part) => page.locator(part).boundingBox()),
+      [".outcome h2", ".meaning", ".next-steps .primary"].map((part) => page.locator(part).boundingBox()),
     );
   const first = await places();
   expect(Math.max(...first.map(({ y, height }) => y + height))).toBeLessThanOrEqual(640);

@@ -38,7 +38,7 @@ test("the host owns up unasked, on the first screen of a phone, with every swap"
   );
   expect(await boardOf(page, ".hand")).toBe("FOX");
   const [hand, buttons] = await Promise.all(
-    [".hand", ".onward"].map((part) => page.locator(part).boundingBox()),
+    [".hand", ".next-steps"].map((part) => page.locator(part).boundingBox()),
   );
   expect(hand.y + hand.height).toBeLessThan(buttons.y);
   expect(buttons.y + buttons.height).toBeLessThanOrEqual(PHONE.height + 1);

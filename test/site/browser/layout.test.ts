@@ -78,7 +78,7 @@ test("the ways on from a game are all in sight on a small phone on its side", as
   const page = await play({ words: ["friendship"] }, { viewport: SCREENS[1] });
   await giveUp(page);
   const bottoms = await page
-    .locator(".onward .button")
+    .locator(".next-steps .button")
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().bottom));
   expect(Math.max(...bottoms)).toBeLessThanOrEqual(SCREENS[1].height);
 });
