@@ -1,7 +1,7 @@
 /** Players as they, the others and the challenge's owner may see them. */
 
-import Papa from "papaparse";
 import { cluesByWord, roundsOf, withdrawnFrom } from "../../engine/rules/challenge.ts";
+import { writeCsv } from "../../protocol/csv.ts";
 import type { Player, Results, Standings } from "../../protocol/schemas/player-schemas.ts";
 import type { Outcome } from "../games/formats.ts";
 import type { StoredPlayer } from "./formats.ts";
@@ -93,7 +93,7 @@ function describe({ status, misses, hints, withdrawn }: MarkedGame): string {
   return `${status}, ${misses} ${misses === 1 ? "miss" : "misses"}${taken}${withdrawn ? ", withdrawn" : ""}`;
 }
 
-/** Players by words. The byte order mark tells Excel that it is UTF-8, and no cell can be taken for a formula. */
+/** Players by words. */
 export function resultsCsv(players: StoredPlayer[], challenge: MaybeChallenge): string {
   const answers = players.flatMap(({ games }) => games.map(({ answer }) => answer));
   const entries = challenge?.kind === "entries" ? challenge.playable : [];
@@ -115,5 +115,5 @@ export function resultsCsv(players: StoredPlayer[], challenge: MaybeChallenge): 
     ];
   });
   const header = ["No", "Name", "Played", "Won", "Misses", "Hints", ...words];
-  return `\ufeff${Papa.unparse([header, ...rows], { escapeFormulae: true })}\r\n`;
+  return writeCsv([header, ...rows]);
 }

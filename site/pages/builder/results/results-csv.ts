@@ -1,31 +1,18 @@
 /** The results as a file for a spreadsheet, in the page's language. The API's own CSV is in English. */
 
 import * as t from "#messages/results";
+import { writeCsv } from "../../../../protocol/csv.ts";
 import { withoutWithdrawn } from "../../../lib/withdrawn.ts";
 import { labelled, type PlayedGame, type Player } from "./tally.ts";
 
-type Cell = string | number | undefined;
-
 /** Games on a dictionary could otherwise make a column each. */
 const MOST_WORDS = 1000;
-/** Excel reads a CSV file as UTF-8 only after this mark. */
-const BYTE_ORDER_MARK = "\ufeff";
-
-function cellText(cell: Cell): string {
-  // A spreadsheet would run these as formulas.
-  const isFormula = typeof cell === "string" && /^[=+\-@\t\r]/.test(cell);
-  const text = `${isFormula ? "'" : ""}${cell ?? ""}`;
-  return isFormula || /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-const csvFile = (rows: Cell[][]): string =>
-  BYTE_ORDER_MARK + rows.map((row) => `${row.map(cellText).join(t.csv.separator)}\r\n`).join("");
 
 const describe = ({ status, misses, hints }: PlayedGame): string =>
   (status === "won" ? t.csv.won : t.csv.lost)({ missed: misses, hints });
 
 /** Players by words: the lesson's own `words` in their order, and then any other that was played. */
-export function resultsCsv(players: Player[], words: string[] = []): string {
+export function resultsCsv(players: Player[], words: string[] = [], locale?: string): string {
   const everyGame = players.flatMap(({ games }) => games);
   const columns = [...new Set([...words, ...everyGame.map(({ answer }) => answer)])].slice(0, MOST_WORDS);
   const withdrawn = new Set(everyGame.flatMap((game) => (game.withdrawn ? game.answer : [])));
@@ -48,8 +35,8 @@ export function resultsCsv(players: Player[], words: string[] = []): string {
   });
   const heads = t.csv.columns;
   const titles = columns.map((word) => (withdrawn.has(word) ? `${word} (${t.withdrawn})` : word));
-  return csvFile([
-    [heads.number, heads.name, heads.played, heads.won, heads.misses, heads.hints, ...titles],
-    ...rows,
-  ]);
+  return writeCsv(
+    [[heads.number, heads.name, heads.played, heads.won, heads.misses, heads.hints, ...titles], ...rows],
+    locale,
+  );
 }

@@ -55,7 +55,8 @@ export class Results {
     const { id, token, name } = this.source.item;
     const words = this.source.request.entries?.map(({ word }) => word);
     await api.results(id, token).then(
-      ({ players }) => download(`${t.fileName({ name })}.csv`, resultsCsv(players, words), "text/csv"),
+      ({ players }) =>
+        download(`${t.fileName({ name })}.csv`, resultsCsv(players, words, navigator.language), "text/csv"),
       (error) => this.#fail(error),
     );
   }
