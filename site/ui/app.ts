@@ -5,6 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import * as t from "#messages/common";
 import { announcements } from "../lib/announcements.ts";
 import { retryAll, worstTrouble } from "../lib/connection.ts";
+import { guardHeldKeys } from "../lib/held-keys.ts";
 import { isPartMissing } from "../lib/lazy.ts";
 import { drawWith } from "../lib/redraw.ts";
 import { settingsStore } from "../lib/settings.ts";
@@ -40,6 +41,7 @@ export function mount(page: () => View, theme = settingsStore.read().theme): voi
   applyTheme(theme);
   drawWith(draw);
   guardTaps();
+  guardHeldKeys();
   addEventListener("online", retryAll);
   draw();
   if (backupDigest() || storedText("owned")) void syncKeys();

@@ -65,8 +65,8 @@ export function endingView(ending: Ending, name: PictureName, { actions, note, e
   const isBrief = ending.phase.name === "brief";
   const line = (text: View): View => html`<p class=${css.score}>${text}</p>`;
 
-  function onKey({ key, repeat, target, currentTarget }: KeyboardEvent): void {
-    if (key !== "Enter" || repeat || isUndecided || !(target as Element).matches("h2, h3, section")) return;
+  function onKey({ key, target, currentTarget }: KeyboardEvent): void {
+    if (key !== "Enter" || isUndecided || !(target as Element).matches("h2, h3, section")) return;
     (currentTarget as Element).querySelector<HTMLElement>(".next-steps .primary")?.click();
   }
   // Under a dialog the heading must wait for the focus, so it is announced.

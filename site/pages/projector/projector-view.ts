@@ -36,9 +36,9 @@ function panel(projector: Projector, state: RoomState): View {
 /** One phase of the room, over its controls. Each scene has new buttons, so that a double click cannot skip one. */
 export function projectorScreen(projector: Projector, state: RoomState): View {
   const { scene, member } = projector;
-  function onKey({ key, repeat, target, currentTarget }: KeyboardEvent): void {
+  function onKey({ key, target, currentTarget }: KeyboardEvent): void {
     const isIdle = (target as Element).matches(".room, .table, .letter-field");
-    if (key === "Enter" && !repeat && isIdle && Date.now() >= scene.enterFrom)
+    if (key === "Enter" && isIdle && Date.now() >= scene.enterFrom)
       (currentTarget as Element).querySelector<HTMLElement>(".steps .primary")?.click();
   }
   const content = html`
