@@ -1,0 +1,31 @@
+/** What a finished game is worth. Every mark and score comes from here. */
+import type { GameView } from "./types.ts";
+
+const POINTS = { found: 1, helped: 0.5, missed: 0, "given-up": 0 };
+
+export type Outcome = keyof typeof POINTS;
+export const OUTCOMES = ["found", "helped", "missed", "given-up"] as const satisfies Outcome[];
+
+interface Mark {
+  outcome: Outcome;
+  withdrawn?: boolean;
+}
+
+/** Nothing while the game is being played. One that is lost with lives to spare was given up. */
+export function outcomeOf(game: Pick<GameView, "status" | "hints" | "livesLeft">): Outcome | undefined {
+  if (game.status === "playing") return undefined;
+  if (game.status === "won") return game.hints > 0 ? "helped" : "found";
+  return game.livesLeft === 0 ? "missed" : "given-up";
+}
+
+export const counted = <Game extends Mark>(games: readonly Game[]): Game[] =>
+  games.filter(({ withdrawn }) => !withdrawn);
+
+export const pointsOf = (games: readonly Mark[]): number =>
+  counted(games).reduce((sum, { outcome }) => sum + POINTS[outcome], 0);
+
+/** From 0 to 100, over the rounds, or over the games where there is no end. */
+export function scoreOf(games: readonly Mark[], rounds: number | null): number {
+  const most = rounds ?? counted(games).length;
+  return most === 0 ? 0 : Math.round((100 * pointsOf(games)) / most);
+}
