@@ -92,7 +92,9 @@ export function createClient(url: string, options: ClientOptions = {}): Client {
     lists: () => send("GET", "/lists"),
     list: (id) => send("GET", at("lists", id)),
     words: async (id, length) =>
-      (await send<string>("GET", at("lists", id, "/words"), { query: { length } })).split("\n").slice(0, -1),
+      (await send<string>("GET", at("lists", id, "/words"), { query: { length }, accept: "text/plain" }))
+        .split("\n")
+        .slice(0, -1),
     uploadList: (file, query) => send("POST", "/lists", { file, query, once: true }),
     previewList: (file, query) => send("POST", "/lists/preview", { file, query }),
     deleteList: (id, token) => send("DELETE", at("lists", id), { token, once: true }),

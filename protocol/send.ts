@@ -37,6 +37,7 @@ interface Call {
   file?: string | Blob | Uint8Array;
   query?: Record<string, string | number | undefined>;
   token?: string;
+  /** The answer's type, unless it is JSON. */
   accept?: string;
   /** Set where a repeat could store a second copy, or misreport the first try. */
   once?: boolean;
@@ -59,6 +60,9 @@ const FOREIGN_CODES: Record<number, Problem["code"]> = {
 /** Past the day's Worker requests no code of ours runs, and Cloudflare answers with its error 1027. */
 const WORKER_QUOTA_PAGE = /\b1027\b/;
 
+/** "Network Authentication Required". Most Wi-Fi login pages answer 200 or redirect, and are reported as this too. */
+export const LOGIN_PAGE = 511;
+
 const plainMonitor = (): Monitor => ({
   wait: (_, waitMs) => new Promise((resolve) => setTimeout(resolve, waitMs)),
   done() {},
@@ -73,16 +77,17 @@ function waitBefore(attempt: number, askedMs: number): number {
 async function problemOf(response: Response): Promise<Problem> {
   if (response.headers.get("Content-Type")?.includes("problem+json"))
     return (await response.json()) as Problem;
-  const { status, statusText: title } = response;
+  const isLoginPage = response.status < 400 || (response.redirected && response.status <= 405);
+  const status = isLoginPage ? LOGIN_PAGE : response.status;
   const { code, detail, values } =
     status === 429 && WORKER_QUOTA_PAGE.test(await response.text())
       ? quotaSpent()
       : {
           code: FOREIGN_CODES[status] ?? "unavailable",
-          detail: `The server answered ${status}.`,
+          detail: `${status === LOGIN_PAGE ? "A login page or another site" : "The server"} answered ${response.status}.`,
           values: undefined,
         };
-  return { type: "about:blank", title, status, code, detail, values };
+  return { type: "about:blank", title: response.statusText, status, code, detail, values };
 }
 
 export const apiRootOf = (site: string): string =>
@@ -111,8 +116,8 @@ export function createSender(site: string, options: ClientOptions): Send {
         const signal = AbortSignal.timeout(call.file ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
         const response = await fetch(url, { method, body, headers, signal });
         if (response.status === 204) return undefined as T;
-        const isJson = response.headers.get("Content-Type")?.includes("json");
-        if (response.ok) return (await (isJson ? response.json() : response.text())) as T;
+        if (response.ok && response.headers.get("Content-Type")?.includes(call.accept ?? "json"))
+          return (await (call.accept ? response.text() : response.json())) as T;
         askedMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
         throw new ApiError(await problemOf(response));
       } catch (error) {

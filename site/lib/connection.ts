@@ -1,6 +1,6 @@
 /** Which requests are in trouble, for the banner, and the page's rule for when to try them again. */
 
-import { ApiError, type Monitor } from "../../protocol/send.ts";
+import { ApiError, LOGIN_PAGE, type Monitor } from "../../protocol/send.ts";
 import { redraw } from "./redraw.ts";
 
 /** A minute or so of retries. After that, a tab left open must not go on spending the site's daily requests. */
@@ -8,7 +8,7 @@ const UNASKED_RETRIES = 8;
 const SLOW_MS = 3000;
 
 /** Worst first. */
-const TROUBLES = ["stopped", "offline", "busy", "slow"] as const;
+const TROUBLES = ["stopped", "login", "offline", "busy", "slow"] as const;
 type Trouble = (typeof TROUBLES)[number];
 
 const troubles = new Map<Monitor, { trouble: Trouble; retry?(): void }>();
@@ -31,14 +31,15 @@ export function monitorRequest(isUpload: boolean): Monitor {
 
   const monitor: Monitor = {
     async wait(error, waitMs) {
-      const trouble = error instanceof ApiError ? "busy" : "offline";
+      const trouble =
+        error instanceof ApiError ? (error.status === LOGIN_PAGE ? "login" : "busy") : "offline";
       const isStopped = retries++ >= UNASKED_RETRIES;
       clearTimeout(timer);
       await new Promise<void>((retry) => {
         if (isStopped) return report("stopped", retry);
         timer = setTimeout(retry, waitMs);
         // A server that asked for a wait gets all of it, whatever the network does.
-        report(trouble, trouble === "offline" ? retry : undefined);
+        report(trouble, trouble === "busy" ? undefined : retry);
       });
       report(trouble);
     },

@@ -1,7 +1,7 @@
 import * as t from "#messages/common";
 import * as refusals from "#messages/refusals";
 import type { Cause } from "../../engine/causes.ts";
-import { ApiError } from "../../protocol/send.ts";
+import { ApiError, LOGIN_PAGE } from "../../protocol/send.ts";
 
 /** Users' text, short enough for a sentence, and with nothing that could reorder it. */
 export const shorten = (text: string): string =>
@@ -23,6 +23,7 @@ export function explain(error: unknown, more?: object): string {
     console.error(error);
     return t.failed;
   }
+  if (error.status === LOGIN_PAGE) return t.connection.login;
   if (error.code === "unavailable" && error.status < 500) return t.blocked({ status: error.status });
   const { code, values, lengths, cause } = error.problem;
   const facts = {

@@ -43,6 +43,8 @@ export function mount(page: () => View, theme = settingsStore.read().theme): voi
   guardTaps();
   guardHeldKeys();
   addEventListener("online", retryAll);
+  // The player may have been away to log in to the Wi-Fi.
+  addEventListener("visibilitychange", () => document.hidden || retryAll());
   draw();
   if (backupDigest() || storedText("owned")) void syncKeys();
 }

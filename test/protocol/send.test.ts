@@ -4,10 +4,11 @@ import { createClient } from "../../protocol/client.ts";
 import { quotaSpent, refuseToday } from "../../protocol/day-limits.ts";
 import { asProblem } from "../../protocol/problems.ts";
 
-/** Something in the API's place that gives every request the same answer. */
-async function answering(status, headers = {}, body = "<h1>No</h1>") {
+/** Something in the API's place. */
+async function serving(answer) {
   const site = { requests: 0 };
-  const server = createServer((_, response) => {
+  const server = createServer(({ url }, response) => {
+    const [status, headers = {}, body = "<h1>No</h1>"] = answer(url);
     site.requests++;
     response.writeHead(status, { "Content-Type": "text/html", ...headers }).end(body);
   });
@@ -15,6 +16,8 @@ async function answering(status, headers = {}, body = "<h1>No</h1>") {
   onTestFinished(() => server.close().closeAllConnections());
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}` });
 }
+
+const answering = (...answer) => serving(() => answer);
 
 /** The waits that a client asks for before it gives up, without waiting them. */
 async function waitsAt({ url }, retries) {
@@ -52,6 +55,31 @@ test.each([
   const site = await answering(status);
   await expect(createClient(site.url).game("any")).rejects.toMatchObject({ status, code });
   expect(site.requests).toBe(1);
+});
+
+test.each([
+  ["a page", () => [200]],
+  ["a page that is no HTML", () => [200, { "Content-Type": "application/octet-stream" }]],
+  ["a 511", () => [511]],
+  ["a redirect", (url) => (url === "/login" ? [200] : [302, { Location: "/login" }])],
+  [
+    "a redirect to a page that takes no POST",
+    (url) => (url === "/login" ? [405] : [307, { Location: "/login" }]),
+  ],
+])("a login page that answers with %s is no answer to any call", async (_, answer) => {
+  const site = await serving(answer);
+  expect(await waitsAt(site, 2)).toHaveLength(2);
+  const api = createClient(site.url, { retries: 0 });
+  const calls = [
+    api.guess("any", { letter: "e" }),
+    api.words("any"),
+    api.resultsCsv("any", "key"),
+    api.createChallenge({}),
+    api.deleteList("any", "key"),
+  ];
+  expect(await Promise.all(calls.map((call) => call.catch(({ status }) => status)))).toEqual(
+    calls.map(() => 511),
+  );
 });
 
 const PROBLEM = { "Content-Type": "application/problem+json" };

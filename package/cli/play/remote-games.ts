@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { ReadList } from "../../../engine/reader/read-list.ts";
 import { MAX_INLINE_WORDS } from "../../../protocol/limits.ts";
 import { Game, GuessResult, Hint, Review, Xray } from "../../../protocol/schemas/game-schemas.ts";
+import { LOGIN_PAGE } from "../../../protocol/send.ts";
 import { ApiError, createClient, type GameRequest } from "../../client.ts";
 import { printable } from "../printable.ts";
 import { reasonOf } from "../system-errors.ts";
@@ -46,7 +47,8 @@ export function remoteGames(url: string, words: WordFields): GameStarter {
     const answer = await call.catch((error) => {
       if (error instanceof SyntaxError) throw notHangman;
       if (error instanceof ApiError && error.resumesAt) throw withLocalTime(error, error.resumesAt);
-      if (error instanceof ApiError) throw error.code === "not_found" ? notHangman : error;
+      if (error instanceof ApiError)
+        throw error.code === "not_found" || error.status === LOGIN_PAGE ? notHangman : error;
       throw new Error(`Cannot reach ${url}: ${reasonOf(error)}.`);
     });
     const shown = withPrintableText(answer);
