@@ -65,6 +65,8 @@ export interface GameView {
   turns: number;
   hints: number;
   maxHints: number | null;
+  /** The letter of a hint taken since the last guess. */
+  hint?: string;
   xray: boolean;
   /** Whether the mode is, or was, a secret. */
   mystery: boolean;

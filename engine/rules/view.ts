@@ -39,6 +39,7 @@ export function view(game: GameRecord): GameView {
   }
   if (isOver || game.xray || game.showCount) seen.possible = possible;
   if (isOver) seen.answer = target.spelling;
+  if (!isOver && game.hint?.turn === seen.turns) seen.hint = game.hint.letter;
   if (game.clue) seen.clue = game.clue;
   if (game.clues && game.clue === undefined && !isOver) seen.clueOnRequest = true;
   if (game.branch) seen.branch = true;

@@ -77,6 +77,7 @@ const game = {
   turns: count.describe("Guesses made, repeats aside."),
   hints: count.describe("Hints taken."),
   maxHints: count.nullable().describe("`null` is no limit."),
+  hint: z.string().optional().describe("The letter of a hint taken since the last guess."),
   xray: z.boolean().describe("Whether the host's hand is on show."),
   mystery: z.boolean().describe("Whether the mode is, or was, a secret."),
   par: Par.optional(),

@@ -48,7 +48,7 @@ export const parseOwned = v.parser(
 const store = createStore("owned", parseOwned);
 
 export const ownedStore: typeof store = {
-  read: store.read,
+  ...store,
   update(change) {
     store.update((value) => {
       const before = value.items.map(({ id }) => id);

@@ -8,6 +8,8 @@ export interface Store<T> {
    * is run again on whatever another tab stores later, so it must touch only what it means to change.
    */
   update(change: (value: T) => void): void;
+  /** Whether every change so far would outlast a reload. */
+  isSaved(): boolean;
 }
 
 /**
@@ -60,5 +62,5 @@ export function createStore<T extends { version: number }>(
     }
   }
 
-  return { read, update };
+  return { read, update, isSaved: () => !unsaved.length };
 }

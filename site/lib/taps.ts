@@ -1,6 +1,6 @@
 /** Keeps the second half of a double tap from acting on whatever the first half put under the finger. */
 
-const DOUBLE_TAP_MS = 500;
+export const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 40;
 
 interface Tap {

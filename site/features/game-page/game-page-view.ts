@@ -9,6 +9,7 @@ import { header, siteLinks, tool } from "../../ui/header.ts";
 import { notice } from "../../ui/notice.ts";
 import type { View } from "../../ui/view.ts";
 import { playView } from "../play/play-view.ts";
+import { guardUnsent } from "../play/unsent.ts";
 import type { NextGame } from "./ending.ts";
 import type { GamePage } from "./game-page.ts";
 
@@ -74,6 +75,7 @@ export async function mountGamePage(
   content: () => View,
 ): Promise<void> {
   listenForLetters((letter) => void page.play.guess({ letter }));
+  guardUnsent();
   await Promise.race([opening, sleep(FIRST_DRAW_WAIT_MS)]);
   mount(() => [headerOf(page), main(content())]);
 }

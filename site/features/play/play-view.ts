@@ -29,7 +29,7 @@ function gameView(play: Play, { picture, ending, offersKeyOrder, side }: PlayPar
       remark: play.remark,
       progress: play.progress,
       waiting: play.waiting,
-      lit: play.hint,
+      lit: game.hint,
       onLetter: (letter) => play.guess({ letter }),
       onWord: (word) => play.guess({ word }),
       onHint: () => session.hint(),

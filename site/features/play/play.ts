@@ -1,13 +1,14 @@
-import { tag } from "#messages/language";
 import * as t from "#messages/play";
 import type { Guess, HostMode } from "../../../engine/rules/types.ts";
 import type { Game, GuessResult } from "../../../protocol/schemas/game-schemas.ts";
+import { ApiError } from "../../../protocol/send.ts";
 import { announce } from "../../lib/announcements.ts";
 import { api } from "../../lib/api.ts";
 import { prefersReducedMotion, sleep } from "../../lib/motion.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { explain } from "../../lib/refusals.ts";
-import { capitals, keyOf } from "../../lib/text.ts";
+import { DOUBLE_TAP_MS } from "../../lib/taps.ts";
+import { capitals, keyOf, nameGuess } from "../../lib/text.ts";
 import type { Ending } from "../ending/ending.ts";
 import { openingRemark, type Remark, remarkOnRepeat, remarkOnTurn, say } from "./remarks.ts";
 import { isOnBoard, Session } from "./session.ts";
@@ -37,10 +38,10 @@ export class Play {
   progress: string | undefined;
   /** The keys whose guesses have not been answered yet. */
   readonly waiting: string[] = [];
-  /** The letter of a hint, until the next guess. */
-  hint: string | undefined;
   readonly #options: PlayOptions;
   #isModeTaken = false;
+  /** Until then, a repeated guess is the second half of a double tap. */
+  #freshUntil = 0;
 
   constructor(options: PlayOptions) {
     this.#options = options;
@@ -48,14 +49,12 @@ export class Play {
       opened: (game) => this.#opened(game),
       changed: (game, before) => this.#changed(game, before),
       answered: (guess, result) => {
+        this.#freshUntil = performance.now() + DOUBLE_TAP_MS;
         if (result.repeated) this.say(remarkOnRepeat(guess, result), result);
         options.onAnswer?.(guess, result);
       },
-      hinted: (letter) => {
-        this.hint = letter;
-        this.say(t.suggest({ letter: capitals(letter, this.game?.lang ?? tag) }));
-      },
-      refused: (error) => this.say(explain(error)),
+      hinted: (game) => this.#sayHint(game),
+      refused: (error, guess) => this.#refused(error, guess),
     });
   }
 
@@ -65,6 +64,12 @@ export class Play {
 
   /** Resolves once the guess is answered or refused. */
   async guess({ letter, word }: Guess): Promise<void> {
+    const { game } = this;
+    if (game?.status === "playing" && isOnBoard({ letter, word }, game)) {
+      // Said now or never, so that it talks over no answer that is new or still to come.
+      if (performance.now() > this.#freshUntil) this.say(remarkOnRepeat({ letter, word }, game), game);
+      return;
+    }
     // A mode is for one guess, and not for those typed while it waits for its answer.
     const mode = this.#isModeTaken ? undefined : this.#options.nextMode?.();
     if (mode) this.#isModeTaken = true;
@@ -86,8 +91,7 @@ export class Play {
   async #send(guess: Guess): Promise<void> {
     const { game } = this;
     const key = guess.letter && game ? keyOf(guess.letter, game) : "";
-    // A widget's game does not outlast its frame.
-    const forget = game?.status === "playing" && window === top ? keepUnsent(game.id, guess) : undefined;
+    const forget = game?.status === "playing" ? keepUnsent(game.id, guess) : undefined;
     this.waiting.push(key);
     redraw();
     await this.session.guess(guess);
@@ -97,7 +101,7 @@ export class Play {
   }
 
   #opened(game: Game): void {
-    this.ending = this.hint = this.remark = undefined;
+    this.ending = this.remark = undefined;
     this.#options.onGame?.(game);
     redraw();
     if (game.status !== "playing") {
@@ -108,15 +112,25 @@ export class Play {
     if (this.progress) announce(this.progress);
     if (game.clue) announce(t.spokenClue({ clue: game.clue }));
     this.say(openingRemark(game), game);
-    // One that did arrive is not sent again: the host would call it a repeat, and free.
-    for (const guess of takeUnsent(game.id)) if (!isOnBoard(guess, game)) void this.#send(guess);
+    this.#sayHint(game);
+    for (const guess of takeUnsent(game.id)) void this.#send(guess);
+  }
+
+  #sayHint({ hint, lang }: Game): void {
+    if (hint) this.say(t.suggest({ letter: capitals(hint, lang) }));
+  }
+
+  #refused(error: unknown, { letter, word }: Guess = {}): void {
+    const [reason, guess] = [explain(error), letter ?? word];
+    // A refusal of the guess itself names it already.
+    const isItsFault = error instanceof ApiError && error.status === 422;
+    const named =
+      guess && this.game && nameGuess({ kind: letter ? "letter" : "word", guess }, this.game.lang);
+    this.say(named && !isItsFault ? t.notPlayed({ guess: named, reason }) : reason);
   }
 
   #changed(game: Game, before: Game): void {
-    if (game.turns > before.turns) {
-      this.hint = undefined;
-      this.say(remarkOnTurn(game, before), game);
-    }
+    if (game.turns > before.turns) this.say(remarkOnTurn(game, before), game);
     this.#options.onGame?.(game);
     redraw();
     if (game.status !== "playing") void this.#end(game, true);

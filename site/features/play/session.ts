@@ -12,8 +12,9 @@ export interface SessionListener {
   opened(game: Game): void;
   changed(game: Game, before: Game): void;
   answered(guess: Guess, result: GuessResult): void;
-  hinted(letter: string): void;
-  refused(error: unknown): void;
+  hinted(game: Game): void;
+  /** With the guess, if the move was one. */
+  refused(error: unknown, guess?: Guess): void;
 }
 
 const isLater = (next: Game, shown: Game): boolean =>
@@ -75,21 +76,23 @@ export class Session {
 
   guess(guess: Guess): Promise<void> {
     return this.#play(async (game) => {
+      // It was pressed twice or sent before a reload, and "already tried" would talk over its answer.
+      if (isOnBoard(guess, game)) return;
       const delay = game.mystery && sleep(SECRET_DELAY_MS);
       const result = await this.#api.guess(game.id, guess);
       // When the first answer was lost on the way, the retry is a repeat to the server, but news to the player.
-      if (result.turns > game.turns && !isOnBoard(guess, game)) result.repeated = false;
+      if (result.turns > game.turns) result.repeated = false;
       if (!result.repeated) await delay;
       if (this.game?.id === game.id) this.#listener.answered(guess, result);
       this.accept(result);
-    });
+    }, guess);
   }
 
   hint(): Promise<void> {
     return this.#play(async (game) => {
       const { letter, hints } = await this.#api.hint(game.id);
-      this.accept({ ...game, hints });
-      if (this.game?.id === game.id && this.game.turns === game.turns) this.#listener.hinted(letter);
+      this.accept({ ...game, hints, hint: letter });
+      if (this.game?.id === game.id) this.#listener.hinted(this.game);
     });
   }
 
@@ -114,7 +117,7 @@ export class Session {
     this.#listener.changed(game, before);
   }
 
-  #play(move: (game: Game) => Promise<void>): Promise<void> {
+  #play(move: (game: Game) => Promise<void>, guess?: Guess): Promise<void> {
     return this.#enqueue(async () => {
       const { game } = this;
       if (game?.status !== "playing") return;
@@ -125,7 +128,7 @@ export class Session {
         if (mayBeBehind(error)) this.accept(await this.#api.game(game.id));
         if (this.game?.status === "playing") throw error;
       }
-    }).catch((error) => this.#listener.refused(error));
+    }).catch((error) => this.#listener.refused(error, guess));
   }
 
   #enqueue(task: () => Promise<void>): Promise<void> {

@@ -14,9 +14,12 @@ type Unsent = ReturnType<typeof parseUnsent>;
 
 const store = createStore("unsent", parseUnsent);
 
+export const unsentIn = (id: string): Unsent["guesses"] =>
+  store.read().guesses.filter(({ game }) => game === id);
+
 /** Gives a game's guesses, and forgets them. */
 export function takeUnsent(id: string): Guess[] {
-  const own = store.read().guesses.filter(({ game }) => game === id);
+  const own = unsentIn(id);
   if (own.length) store.update((value) => (value.guesses = value.guesses.filter(({ game }) => game !== id)));
   return own.map(({ guess }) => guess);
 }
@@ -28,4 +31,11 @@ export function keepUnsent(game: string, guess: Guess): () => void {
     guesses.filter((each) => JSON.stringify(each) !== JSON.stringify(entry));
   store.update((value) => (value.guesses = [...others(value), entry].slice(-KEPT)));
   return () => store.update((value) => (value.guesses = others(value)));
+}
+
+/** Has the browser ask before a reload loses guesses that could not be stored. */
+export function guardUnsent(): void {
+  addEventListener("beforeunload", (event) => {
+    if (!store.isSaved() && store.read().guesses.length) event.preventDefault();
+  });
 }

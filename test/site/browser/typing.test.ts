@@ -47,8 +47,11 @@ test("keys go by the character typed; shortcuts guess nothing, and AltGr letters
 
 test("a repeated letter says so, and it and a foreign one are free", async () => {
   const page = await play({ words: ["fox"], lives: 5 });
-  await page.keyboard.type("aA");
-  await sees(page, ".remark", "You already tried A");
+  await page.keyboard.type("a");
+  // Straight after the answer, it would be taken for a double tap.
+  await soon(() => page.keyboard.type("A").then(() => textOf(page, ".remark"))).toMatch(
+    "You already tried A",
+  );
   await page.locator("body").dispatchEvent("keydown", { key: "ж" });
   await sees(page, ".remark", "“ж” is not a letter of this game.");
   expect(await textOf(page, ".lives")).toBe("4 lives left");

@@ -111,3 +111,10 @@ describe("the review", () => {
     }
   });
 });
+
+test("a game shows its hint until the next guess", async () => {
+  const { id } = await server.api.createGame({ words: ["fox"] });
+  const { letter } = await server.api.hint(id);
+  expect((await server.api.game(id)).hint).toBe(letter);
+  expect(await server.api.guess(id, { letter: "z" })).not.toHaveProperty("hint");
+});
