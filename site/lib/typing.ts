@@ -16,9 +16,9 @@ export function typedLetter(event: Keystroke, isApple: boolean): string | undefi
   return isAltGr && (isReported || /(?![a-z])\p{sc=Latn}/iu.test(key)) ? key : undefined;
 }
 
-const ELSEWHERE = "input:not(.letter-field), textarea, select:not(.xray *), dialog";
+const ELSEWHERE = "input:not(.letter-field), textarea, select, dialog";
 
-/** Calls back with each letter typed, unless it is meant for a field or a dialog. The x-ray's menus take none. */
+/** Calls back with each letter typed, unless it is meant for a field, a menu or a dialog. */
 export function listenForLetters(onLetter: (letter: string) => void): void {
   const isApple = /Mac|iPad|iPhone/.test(navigator.userAgent);
   addEventListener("keydown", (event) => {

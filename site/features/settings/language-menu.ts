@@ -9,18 +9,19 @@ class LanguageChoice {
   shown = askedLanguage() ?? chosenLanguage() ?? "";
   isWaitingForNetwork = false;
   #applied = this.shown;
-  #isStepping = false;
+  /** Keys change a menu at each step, so then the choice waits for Enter, or for the focus to move on. */
+  isByKeys = false;
 
-  /** An arrow key changes a closed menu at each step, so then the choice waits for Enter, or for the focus to leave. */
-  pressKey(key: string): void {
+  /** Takes a key's release too, since an open menu keeps the press to itself. */
+  pressKey({ key, type }: KeyboardEvent): void {
+    if (type === "keydown") this.isByKeys = true;
     if (key === "Enter") this.apply();
-    this.#isStepping = true;
-    setTimeout(() => (this.#isStepping = false));
+    if (key === "Escape") this.change(this.#applied);
   }
 
   change(tag: string): void {
     this.shown = tag;
-    if (!this.#isStepping) this.apply();
+    if (!this.isByKeys) this.apply();
     redraw();
   }
 
@@ -41,8 +42,10 @@ export function languageMenu(): View {
     ...siteLanguages().map(([tag, name]): Option => [tag, name, tag]),
   ];
   const control = (choice: LanguageChoice, id: string): View => html`
-    <select id=${id} @keydown=${({ key }: KeyboardEvent) => choice.pressKey(key)}
-      @change=${(event: Event) => choice.change(valueIn(event))} @blur=${() => choice.apply()}>${optionList(options, choice.shown)}</select>
+    <select id=${id} @keydown=${(event: KeyboardEvent) => choice.pressKey(event)}
+      @keyup=${(event: KeyboardEvent) => choice.pressKey(event)} @pointerdown=${() => (choice.isByKeys = false)}
+      @change=${(event: Event) => choice.change(valueIn(event))}
+      @blur=${() => document.hasFocus() && choice.apply()}>${optionList(options, choice.shown)}</select>
     <small role="status">${when(choice.isWaitingForNetwork, () => t.languageLater)}</small>`;
   return local(
     () => new LanguageChoice(),
