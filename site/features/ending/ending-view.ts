@@ -47,10 +47,10 @@ function aftermath(ending: Ending, extras: EndingParts["extras"]): View {
         button(t.askAgain, () => ending.load()),
       );
     case "asking":
-      return question(html`<h3>${t.question}</h3><p>${t.ask}</p>`, [
-        button(t.accuse, () => phase.answer(true)),
-        button(t.acquit, () => phase.answer(false)),
-      ]);
+      return question(
+        html`<h3 ${effect(true, () => announce(`${t.question} ${t.ask}`))}>${t.question}</h3><p>${t.ask}</p>`,
+        [button(t.accuse, () => phase.answer(true)), button(t.acquit, () => phase.answer(false))],
+      );
     case "told": {
       const { review, accused, wasAsked } = phase;
       return html`${confession(review, game, { accused, takesFocus: wasAsked })}${extras?.(review)}`;
