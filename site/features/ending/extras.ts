@@ -15,13 +15,8 @@ import { challengeFriend } from "./challenge-friend.ts";
 import { adviceOn } from "./costliest-guess.ts";
 import { dailyResults } from "./daily-results.ts";
 import { panel } from "./panel.ts";
+import { retryFrom } from "./retry.ts";
 import { hostsIn, isPractice } from "./summary.ts";
-
-interface Options {
-  /** For a daily puzzle. */
-  date?: string;
-  playGame(id: string): void;
-}
 
 interface Everyone {
   isLoading: boolean;
@@ -39,9 +34,9 @@ function loadEveryone(date?: string): Everyone {
   return everyone;
 }
 
-function advicePanel(game: Game, review: Review, playGame: Options["playGame"]): View {
+function advicePanel(game: Game, review: Review): View {
   return when(adviceOn(review, game), ({ title, text, from }) => {
-    const retry = async (): Promise<void> => playGame((await api.branch(game.id, from ?? 0)).id);
+    const retry = (): Promise<void> => retryFrom(game, from ?? 0);
     const row = when(
       from !== undefined,
       () => html`<div class="row">${requestButton(t.tryAgain, retry)}</div>`,
@@ -59,7 +54,8 @@ function footnotes(review: Review): View {
   return html`<div class="aside ${css.footnotes}">${notes.map((note) => html`<p>${note}</p>`)}</div>`;
 }
 
-export function extras(game: Game, review: Review, { date, playGame }: Options): View {
+/** `date` is for a daily puzzle. */
+export function extras(game: Game, review: Review, date?: string): View {
   const counts = !isPractice(game);
   // All wait for the first, which would push the others down as it came.
   return local(
@@ -67,7 +63,7 @@ export function extras(game: Game, review: Review, { date, playGame }: Options):
     ({ isLoading, summary }) =>
       when(!isLoading, () => [
         when(summary, (everyone) => dailyResults(everyone, game)),
-        advicePanel(game, review, playGame),
+        advicePanel(game, review),
         when(counts, () => challengeFriend(game)),
         when(review.opening.possible > 1, () => footnotes(review)),
       ]),

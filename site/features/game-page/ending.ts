@@ -29,8 +29,6 @@ export interface NextGame {
   playAgain(): void;
   /** Makes this host the player's choice, and starts a game against it. */
   playAgainst?(mode: Mode): void;
-  /** Opens a game that already exists, such as a branch. */
-  playGame?(id: string): void;
   /** In the place of the usual main button. */
   button?: View;
   /** In the place of the usual note. */
@@ -75,8 +73,6 @@ function usualNote(game: Game, challenge: Challenge | undefined, next: NextGame)
   return strongerOffer(game, next.playAgainst) ?? dailyInvitation();
 }
 
-const goToGame = (id: string): void => location.assign(linkTo(`/g/${id}`));
-
 export function pageEnding(page: GamePage, ending: Ending, next: NextGame): View {
   const [{ game }, challenge] = [ending, page.options.challenge()];
   const note = next.note ?? usualNote(game, challenge, next);
@@ -85,7 +81,6 @@ export function pageEnding(page: GamePage, ending: Ending, next: NextGame): View
   // The text ends with its link.
   const share = (): string => linkTo(shareText(SITE, game, ending.review, challenge));
   const hasNothingToShare = page.options.isBrief?.() || (isFairLesson(game) && !challenge?.single);
-  const options = { date: challenge?.date, playGame: next.playGame ?? goToGame };
   return endingView(ending, page.picture, {
     note: game.xray ? offer([undo(), note && " · ", note]) : note,
     actions: [
@@ -97,6 +92,6 @@ export function pageEnding(page: GamePage, ending: Ending, next: NextGame): View
             linkButton(`/g/${game.id}/replay`, endingText.replay, ""),
           ],
     ],
-    extras: (review) => (game.hidesWords ? undefined : extras(game, review, options)),
+    extras: (review) => (game.hidesWords ? undefined : extras(game, review, challenge?.date)),
   });
 }

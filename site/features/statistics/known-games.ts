@@ -1,11 +1,12 @@
 import * as v from "valibot";
+import { localDate } from "../../lib/dates.ts";
 import { listOf, maybe, text, version } from "../../lib/schemas.ts";
 import { createStore } from "../../lib/store.ts";
 
 /** A game that this browser has played. */
 export interface KnownGame {
   id: string;
-  /** The challenge's id, or `free` for a game on the player's own settings. */
+  /** The challenge's id, `free` for a game on the player's own settings, or `retry`. */
   slot: string;
   /** The player's date when it began. */
   begun: string;
@@ -17,6 +18,8 @@ export interface KnownGame {
   left?: boolean;
   /** In a mystery game, what the player said when asked whether the host was cheating. */
   accused?: boolean;
+  /** In a retry, the id of the game that was tried first. */
+  first?: string;
 }
 
 const KEPT = 200;
@@ -29,6 +32,7 @@ const game = v.object({
   list: maybe(text),
   left: maybe(v.boolean()),
   accused: maybe(v.boolean()),
+  first: maybe(text),
 });
 
 export const parseGames = v.parser(v.object({ version: version(1), games: listOf<KnownGame>(game) }));
@@ -43,11 +47,18 @@ export const knownGame = (id: string): KnownGame | undefined => knownGames().fin
 export const latestGame = (slot: string): KnownGame | undefined =>
   knownGames().find((game) => game.slot === slot);
 
-export function rememberGame(id: string, slot: string, begun: string, list?: string): void {
+function add(game: KnownGame): void {
   store.update((value) => {
-    value.games = [{ id, slot, begun, counted: false, list }, ...value.games].slice(0, KEPT);
+    value.games = [game, ...value.games].slice(0, KEPT);
   });
 }
+
+export const rememberGame = (id: string, slot: string, begun: string, list?: string): void =>
+  add({ id, slot, begun, counted: false, list });
+
+/** A retry of a retry leads back to the same first game. Neither has anything to count. */
+export const rememberRetry = (id: string, of: string): void =>
+  add({ id, slot: "retry", begun: localDate(), counted: true, first: knownGame(of)?.first ?? of });
 
 export function markGame(id: string, marks: Partial<KnownGame>): void {
   store.update(({ games }) => Object.assign(games.find((game) => game.id === id) ?? {}, marks));

@@ -10,7 +10,7 @@ import { localDate, puzzleDate } from "../../lib/dates.ts";
 import { englishNote } from "../../lib/language.ts";
 import { askForPicture, linkTo } from "../../lib/links.ts";
 import { choose } from "../../lib/settings.ts";
-import { countUnseenEndings, isUnderWay, type LoadedGame, loadGameAt, startGame } from "./load-game.ts";
+import { countUnseenEndings, isUnderWay, type LoadedGame, nextOwnGame } from "./load-game.ts";
 
 /** The state of the front page, the daily puzzle and a game's own address. */
 export class FrontPage {
@@ -33,7 +33,6 @@ export class FrontPage {
       choose({ mode });
       this.#playOwnGame();
     },
-    playGame: (id) => void this.open(() => loadGameAt(`/g/${id}`), `/g/${id}`),
   };
   /** Set while a game is on its way. */
   #opening: Promise<void> | undefined;
@@ -69,7 +68,7 @@ export class FrontPage {
   }
 
   #playOwnGame(): void {
-    void this.open(startGame, "/");
+    void this.open(() => nextOwnGame(this.page.play.game?.id), "/");
   }
 
   /** A game that is on its way has the old rules, so both hooks wait for it. */
@@ -95,14 +94,15 @@ export class FrontPage {
     const address = location.href.replace(/\/g\/\w+/, `/g/${game.id}`);
     if (history.state?.game !== game.id) history.replaceState({ game: game.id }, "", address);
     this.#remember(game);
-    if (game.status !== "playing") countGame(game, this.loaded?.challenge);
+    countGame(game, this.loaded?.challenge);
   }
 
   /** Makes a game the player's own. Done at every change, since the site's data may be cleared in mid-game. */
-  #remember({ id, challenge, list }: Game): void {
+  #remember({ id, challenge, list, status }: Game): void {
     const known = knownGame(id);
     if (known?.left) markGame(id, { left: false });
-    if (known || location.pathname.startsWith("/g/") || this.loaded?.game.status !== "playing") return;
+    const isPlayedHere = status === "playing" || this.loaded?.game.status === "playing";
+    if (known || location.pathname.startsWith("/g/") || !isPlayedHere) return;
     const begun = (location.pathname === "/daily" && puzzleDate(challenge)) || localDate();
     rememberGame(id, challenge ?? FREE_PLAY, begun, list);
   }

@@ -4,6 +4,7 @@ import * as t from "#messages/page";
 import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
 import type { Game, GameRequest } from "../../../protocol/schemas/game-schemas.ts";
 import { createGame } from "../../features/play/create.ts";
+import { unsentIn } from "../../features/play/unsent.ts";
 import { countGame } from "../../features/statistics/count-game.ts";
 import { knownGames, markGame } from "../../features/statistics/known-games.ts";
 import { api, isProblem } from "../../lib/api.ts";
@@ -41,7 +42,7 @@ const newGame = async (rules: GameRequest): Promise<Game> =>
   (await earlyAnswer<Game>("/games", rules)) ?? createGame(rules);
 
 /** Starts a game of a daily puzzle, or else one on the player's own settings. */
-export async function startGame(puzzle?: string): Promise<LoadedGame> {
+async function startGame(puzzle?: string): Promise<LoadedGame> {
   try {
     return await withChallenge(await newGame(ownRules(puzzle)));
   } catch (error) {
@@ -59,8 +60,15 @@ export async function startGame(puzzle?: string): Promise<LoadedGame> {
 }
 
 /** Whether the player would lose something if another game took this one's place. */
-export const isUnderWay = ({ status, turns, hints }: Game): boolean =>
-  status === "playing" && turns + hints > 0;
+export const isUnderWay = ({ id, status, turns, hints }: Game): boolean =>
+  status === "playing" && turns + hints + unsentIn(id).length > 0;
+
+/** A new game on the player's own settings. It never replaces one under way but the one on the screen, `shownId`. */
+export async function nextOwnGame(shownId?: string): Promise<LoadedGame> {
+  const { id } = planFor(knownGames(), "/");
+  const game = id && id !== shownId ? await getGame(id).catch(unlessGone) : undefined;
+  return game && isUnderWay(game) ? { game, remark: t.unfinished } : startGame();
+}
 
 /** The game for a path: the one that `reloaded` names, the one last played there, or else a new one. */
 export async function loadGameAt(pathname: string, reloaded?: string): Promise<LoadedGame> {
@@ -73,8 +81,8 @@ export async function loadGameAt(pathname: string, reloaded?: string): Promise<L
       ? game.challenge === puzzle || isUnderWay(game)
       : reloaded || game.status === "playing";
     if (isWanted) return withChallenge(game);
-    // It ended unseen. Counted first, so that the next game avoids its answer.
-    if (game.status !== "playing") countGame(game);
+    // If it ended unseen it is counted first, so that the next game avoids its answer.
+    countGame(game);
   }
   return reloaded ? loadGameAt(pathname) : startGame(puzzle);
 }

@@ -1,6 +1,6 @@
 import * as t from "#messages/page";
 import { gameView, mountGamePage, withDialogs } from "../../features/game-page/game-page-view.ts";
-import { latestGame } from "../../features/statistics/known-games.ts";
+import { knownGame, latestGame } from "../../features/statistics/known-games.ts";
 import { dayBefore, puzzleId } from "../../lib/dates.ts";
 import { linkTo } from "../../lib/links.ts";
 import { subtitle, subtitleWithLinks, titleLine } from "../../ui/header.ts";
@@ -12,6 +12,11 @@ import { gameBeforeReload } from "./plan.ts";
 
 /** The line under the header that names a challenge, the day's puzzle or a branch. */
 function nameOfGame({ game, challenge }: LoadedGame): View {
+  const first = knownGame(game.id)?.first;
+  if (first)
+    return subtitleWithLinks(
+      html`<span>${t.branch}</span><a href=${linkTo(`/g/${first}`)}>${t.firstGame}</a>`,
+    );
   if (game.branch) return subtitle(t.branch);
   if (!challenge || challenge.untitled) return nothing;
   if (!challenge.date) return titleLine(challenge.title);

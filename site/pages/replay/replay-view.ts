@@ -1,12 +1,11 @@
 import * as commonText from "#messages/common";
 import * as playText from "#messages/play";
 import * as t from "#messages/replay";
+import { retryFrom } from "../../features/ending/retry.ts";
 import { hostsIn, isPractice, switchesIn } from "../../features/ending/summary.ts";
 import * as turnCss from "../../features/ending/turn-list.css";
 import { guessTile, turnSummary } from "../../features/ending/turn-list.ts";
-import { api } from "../../lib/api.ts";
 import * as format from "../../lib/format.ts";
-import { linkTo } from "../../lib/links.ts";
 import { hostOf } from "../../lib/modes.ts";
 import { nameGuess } from "../../lib/text.ts";
 import { board } from "../../ui/board.ts";
@@ -40,8 +39,7 @@ function summary({ game, review }: Replay): View {
 
 /** Offers a branch that takes the step's guess back, so that the player can make a better one. */
 function tryAgain({ game, review, step }: Replay): View {
-  const branch = async (): Promise<void> =>
-    location.assign(linkTo(`/g/${(await api.branch(game.id, Math.max(0, step - 1))).id}`));
+  const branch = (): Promise<void> => retryFrom(game, Math.max(0, step - 1));
   const note = step ? t.takesBack({ guess: nameGuess(review.turns[step - 1], game.lang) }) : t.fromTheStart;
   return html`<div class=${css.tryAgain}>${requestButton(t.tryAgain, branch)}${aside(note)}</div>`;
 }
