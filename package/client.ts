@@ -1,5 +1,6 @@
 /** `cheating-hangman/client`: the API's client alone, which also runs in a browser. */
 
+export type { Outcome } from "../engine/rules/marks.ts";
 export type { Check, Mode, Par, Review, Solution, Xray } from "../engine/rules/types.ts";
 export { type Client, createClient } from "../protocol/client.ts";
 export type { Challenge, ChallengeRequest, DailySummary } from "../protocol/schemas/challenge-schemas.ts";

@@ -22,7 +22,7 @@ import type { List, ListPreview, NewList, PreviewQuery, UploadQuery } from "./sc
 import type { Player, PlayerGame, PlayerRequest, Results, Standings } from "./schemas/player-schemas.ts";
 import type { NewMember, NewRoom, Room, RoomRequest } from "./schemas/room-schemas.ts";
 import type { Purged, StorageQuery, StorageReport } from "./schemas/storage-schemas.ts";
-import { apiRootOf, type ClientOptions, createSender } from "./send.ts";
+import { apiRootOf, type ClientOptions, createSender, randomKey } from "./send.ts";
 
 /** The API, a method a route. A refusal rejects with an `ApiError`. */
 export interface Client {
@@ -47,8 +47,16 @@ export interface Client {
   challenge(id: string): Promise<Challenge>;
   deleteChallenge(id: string, token: string): Promise<void>;
   challengeSource(id: string, token: string): Promise<ChallengeRequest>;
-  editChallenge(id: string, token: string, settings: ChallengeRequest): Promise<EditedChallenge>;
-  createPlayer(challenge: string, player?: PlayerRequest): Promise<Player>;
+  versionedSource(id: string, token: string): Promise<{ source: ChallengeRequest; etag: string }>;
+  /** With the `etag` of the source that it began from, it is refused if another edit has come between. */
+  editChallenge(
+    id: string,
+    token: string,
+    settings: ChallengeRequest,
+    etag?: string,
+  ): Promise<EditedChallenge>;
+  /** The same `idempotencyKey` gives the same player. The default is a new one, which covers this call's retries. */
+  createPlayer(challenge: string, player?: PlayerRequest, idempotencyKey?: string): Promise<Player>;
   player(id: string): Promise<Player>;
   /** The player's game in progress, or else their next one. */
   nextGame(player: string): Promise<PlayerGame>;
@@ -56,13 +64,16 @@ export interface Client {
   /** The results as a spreadsheet. Save it with a byte order mark, or Excel misreads its accents. */
   resultsCsv(challenge: string, token: string): Promise<string>;
   standings(challenge: string): Promise<Standings>;
+  renamePlayer(challenge: string, key: string, token: string, name: string): Promise<Results>;
+  mergePlayers(challenge: string, key: string, token: string, into: string): Promise<Results>;
+  splitPlayer(challenge: string, key: string, token: string): Promise<Results>;
   deletePlayer(challenge: string, key: string, token: string): Promise<void>;
   daily(date: string): Promise<Challenge>;
   dailySummary(date: string): Promise<DailySummary>;
   /** With its challenge's `deleteToken`, the room's races add to that challenge's results. */
   createRoom(settings?: RoomRequest, token?: string): Promise<NewRoom>;
   room(code: string): Promise<Room>;
-  joinRoom(code: string, name: string): Promise<NewMember>;
+  joinRoom(code: string, name: string, idempotencyKey?: string): Promise<NewMember>;
   /** The address of a room's WebSocket. `connectToRoom` opens it, and keeps it open. */
   roomSocketUrl(code: string): string;
   storage(adminToken: string, query?: StorageQuery): Promise<StorageReport>;
@@ -72,6 +83,9 @@ export interface Client {
 
 const at = (collection: string, id: string, part = ""): string =>
   `/${collection}/${encodeURIComponent(id)}${part}`;
+
+const atPlayer = (id: string, key: string, part?: string): string =>
+  at("challenges", id, at("players", key, part));
 
 /** Makes a client for the site at `url`, such as `http://localhost:8787`. */
 export function createClient(url: string, options: ClientOptions = {}): Client {
@@ -102,22 +116,28 @@ export function createClient(url: string, options: ClientOptions = {}): Client {
     challenge: (id) => send("GET", at("challenges", id)),
     deleteChallenge: (id, token) => send("DELETE", at("challenges", id), { token, once: true }),
     challengeSource: (id, token) => send("GET", at("challenges", id, "/source"), { token }),
-    editChallenge: (id, token, json) => send("PUT", at("challenges", id), { token, json }),
-    // A repeat can only leave behind a player with no games.
-    createPlayer: (id, json = {}) => send("POST", at("challenges", id, "/players"), { json }),
+    versionedSource: (id, token) => send("GET", at("challenges", id, "/source"), { token, withEtag: true }),
+    editChallenge: (id, token, json, etag) =>
+      send("PUT", at("challenges", id), { token, json, headers: etag ? { "If-Match": etag } : {} }),
+    createPlayer: (id, json = {}, key = randomKey()) =>
+      send("POST", at("challenges", id, "/players"), { json, headers: { "Idempotency-Key": key } }),
     player: (id) => send("GET", at("players", id)),
     nextGame: (id) => send("POST", at("players", id, "/games")),
     results: (id, token) => send("GET", at("challenges", id, "/results"), { token }),
     resultsCsv: (id, token) => send("GET", at("challenges", id, "/results"), { token, accept: "text/csv" }),
     standings: (id) => send("GET", at("challenges", id, "/standings")),
-    deletePlayer: (id, key, token) =>
-      send("DELETE", at("challenges", id, at("players", key)), { token, once: true }),
+    renamePlayer: (id, key, token, name) => send("PUT", atPlayer(id, key), { token, json: { name } }),
+    mergePlayers: (id, key, token, into) =>
+      send("POST", atPlayer(id, key, "/merge"), { token, json: { into } }),
+    splitPlayer: (id, key, token) => send("POST", atPlayer(id, key, "/split"), { token }),
+    deletePlayer: (id, key, token) => send("DELETE", atPlayer(id, key), { token, once: true }),
     daily: (date) => send("GET", at("daily", date)),
     dailySummary: (date) => send("GET", at("daily", date, "/summary")),
     // A repeat can only leave an empty room behind, for a day.
     createRoom: (json = {}, token) => send("POST", "/rooms", { json, token }),
     room: (code) => send("GET", at("rooms", code)),
-    joinRoom: (code, name) => send("POST", at("rooms", code, "/members"), { json: { name }, once: true }),
+    joinRoom: (code, name, key = randomKey()) =>
+      send("POST", at("rooms", code, "/members"), { json: { name }, headers: { "Idempotency-Key": key } }),
     roomSocketUrl: (code) => apiRootOf(url).replace(/^http/, "ws") + at("rooms", code, "/socket"),
     storage: (token, query) => send("GET", "/storage", { token, query }),
     purge: (id, token) => send("DELETE", at("storage", id), { token }),

@@ -30,6 +30,7 @@ export const PROBLEMS = {
   room_full: { status: 409, title: "The room takes no more members" },
   name_taken: { status: 409, title: "The name is taken" },
   list_deleted: { status: 410, title: "The challenge's list was deleted" },
+  changed: { status: 412, title: "The challenge has changed since it was read" },
   body_too_large: { status: 413, title: "The body is too large" },
   too_many_words: { status: 413, title: "The list has too many words" },
   unsupported_file: { status: 415, title: "The file is not a word list" },

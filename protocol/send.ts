@@ -39,6 +39,9 @@ interface Call {
   token?: string;
   /** The answer's type, unless it is JSON. */
   accept?: string;
+  headers?: Record<string, string>;
+  /** Gives `{ source, etag }`: the answer, and its `ETag`. */
+  withEtag?: boolean;
   /** Set where a repeat could store a second copy, or misreport the first try. */
   once?: boolean;
 }
@@ -90,6 +93,9 @@ async function problemOf(response: Response): Promise<Problem> {
   return { type: "about:blank", title: response.statusText, status, code, detail, values };
 }
 
+/** An `Idempotency-Key` of 128 bits. A page on plain HTTP has no `randomUUID`. */
+export const randomKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 export const apiRootOf = (site: string): string =>
   `${site.replace(/\/+$/, "").replace(/\/api\/v1$/, "")}/api/v1`;
 
@@ -107,6 +113,7 @@ export function createSender(site: string, options: ClientOptions): Send {
     const body = (call.file ?? JSON.stringify(call.json)) as RequestInit["body"];
     const headers = {
       Accept: call.accept ?? "*/*",
+      ...call.headers,
       ...(call.token && { Authorization: `Bearer ${call.token}` }),
     };
 
@@ -116,8 +123,10 @@ export function createSender(site: string, options: ClientOptions): Send {
         const signal = AbortSignal.timeout(call.file ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
         const response = await fetch(url, { method, body, headers, signal });
         if (response.status === 204) return undefined as T;
-        if (response.ok && response.headers.get("Content-Type")?.includes(call.accept ?? "json"))
-          return (await (call.accept ? response.text() : response.json())) as T;
+        if (response.ok && response.headers.get("Content-Type")?.includes(call.accept ?? "json")) {
+          const source = await (call.accept ? response.text() : response.json());
+          return (call.withEtag ? { source, etag: response.headers.get("ETag") } : source) as T;
+        }
         askedMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
         throw new ApiError(await problemOf(response));
       } catch (error) {

@@ -7,7 +7,7 @@ import { tidy } from "../words/spelling.ts";
 import type { ListSummary } from "../words/word-list.ts";
 import { Game } from "./game.ts";
 import { type Hand, handOf, wordsOfEntries } from "./hand.ts";
-import { dealEntries, entriesLeft, entriesLeftThisTime, playableEntries } from "./lesson.ts";
+import { dealEntries, entriesLeft, entriesLeftThisTime, playableEntries, respelled } from "./lesson.ts";
 import type { GameRecord } from "./record.ts";
 import { type LessonSettings, modeOf, type Plan, planGame } from "./settings.ts";
 import type { ClueRule } from "./types.ts";
@@ -71,20 +71,43 @@ export const isSingle = ({ kind }: Kind): boolean => kind === "word" || kind ===
 export const hasStandings = (challenge: Kind & Pick<Rules, "standings">): boolean =>
   challenge.standings ?? isSingle(challenge);
 
-/** Games in all for someone who has played these, or `null` for no end. An entry that an edit adds or mends is one more. */
+/** Whether its owner chose words that only playing gives away. */
+export const hasSecretWords = ({ kind }: Kind): boolean => kind === "entries" || kind === "word";
+
+/** Games in all for someone with these answers, of which `played` use a round. `null` is no end. */
 export function roundsOf(challenge: Challenge, played = 0, answers: readonly string[] = []): number | null {
   const { rounds } = challenge;
   if (rounds === null) return null;
   if (challenge.kind === "dictionary") return rounds ?? null;
-  if (challenge.kind !== "entries") return 1;
-  return Math.min(rounds ?? MAX_ENTRIES, played + entriesLeft(challenge.playable, answers).length);
+  if (challenge.kind !== "entries") return Math.min(rounds ?? 1, 1);
+  const left = entriesLeft(challenge.playable, respelled(challenge.entries, answers));
+  return Math.min(rounds ?? MAX_ENTRIES, played + left.length);
 }
 
-/** Gives a test of whether an edit has taken an answer out of the lesson. */
-export function withdrawnFrom(challenge: Challenge): (answer: string) => boolean {
-  if (challenge.kind !== "entries") return () => false;
-  const words = new Set(challenge.entries.map(({ word }) => word));
-  return (answer) => !words.has(answer);
+/** The words that a game of it can end on, unless a dictionary has a say. */
+function setWordsOf(challenge: Challenge): Entry[] | undefined {
+  if (challenge.kind === "entries") return challenge.entries;
+  const { answer } = challenge.settings;
+  return answer !== undefined && modeOf(challenge.settings) === "normal"
+    ? [{ word: tidy(answer) }]
+    : undefined;
+}
+
+/** Finished games after any edits: in their words' present case, and withdrawn where the word has gone. */
+export function afterEdits<Game extends { answer: string }>(
+  challenge: Challenge,
+  games: Game[],
+): (Game & { withdrawn?: true })[] {
+  const entries = setWordsOf(challenge);
+  if (!entries) return games;
+  const words = new Set(entries.map(({ word }) => word));
+  const answers = respelled(
+    entries,
+    games.map(({ answer }) => answer),
+  );
+  return games.map((game, at) =>
+    words.has(answers[at]) ? { ...game, answer: answers[at] } : { ...game, withdrawn: true },
+  );
 }
 
 export function cluesByWord(challenge: Challenge): Map<string, string | undefined> {
@@ -96,14 +119,17 @@ export function cluesByWord(challenge: Challenge): Map<string, string | undefine
 /** Marks what a game of the challenge keeps from its player. */
 export function withSecrets({ kind, conceal, settings }: Challenge, record: GameRecord): GameRecord {
   const hidesWords = (kind === "entries" && !settings.xray) || undefined;
-  return { ...record, mystery: record.mystery || conceal, hidesList: true, hidesWords };
+  // Hints go by the list, so for a word that it lacks they would be blind guesses.
+  const maxHints = record.unlisted === undefined ? record.maxHints : 0;
+  return { ...record, mystery: record.mystery || conceal, hidesList: true, hidesWords, maxHints };
 }
 
 function dealFromEntries(lesson: Lesson, { isRound, answers }: DealRequest, entropy: string): Result<Deal> {
   const { list, playable, clues = "shown" } = lesson;
   const { minLength: _min, maxLength: _max, ...settings } = lesson.settings;
   const left = lesson.rounds === null ? entriesLeftThisTime : entriesLeft;
-  const [pool, recent] = isRound ? [left(playable, answers), []] : [playable, answers];
+  const earlier = respelled(lesson.entries, answers);
+  const [pool, recent] = isRound ? [left(playable, earlier), []] : [playable, earlier];
   // A seed gives every player the same games, but not the same draws in each of them.
   const seed = settings.seed === undefined ? undefined : settings.seed + pool.length;
   const entries = dealEntries(pool, String(seed ?? entropy), recent, alphabetWith(list.letters), clues);
@@ -126,8 +152,10 @@ export function deal(challenge: Challenge, request: DealRequest, entropy: string
   if (challenge.kind === "entries") return dealFromEntries(challenge, request, entropy);
   if (challenge.kind === "rematch") return ok({ record: challenge.record });
   const { settings, clues, list } = challenge;
+  // Hint after hint would spell a set word out.
+  const { maxHints = challenge.kind === "word" ? 1 : null } = settings;
   const plan = planGame(
-    { ...settings, clues, excludesRecent: request.isRound },
+    { ...settings, maxHints, clues, excludesRecent: request.isRound },
     list,
     entropy,
     request.answers,

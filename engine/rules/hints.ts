@@ -29,6 +29,8 @@ export function takeHint(
     const detail = `This game's "maxHints" is ${game.maxHints}, and ${game.hints} have been taken.`;
     return fail("no_hints_left", detail);
   }
+  if (listedPart(position).words.length === 0)
+    return fail("no_hints_left", "No word of the list fits the board, so a hint would be a blind guess.");
   const { book: strategy } = analyseOn(words, position, game.book, budget);
   const letter = bestLetter(position, boardOf(game), strategy);
   const hinted = {

@@ -14,6 +14,19 @@ export function playableEntries(entries: Entry[], settings: Settings, alphabet: 
   return entries.filter(({ word }) => allowsLength(settings, lengthOf(word)) && fits(word));
 }
 
+/** Answers as the entries now spell them, where an edit has changed only their case. */
+export function respelled(entries: Entry[], answers: readonly string[]): string[] {
+  const answered = new Set(answers);
+  const words = new Set(entries.map(({ word }) => word));
+  // A lesson may have both Polish and polish, and a game on one is then none on the other.
+  const unanswered = new Map(
+    [...words].filter((word) => !answered.has(word)).map((word) => [word.toLowerCase(), word]),
+  );
+  return answers.map((answer) =>
+    words.has(answer) ? answer : (unanswered.get(answer.toLowerCase()) ?? answer),
+  );
+}
+
 export function entriesLeft(entries: Entry[], answers: Iterable<string>): Entry[] {
   const answered = new Set(answers);
   return entries.filter(({ word }) => !answered.has(word));

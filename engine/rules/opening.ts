@@ -10,7 +10,7 @@ import { openingPosition, withoutWords, wordsFitting } from "./possible-words.ts
 import type { GameRecord, GameState } from "./record.ts";
 import { modeOf, type Plan, shrinkingHistory } from "./settings.ts";
 
-const FEWEST_AUTO_LIVES = 6;
+export const FEWEST_AUTO_LIVES = 6;
 /** A revealed letter should leave this many possible words. If it does not, a few of the target's others are tried. */
 const FEWEST_WORDS_AFTER_REVEAL = 20;
 const LETTERS_TRIED = 5;

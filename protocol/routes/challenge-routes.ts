@@ -7,6 +7,7 @@ import {
   EditedChallenge,
   NewChallenge,
 } from "../schemas/challenge-schemas.ts";
+import { EditHeaders } from "../schemas/header-schemas.ts";
 import { type Route, SETTINGS_PROBLEMS } from "./route.ts";
 
 export const CHALLENGE_ID_PROBLEMS: ProblemCode[] = [
@@ -19,6 +20,7 @@ const BODY_PROBLEMS: ProblemCode[] = [
   "game_not_found",
   "game_in_progress",
   "words_hidden",
+  "name_refused",
 ];
 
 export const createChallenge = {
@@ -57,6 +59,7 @@ export const getChallengeSource = {
   limit: "guess",
   token: "required",
   status: 200,
+  hasEtag: true,
   returns: ChallengeRequest,
   problems: CHALLENGE_ID_PROBLEMS,
 } satisfies Route;
@@ -69,12 +72,14 @@ export const editChallenge = {
   description: "Replaces all of it, and keeps the link and the results. Games in progress play on.",
   limit: "create",
   token: "required",
+  headers: EditHeaders,
   body: ChallengeRequest,
   maxBytes: WORDS_BODY_BYTES,
   stores: true,
   status: 200,
+  hasEtag: true,
   returns: EditedChallenge,
-  problems: [...CHALLENGE_ID_PROBLEMS, ...BODY_PROBLEMS],
+  problems: [...CHALLENGE_ID_PROBLEMS, ...BODY_PROBLEMS, "changed"],
 } satisfies Route;
 
 export const deleteChallenge = {

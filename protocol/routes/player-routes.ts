@@ -1,6 +1,15 @@
 import { MAX_PLAYERS, PLAYER_DAYS } from "../limits.ts";
 import { EmptyRequest } from "../schemas/game-schemas.ts";
-import { Player, PlayerGame, PlayerRequest, Results, Standings } from "../schemas/player-schemas.ts";
+import { JoinHeaders } from "../schemas/header-schemas.ts";
+import {
+  MergeRequest,
+  Player,
+  PlayerGame,
+  PlayerRequest,
+  RenameRequest,
+  Results,
+  Standings,
+} from "../schemas/player-schemas.ts";
 import { CHALLENGE_ID_PROBLEMS } from "./challenge-routes.ts";
 import type { Route } from "./route.ts";
 
@@ -13,10 +22,18 @@ export const createPlayer = {
     `A challenge takes ${MAX_PLAYERS.toLocaleString("en")} players, and a daily puzzle none. Only the nickname and ` +
     `the results are stored, and they are erased ${PLAYER_DAYS} days after the player's last game.`,
   limit: "create",
+  headers: JoinHeaders,
   body: PlayerRequest,
   status: 201,
   returns: Player,
-  problems: [...CHALLENGE_ID_PROBLEMS, "list_deleted", "challenge_full"],
+  problems: [
+    ...CHALLENGE_ID_PROBLEMS,
+    "list_deleted",
+    "challenge_full",
+    "name_taken",
+    "name_refused",
+    "game_in_progress",
+  ],
 } satisfies Route;
 
 export const getPlayer = {
@@ -71,6 +88,44 @@ export const getStandings = {
   status: 200,
   returns: Standings,
   problems: [...CHALLENGE_ID_PROBLEMS, "standings_hidden"],
+} satisfies Route;
+
+const changesResults = {
+  limit: "create",
+  token: "required",
+  status: 200,
+  returns: Results,
+  problems: [...CHALLENGE_ID_PROBLEMS, "player_not_found"],
+} satisfies Partial<Route>;
+
+export const renamePlayer = {
+  operationId: "renamePlayer",
+  method: "put",
+  path: "/challenges/{id}/players/{key}",
+  summary: "Rename a player",
+  description: "The owner's choice does not go through the word filter.",
+  body: RenameRequest,
+  ...changesResults,
+} satisfies Route;
+
+export const mergePlayers = {
+  operationId: "mergePlayers",
+  method: "post",
+  path: "/challenges/{id}/players/{key}/merge",
+  summary: "Make two players one",
+  description: "Both ids go on working. Of a word that both have played, the first try counts.",
+  body: MergeRequest,
+  ...changesResults,
+} satisfies Route;
+
+export const splitPlayer = {
+  operationId: "splitPlayer",
+  method: "post",
+  path: "/challenges/{id}/players/{key}/split",
+  summary: "Give each of a player's devices its own results again",
+  description: "Undoes every merge into this player, and every joining with `ifKnown`.",
+  body: EmptyRequest,
+  ...changesResults,
 } satisfies Route;
 
 export const deletePlayer = {

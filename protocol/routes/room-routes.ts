@@ -1,4 +1,5 @@
 import { MAX_MEMBERS } from "../limits.ts";
+import { JoinHeaders } from "../schemas/header-schemas.ts";
 import { MemberRequest, NewMember, NewRoom, Room, RoomRequest } from "../schemas/room-schemas.ts";
 import { CHALLENGE_ID_PROBLEMS } from "./challenge-routes.ts";
 import type { Route } from "./route.ts";
@@ -38,6 +39,7 @@ export const joinRoom = {
   summary: "Join a room",
   description: `A room holds ${MAX_MEMBERS} members, who may join at any time.`,
   limit: "create",
+  headers: JoinHeaders,
   body: MemberRequest,
   status: 201,
   hasNoPath: true,

@@ -14,6 +14,7 @@ export interface Route {
   description?: string;
   limit: LimitName;
   query?: z.ZodObject;
+  headers?: z.ZodObject;
   /** A JSON body, read whatever its Content-Type. No body reads as `{}`. */
   body?: z.ZodObject;
   /** The body is a file, which the handler streams on. */
@@ -25,6 +26,7 @@ export interface Route {
   status: 101 | 200 | 201 | 204;
   /** What it creates has no path of its own to give as `Location`. */
   hasNoPath?: true;
+  hasEtag?: true;
   /** The JSON answer. */
   returns?: z.ZodType;
   /** Whether it can answer in plain text: always without `returns`, otherwise on request. */

@@ -77,12 +77,14 @@ const challenge = {
   par: Par.optional(),
 };
 
+const etag = z.string().describe("The `ETag` that its source now has.");
+
 export const Challenge = z.object(challenge).meta({ id: "Challenge" });
 export const EditedChallenge = z
-  .object({ ...challenge, ...skippedInlineWords })
+  .object({ ...challenge, ...skippedInlineWords, etag })
   .meta({ id: "EditedChallenge" });
 export const NewChallenge = z
-  .object({ ...challenge, ...skippedInlineWords, deleteToken })
+  .object({ ...challenge, ...skippedInlineWords, etag, deleteToken })
   .meta({ id: "NewChallenge" });
 
 export const DailySummary = z

@@ -50,6 +50,7 @@ function responsesOf(route: Route): RouteConfig["responses"] {
       description: { 101: "Connected", 200: "Done", 201: "Created", 204: "Deleted" }[route.status],
       ...(route.status === 201 &&
         !route.hasNoPath && { headers: { Location: header("The path of what was created.") } }),
+      ...(route.hasEtag && { headers: { ETag: header("For an edit's `If-Match`.") } }),
       ...((route.returns || route.hasText) && {
         content: {
           ...(route.returns && { "application/json": { schema: route.returns } }),
@@ -86,6 +87,7 @@ function requestOf(route: Route): RouteConfig["request"] {
   return {
     params: parameters.length > 0 ? z.object(Object.fromEntries(parameters)) : undefined,
     query: route.query,
+    headers: route.headers,
     body: content && { description, content, required: !route.body?.safeParse({}).success },
   };
 }

@@ -160,6 +160,18 @@ describe("successes", () => {
       ...owner,
       body: { ...body, standings: true, picture: "balloons", locale: "es" },
     });
+    await expectProblem("changed", "editChallenge", {
+      id,
+      body,
+      headers: { ...owner.headers, "If-Match": '"old"' },
+    });
+    await expectProblem("name_taken", "createPlayer", { id, body: { name: "otter", ifKnown: "ask" } });
+    await call("createPlayer", { id, body: { name: "otter", ifKnown: "same" } });
+    const { key } = await call("createPlayer", { id });
+    await call("createGame", { body: { challenge: id } });
+    await call("renamePlayer", { ...owner, key, body: { name: "Heron" } });
+    await call("mergePlayers", { ...owner, key, body: { into: player.key } });
+    await call("splitPlayer", { ...owner, key });
     await call("getPlayer", player);
     for (const step of ["getChallengeSource", "getResults", "getStandings"]) await call(step, owner);
     await call("getResults", { id, headers: { ...owner.headers, Accept: "text/csv" } });

@@ -1,41 +1,59 @@
 import { fail, ok } from "../../engine/result.ts";
+import { type Challenge, hasSecretWords } from "../../engine/rules/challenge.ts";
 import type { GameView } from "../../engine/rules/types.ts";
 import type { Entry } from "../../engine/words/entries.ts";
-import { MAX_PLAYERS } from "../../protocol/limits.ts";
-import type { ApiResult } from "../../protocol/problems.ts";
+import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
-import type { Player, PlayerGame, Standings } from "../../protocol/schemas/player-schemas.ts";
+import type {
+  Player,
+  PlayerGame,
+  PlayerRequest,
+  Results,
+  Standings,
+} from "../../protocol/schemas/player-schemas.ts";
 import { createOwnGame } from "../games/call-game.ts";
-import type { Outcome } from "../games/formats.ts";
+import type { GameResult } from "../games/formats.ts";
 import { GameHolder } from "../games/game-holder.ts";
 import { ofChallenge, recentIn, seriesOfChallenge } from "../games/new-game.ts";
 import type { SkippedWords } from "../lists/word-source.ts";
 import { runAlarm, setAlarmBy } from "../platform/alarm.ts";
 import type { Pay } from "../platform/budget.ts";
 import { holderOf, ID_LENGTH, randomId } from "../platform/ids.ts";
+import { refuseName, shownName } from "../platform/names.ts";
 import { playerExpiry } from "../platform/retention.ts";
 import { digest, refuseToken } from "../platform/tokens.ts";
 import { challengeNotFound, playerNotFound } from "./call-challenge.ts";
 import { dealGame } from "./deal.ts";
 import type { RaceResult, StoredChallenge } from "./formats.ts";
 import { ChallengeGames } from "./games.ts";
+import { join } from "./join.ts";
 import { composeChallenge, withListedEntries } from "./new-challenge.ts";
-import { findPlayer, nextGame, noteLastGames } from "./next-game.ts";
+import { findPlayer, nextGame, noteLastGames, rowsWithCurrent } from "./next-game.ts";
 import {
   type ChallengeView,
+  closedChallenge,
+  etagOf,
   findListOf,
+  matchesEtag,
   type OpenChallenge,
   openChallenge,
   showsStandings,
   sourceOf,
   viewChallenge,
 } from "./open-challenge.ts";
-import { resultsCsv, resultsOf, standingsOf, viewPlayer } from "./results.ts";
-import { Roster } from "./roster.ts";
+import { resultsOf, standingsOf, viewPlayer } from "./results.ts";
+import { resultsCsv } from "./results-csv.ts";
+import { GUESTS, Roster, type Row } from "./roster.ts";
 import { ChallengeStore } from "./store.ts";
 
-type Saved = ApiResult<ChallengeView & SkippedWords>;
+export type SavedChallenge = ChallengeView & SkippedWords & { etag: string };
+type Saved = ApiResult<SavedChallenge>;
+
+const CHANGED = fail(
+  "changed",
+  "The challenge has been edited since. Read its /source again, and edit that.",
+);
 
 /** One challenge, with its players and their games. It is an object rather than a KV entry so that its link works, and stops working, at once. */
 export class ChallengeObject extends GameHolder {
@@ -44,13 +62,25 @@ export class ChallengeObject extends GameHolder {
   protected readonly games = new ChallengeGames(this.env, this.#store, this.#roster);
 
   async create(id: string, token: string, request: ChallengeRequest, pay: Pay): Promise<Saved> {
-    return this.#save(id, request, await digest(token), true, pay);
+    return this.#save(id, request, await digest(token), pay, () => undefined);
   }
 
-  async edit(id: string, token: string, request: ChallengeRequest, pay: Pay): Promise<Saved> {
+  async edit(
+    id: string,
+    token: string,
+    request: ChallengeRequest,
+    pay: Pay,
+    ifMatch?: string,
+  ): Promise<Saved> {
     const owned = await this.#owned(id, token);
     if (!owned.ok) return owned;
-    if (Object.keys(request).length > 0) return this.#save(id, request, owned.value.tokenDigest, false, pay);
+    if (ifMatch !== undefined && !matchesEtag(ifMatch, await etagOf(owned.value))) return CHANGED;
+    const source = JSON.stringify(sourceOf(owned.value));
+    const refuse = (present?: StoredChallenge): ApiFailure | undefined => {
+      if (!present) return challengeNotFound(id);
+      return ifMatch === undefined || JSON.stringify(sourceOf(present)) === source ? undefined : CHANGED;
+    };
+    if (Object.keys(request).length > 0) return this.#save(id, request, owned.value.tokenDigest, pay, refuse);
     return fail(
       "invalid_field",
       "The body is empty, and would replace the whole challenge. Start from its /source.",
@@ -80,9 +110,9 @@ export class ChallengeObject extends GameHolder {
     return entries ? ok(entries) : challengeNotFound(id);
   }
 
-  async source(id: string, token: string): Promise<ApiResult<ChallengeRequest>> {
+  async source(id: string, token: string): Promise<ApiResult<{ source: ChallengeRequest; etag: string }>> {
     const owned = await this.#owned(id, token);
-    return owned.ok ? ok(sourceOf(owned.value)) : owned;
+    return owned.ok ? ok({ source: sourceOf(owned.value), etag: await etagOf(owned.value) }) : owned;
   }
 
   /** Games in progress play on until they expire, unless it is the admin token that deletes. */
@@ -101,28 +131,31 @@ export class ChallengeObject extends GameHolder {
     return ok(null);
   }
 
-  async join(id: string, playerId: string, name?: string): Promise<ApiResult<Player>> {
-    const playerDigest = await digest(playerId);
+  async join(id: string, playerId: string, request: PlayerRequest): Promise<ApiResult<Player>> {
+    const [playerDigest, rude] = await Promise.all([
+      digest(playerId),
+      refuseName(this.env, shownName(request.name)),
+    ]);
     const opened = await this.open(id);
     if (!opened.ok) return opened;
-    const player = this.#roster.join(playerDigest, name);
+    const joined = rude ?? join(this.games, opened.value, playerDigest, request);
+    if (!joined.ok) return joined;
+    const player = viewPlayer(playerId, joined.value, this.#roster.rowOf(joined.value), opened.value);
     await setAlarmBy(this.ctx.storage, playerExpiry(Date.now()));
-    if (player) return ok(viewPlayer(playerId, player, opened.value));
-    const detail = `This challenge has its ${MAX_PLAYERS.toLocaleString("en")} players. Its owner can remove some, or copy it.`;
-    return fail("challenge_full", detail, { values: { limit: MAX_PLAYERS } });
+    return ok(player);
   }
 
   async player(playerId: string): Promise<ApiResult<Player>> {
     const challenge = await this.#openIfPossible();
     const found = await findPlayer(this.games, playerId);
-    return found ? ok(viewPlayer(playerId, found.player, challenge)) : playerNotFound();
+    return found ? ok(viewPlayer(playerId, found.player, found.row, challenge)) : playerNotFound();
   }
 
   nextGame(playerId: string, pay: Pay): Promise<ApiResult<PlayerGame>> {
     return nextGame(this.games, playerId, pay, () => this.open(playerId.slice(0, ID_LENGTH)));
   }
 
-  /** Starts a game that counts in no results. A lesson's stays with its entries, and any other gets an object of its own. */
+  /** Starts a game with no player. One on secret words stays here, for the owner to see. Any other gets its own object. */
   async gameWithoutPlayer(id: string, secret: string, pay: Pay, after?: string): Promise<ApiResult<Game>> {
     const recent = await recentIn(this.env, seriesOfChallenge(id), after);
     const opened = await this.open(id);
@@ -132,14 +165,14 @@ export class ChallengeObject extends GameHolder {
       : recent;
     if (!dealt.ok) return dealt;
     const game = ofChallenge(id, dealt.value);
-    if (!game.stored.hand)
+    if (!hasSecretWords(opened.value))
       return createOwnGame<GameView>(this.env, secret, (own) => own.begin(secret, game, pay));
     return this.games.addUncounted(id, secret, game, pay);
   }
 
-  /** Takes the outcome of a game that 1.1.0 began in an object of its own. Idempotent. */
-  report(playerKey: string, game: string, outcome: Outcome): void {
-    this.#roster.addReported(playerKey, game, outcome);
+  /** Takes the result of a game that 1.1.0 began in an object of its own. Idempotent. */
+  report(playerKey: string, game: string, result: GameResult): void {
+    this.#roster.addReported(playerKey, game, result);
   }
 
   /** Takes the races of a room that this challenge's owner opened. Idempotent. */
@@ -150,13 +183,23 @@ export class ChallengeObject extends GameHolder {
     return ok(null);
   }
 
+  /** A room that the owner did not open shows its members the words too. */
+  countRoomRound(): ApiResult<null> {
+    if (this.#store.challenge) this.#roster.countRoomRound();
+    return ok(null);
+  }
+
   /** As text, so that the Worker only passes it on. */
   async results(id: string, token: string, asCsv: boolean): Promise<ApiResult<string>> {
     const owned = await this.#owned(id, token);
     if (!owned.ok) return owned;
     const challenge = await this.#openIfPossible();
-    const players = this.#roster.all();
-    return ok(asCsv ? resultsCsv(players, challenge) : `${JSON.stringify(resultsOf(players, challenge))}\n`);
+    const results: Results = {
+      players: resultsOf(this.#rows(id, challenge), challenge),
+      roomRounds: this.#roster.roomRounds,
+    };
+    const words = challenge.kind === "entries" ? challenge.playable.map(({ word }) => word) : [];
+    return ok(asCsv ? resultsCsv(results, words) : `${JSON.stringify(results)}\n`);
   }
 
   async standings(id: string): Promise<ApiResult<Standings>> {
@@ -165,13 +208,28 @@ export class ChallengeObject extends GameHolder {
     if (!showsStandings(stored))
       return fail("standings_hidden", "Only this challenge's owner may see its results.");
     const challenge = await this.#openIfPossible();
-    return ok(standingsOf(this.#roster.all(), challenge));
+    return ok(standingsOf(this.#rows(id, challenge), challenge));
   }
 
   async removePlayer(id: string, token: string, key: string): Promise<ApiResult<null>> {
     const owned = await this.#owned(id, token);
     if (!owned.ok) return owned;
-    return this.#roster.remove(key) ? ok(null) : playerNotFound();
+    const player = this.#roster.get(key);
+    if (!player) return playerNotFound();
+    this.#roster.remove(this.#roster.rowOf(player));
+    return ok(null);
+  }
+
+  renamePlayer(id: string, token: string, key: string, name: string): Promise<ApiResult<string>> {
+    return this.#changeRows(id, token, [key], ([row]) => this.#roster.rename(row, name));
+  }
+
+  mergePlayers(id: string, token: string, key: string, into: string): Promise<ApiResult<string>> {
+    return this.#changeRows(id, token, [key, into], ([row, kept]) => this.#roster.merge(row, kept));
+  }
+
+  splitPlayer(id: string, token: string, key: string): Promise<ApiResult<string>> {
+    return this.#changeRows(id, token, [key], ([row]) => this.#roster.split(row));
   }
 
   /** Releases up to 1.1.0 kept each daily puzzle in an object of this class. Its own object takes these rows over. */
@@ -206,12 +264,13 @@ export class ChallengeObject extends GameHolder {
     });
   }
 
+  /** `refuse` is given the challenge as it stands just before the write, since another request may have come first. */
   async #save(
     id: string,
     request: ChallengeRequest,
     tokenDigest: string | undefined,
-    isNew: boolean,
     pay: Pay,
+    refuse: (present?: StoredChallenge) => ApiFailure | undefined,
   ): Promise<Saved> {
     const [composed, senderDigest] = await Promise.all([
       composeChallenge(this.env, request),
@@ -226,7 +285,8 @@ export class ChallengeObject extends GameHolder {
       if (refusal) return refusal;
     }
     const before = this.#store.challenge;
-    if (!before && !isNew) return challengeNotFound(id);
+    const refusal = refuse(before);
+    if (refusal) return refusal;
     if (before?.rematch?.of !== stored.rematch?.of)
       this.#roster.replaceSender(senderDigest, request.name, sender);
     this.#store.replace({ ...stored, tokenDigest });
@@ -235,13 +295,35 @@ export class ChallengeObject extends GameHolder {
     // A challenge with no players has no alarm, which would otherwise erase its old revisions.
     this.games.eraseExpired();
     if (sender) await setAlarmBy(this.ctx.storage, playerExpiry(Date.now()));
-    return ok({ ...viewChallenge(id, challenge), ...notes });
+    return ok({ ...viewChallenge(id, challenge), ...notes, etag: await etagOf(stored) });
   }
 
-  /** Nothing once the challenge's list is deleted, which its results outlast. */
-  async #openIfPossible(): Promise<OpenChallenge | undefined> {
+  /** Changes the rows with these keys for their owner, and gives the results. */
+  async #changeRows(
+    id: string,
+    token: string,
+    keys: string[],
+    change: (rows: Row[]) => void,
+  ): Promise<ApiResult<string>> {
+    const owned = await this.#owned(id, token);
+    if (!owned.ok) return owned;
+    if (keys.includes(GUESTS))
+      return fail("invalid_field", "The guests' row is no one player's. It can only be removed.");
+    const players = keys.flatMap((key) => this.#roster.get(key) ?? []);
+    if (players.length < keys.length) return playerNotFound();
+    change(players.map((player) => this.#roster.rowOf(player)));
+    return this.results(id, token, false);
+  }
+
+  /** A list's deletion, unlike an edit, is not told to this object, so who was in mid-word is looked up each time. */
+  #rows(id: string, { rounds }: Challenge): Row[] {
+    return rounds === 0 ? rowsWithCurrent(this.games, id) : this.#roster.rows();
+  }
+
+  /** Results outlast the challenge's list. */
+  async #openIfPossible(): Promise<Challenge> {
     const opened = await this.open("");
-    return opened.ok ? opened.value : undefined;
+    return opened.ok ? opened.value : closedChallenge(this.#store.challenge);
   }
 
   async #owned(id: string, token: string, ADMIN_TOKEN?: string): Promise<ApiResult<StoredChallenge>> {

@@ -4,7 +4,7 @@ import type { Settings } from "../../engine/rules/types.ts";
 import type { Entry } from "../../engine/words/entries.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
-import type { GameWithWords, Outcome, StoredGame } from "../games/formats.ts";
+import type { GameResult, GameWithWords, StoredGame } from "../games/formats.ts";
 
 export interface StoredChallenge
   extends Pick<ChallengeRequest, "clues" | "rounds" | "standings" | "picture" | "locale"> {
@@ -31,8 +31,15 @@ export interface StoredRevision {
   replacedAt: number;
 }
 
+export interface StoredResult extends GameResult {
+  /** When it ended. Absent from release 1.1.0's. */
+  at?: number;
+}
+
+/** One device's games. A merge links players and moves nothing, so each id and each game in progress goes on working. */
 export interface StoredPlayer {
-  version: 1;
+  /** In version 1, a game had no `outcome`. */
+  version: 1 | 2;
   key: string;
   /** The digest of the player's id. */
   digest: string;
@@ -40,8 +47,12 @@ export interface StoredPlayer {
   number: number;
   name: string;
   sender?: boolean;
+  /** The key of the row of the results that it shares with others, which is one of theirs. */
+  row?: string;
+  /** Whether it came to that row only by giving its name. */
+  claimed?: boolean;
   played: number;
-  games: Outcome[];
+  games: StoredResult[];
   /**
    * The id of the game in progress. To save a row for each game, it is stored only when an edit leaves the player no
    * round for that game. Release 1.1.0 always stored it, and kept the game in an object of its own.
@@ -58,6 +69,8 @@ export interface StoredRoster {
   version: 1 | 2;
   count: number;
   joined: number;
+  /** Rounds dealt in rooms that the owner did not open. */
+  roomRounds?: number;
 }
 
 export interface CompactGame extends Omit<StoredGame, "record" | "reportsTo"> {
@@ -70,5 +83,5 @@ export interface RaceResult {
   digest: string;
   name: string;
   serial: number;
-  outcome: Outcome;
+  outcome: GameResult;
 }

@@ -9,8 +9,8 @@ import type { ApiResult } from "../../protocol/problems.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import type { GameWithWords, StoredGame, StoredHand } from "../games/formats.ts";
 import type { GameStore } from "../games/game-holder.ts";
+import { resultOf } from "../games/game-result.ts";
 import { loadWordsOf } from "../games/new-game.ts";
-import { outcomeOf } from "../games/outcome.ts";
 import { setAlarmBy } from "../platform/alarm.ts";
 import { bytesOfRows, type Pay } from "../platform/budget.ts";
 import { ID_LENGTH } from "../platform/ids.ts";
@@ -19,7 +19,7 @@ import { expiryAfter, gameDays } from "../platform/retention.ts";
 import { writeText } from "../platform/stored.ts";
 import { challengeNotFound } from "./call-challenge.ts";
 import type { CompactGame } from "./formats.ts";
-import type { Roster } from "./roster.ts";
+import { GUESTS, type Roster } from "./roster.ts";
 import type { ChallengeStore } from "./store.ts";
 
 /** Every guess writes its game's whole page again. */
@@ -68,8 +68,8 @@ export class ChallengeGames implements GameStore {
   async saveMove(id: string, record: GameRecord): Promise<void> {
     const game = this.#games.get(secretOf(id)) as CompactGame;
     this.#games.set(secretOf(id), { ...game, record: compactRecord(record, game.hand), movedAt: Date.now() });
-    const outcome = outcomeOf(view(record));
-    if (game.player && outcome) this.roster.addResult(game.player, outcome);
+    const result = resultOf(view(record));
+    if (game.player && result) this.roster.addResult(game.player, result);
   }
 
   /** Stores a new game, unless a repeated call has done so already. Games on the same inline words share one row of them. */
@@ -90,14 +90,15 @@ export class ChallengeGames implements GameStore {
     );
   }
 
-  /** `of` is the id of the challenge, or of any of its games. */
+  /** `of` is the id of the challenge, or of any of its games. The owner sees a guest's game, and no branch. */
   async addUncounted(of: string, secret: string, game: GameWithWords, pay: Pay): Promise<ApiResult<Game>> {
     const id = of.slice(0, ID_LENGTH) + secret;
     const { challenge } = this.store;
     const refusal = await pay({ kind: "game", id, bytes: this.bytesToAdd(game) });
     if (refusal) return refusal;
     if (challenge && !this.store.challenge) return challengeNotFound(of.slice(0, ID_LENGTH));
-    await this.add(id, game);
+    const guests = game.stored.record.branch ? undefined : this.roster.join(GUESTS);
+    await this.add(id, game, guests?.key);
     return ok({ id, ...view((this.find(id) as StoredGame).record) });
   }
 

@@ -9,12 +9,13 @@ import type { WordList } from "../../engine/words/word-list.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import { callGame } from "../games/call-game.ts";
-import type { Outcome } from "../games/formats.ts";
+import type { GameResult } from "../games/formats.ts";
 import type { GameCopy } from "../games/game-holder.ts";
 import { gameOnList } from "../games/new-game.ts";
 import { findList } from "../lists/find-list.ts";
 import { addressIn, loadWords } from "../lists/load.ts";
 import { inlineList, resolveWords, type SkippedWords } from "../lists/word-source.ts";
+import { refuseName, shownName } from "../platform/names.ts";
 import type { StoredChallenge } from "./formats.ts";
 import { DEFAULT_TITLE, linesOf } from "./open-challenge.ts";
 
@@ -28,7 +29,7 @@ interface Played extends Pick<StoredChallenge, "settings" | "entries" | "rematch
   list: WordList;
   notes: SkippedWords;
   /** How the game that a rematch was copied from ended. */
-  sender?: Outcome;
+  sender?: GameResult;
 }
 
 function refuseOthers(chosen: string, others: object): ApiFailure | undefined {
@@ -40,9 +41,9 @@ function refuseOthers(chosen: string, others: object): ApiFailure | undefined {
 async function fromGame(env: Env, id: string): Promise<ApiResult<Played>> {
   const copied = await callGame<GameCopy>(env, id, (holder) => holder.copy(id, 0));
   if (!copied.ok) return copied;
-  const { outcome, stored, inlineText } = copied.value;
+  const { result, stored, inlineText } = copied.value;
   const { record, contents } = stored;
-  if (!outcome || record.xray || record.branch) {
+  if (!result || record.xray || record.branch) {
     return fail("invalid_field", '"game" cannot be an x-ray game or a branch: its score proves nothing.', {
       field: "game",
     });
@@ -56,7 +57,7 @@ async function fromGame(env: Env, id: string): Promise<ApiResult<Played>> {
     list: list.value,
     rematch: { of: id, stored, inlineText },
     notes: {},
-    sender: outcome,
+    sender: result,
   });
 }
 
@@ -115,6 +116,8 @@ export async function composeChallenge(
   }
   const refusal = fields.game !== undefined && refuseOthers("game", { clues });
   if (refusal) return refusal;
+  const rude = await refuseName(env, shownName(name));
+  if (rude) return rude;
   const played = await whatIsPlayed(env, fields);
   if (!played.ok) return played;
   const { settings, list, entries, rematch, notes, sender } = played.value;

@@ -6,8 +6,8 @@ import type { ApiResult } from "../../protocol/problems.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
 import type { PlayerGame } from "../../protocol/schemas/player-schemas.ts";
 import { callGame } from "../games/call-game.ts";
+import { resultOf } from "../games/game-result.ts";
 import { ofChallenge } from "../games/new-game.ts";
-import { outcomeOf } from "../games/outcome.ts";
 import type { Pay } from "../platform/budget.ts";
 import { derivedId, ID_LENGTH, isWellFormed } from "../platform/ids.ts";
 import { DAY_MS } from "../platform/retention.ts";
@@ -16,8 +16,9 @@ import { playerNotFound } from "./call-challenge.ts";
 import { dealGame } from "./deal.ts";
 import type { StoredPlayer } from "./formats.ts";
 import type { ChallengeGames } from "./games.ts";
-import type { OpenChallenge } from "./open-challenge.ts";
-import { progressOf, viewPlayer } from "./results.ts";
+import { closedChallenge, type OpenChallenge } from "./open-challenge.ts";
+import { answersOf, progressOf, viewPlayer } from "./results.ts";
+import type { Row } from "./roster.ts";
 
 /** A player's ordinary game is not charged to their address, so that no budget stops a class in mid-lesson. */
 const FREE_GAME_BYTES = 7000;
@@ -25,6 +26,7 @@ const FREE_GAME_BYTES = 7000;
 interface FoundPlayer {
   /** With `current`, if they have a game in progress. */
   player: StoredPlayer;
+  row: Row;
   game?: Game;
   /** The id of this round's game. It follows from the player's id, so a repeated request finds the same game. */
   roundId: string;
@@ -38,9 +40,9 @@ async function gameElsewhere(
   if (id === undefined || !isWellFormed(id)) return undefined;
   const game = await callGame<GameView>(env, id, (holder) => holder.viewGame(id));
   if (!game.ok) return undefined;
-  const outcome = outcomeOf(game.value);
-  if (!outcome) return { id, ...game.value };
-  roster.addReported(key, id, outcome);
+  const result = resultOf(game.value);
+  if (!result) return { id, ...game.value };
+  roster.addReported(key, id, result);
   return undefined;
 }
 
@@ -48,7 +50,9 @@ export async function findPlayer(games: ChallengeGames, playerId: string): Promi
   const { roster } = games;
   const before = roster.find(await digest(playerId));
   if (!before) return undefined;
-  const roundId = playerId.slice(0, ID_LENGTH) + (await derivedId(`${playerId}/${before.played}`));
+  // One who was removed and joins again with the same `Idempotency-Key` has the same id, and another number.
+  const secret = await derivedId(`${playerId}/${before.number}/${before.played}`);
+  const roundId = playerId.slice(0, ID_LENGTH) + secret;
   const elsewhere = await gameElsewhere(games, before);
   const player = roster.get(before.key);
   // A game may have ended while this waited.
@@ -57,7 +61,8 @@ export async function findPlayer(games: ChallengeGames, playerId: string): Promi
   const game = here ? { id: roundId, ...view(here.record) } : elsewhere;
   // The game that `current` named has expired.
   if (player.current && !game) roster.save({ ...player, current: undefined });
-  return { player: { ...player, current: game?.id }, game, roundId };
+  const found = { ...player, current: game?.id };
+  return { player: found, row: roster.rowOf(found), game, roundId };
 }
 
 /** A player's game in progress, or else their next. Once the challenge's list is deleted, only the first is left. */
@@ -70,14 +75,14 @@ export async function nextGame(
   const opened = await open();
   const found = await findPlayer(games, playerId);
   if (!found) return playerNotFound();
-  const { player, game, roundId } = found;
-  if (game)
-    return ok({ ...game, player: viewPlayer(playerId, player, opened.ok ? opened.value : undefined) });
+  const { player, row, game, roundId } = found;
+  const challenge = opened.ok ? opened.value : closedChallenge(games.store.challenge);
+  const shown = viewPlayer(playerId, player, row, challenge);
+  if (game && !shown.done) return ok({ ...game, player: shown });
   if (!opened.ok) return opened;
-  if (progressOf(player, opened.value).done)
-    return fail("no_rounds_left", "This player has played every round of the challenge.");
+  if (shown.done) return fail("no_rounds_left", "This player has played every round of the challenge.");
 
-  const answers = player.games.map(({ answer }) => answer);
+  const answers = answersOf(row, challenge);
   const dealt = await dealGame(games.env, opened.value, { isRound: true, answers });
   if (!dealt.ok) return dealt;
   const bytes = games.bytesToAdd(dealt.value);
@@ -89,13 +94,22 @@ export async function nextGame(
   if (latest.activeAt < Date.now() - DAY_MS) games.roster.save({ ...latest, activeAt: Date.now() });
   const made = ofChallenge(playerId.slice(0, ID_LENGTH), dealt.value);
   await games.add(roundId, made, player.key);
-  return ok({ id: roundId, ...view(made.stored.record), player: viewPlayer(playerId, player, opened.value) });
+  return ok({ id: roundId, ...view(made.stored.record), player: shown });
 }
 
 /** After an edit, stores `current` for each player who would otherwise count as done in mid-word. */
 export function noteLastGames(games: ChallengeGames, id: string, challenge: OpenChallenge): void {
   for (const { secret, player: key } of games.inProgress()) {
     const player = key && games.roster.get(key);
-    if (player && progressOf(player, challenge).done) games.roster.save({ ...player, current: id + secret });
+    if (player && progressOf([player], challenge).done)
+      games.roster.save({ ...player, current: id + secret });
   }
+}
+
+/** Every row, with `current` for each player in mid-word. It reads every game. */
+export function rowsWithCurrent(games: ChallengeGames, id: string): Row[] {
+  const current = new Map(games.inProgress().map(({ secret, player }) => [player, id + secret]));
+  return games.roster
+    .rows()
+    .map((row) => row.map((player) => ({ ...player, current: current.get(player.key) ?? player.current })));
 }

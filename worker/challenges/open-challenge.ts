@@ -1,11 +1,19 @@
 /** A stored challenge as its players and its owner meet it. */
 import { fail, ok } from "../../engine/result.ts";
-import { hasStandings, isSingle, type Kind, kindOf, roundsOf } from "../../engine/rules/challenge.ts";
+import {
+  hasStandings,
+  isSingle,
+  type Kind,
+  kindOf,
+  type Challenge as Rules,
+  roundsOf,
+} from "../../engine/rules/challenge.ts";
 import { type LessonSettings, modeOf } from "../../engine/rules/settings.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { Challenge, ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import { findList } from "../lists/find-list.ts";
+import { digest } from "../platform/tokens.ts";
 import type { StoredChallenge } from "./formats.ts";
 
 /** Stored as the title of a challenge that was given none. */
@@ -29,6 +37,13 @@ export async function findListOf(env: Env, { list }: StoredChallenge): Promise<A
 export function openChallenge(stored: StoredChallenge, list: WordList): OpenChallenge {
   const { settings, entries, rematch } = stored;
   return { ...stored, list, ...kindOf(settings, list.letters, entries, rematch?.stored.record) };
+}
+
+/** What marks go by once a challenge's list is deleted: the same words, and no round left. */
+export function closedChallenge(stored?: StoredChallenge): Rules {
+  const { settings = {}, entries, rematch, lang = "" } = stored ?? {};
+  const kind = kindOf(settings, "", entries, rematch?.stored.record);
+  return { ...kind, settings, list: { lang, letters: "", lengths: [] }, conceal: false, rounds: 0 };
 }
 
 /** `hasStandings` for a challenge whose list may be gone. Its letters and entries make no difference to that. */
@@ -68,3 +83,11 @@ export function sourceOf(stored: StoredChallenge): ChallengeRequest {
   const given = { title: title === DEFAULT_TITLE ? undefined : title, conceal: conceal || undefined };
   return { ...wordFieldsOf(stored), ...given, clues, rounds, standings, picture, locale };
 }
+
+export async function etagOf(stored: StoredChallenge): Promise<string> {
+  return `"${(await digest(JSON.stringify(sourceOf(stored)))).slice(0, 32)}"`;
+}
+
+/** It compares weakly, because Cloudflare marks the `ETag` of an answer that it compresses as weak. */
+export const matchesEtag = (ifMatch: string, etag: string): boolean =>
+  ifMatch.split(",").some((given) => [etag, `W/${etag}`, "*"].includes(given.trim()));

@@ -1,119 +1,116 @@
 /** Players as they, the others and the challenge's owner may see them. */
-
-import { cluesByWord, roundsOf, withdrawnFrom } from "../../engine/rules/challenge.ts";
-import { writeCsv } from "../../protocol/csv.ts";
+import { afterEdits, type Challenge, cluesByWord, isSingle, roundsOf } from "../../engine/rules/challenge.ts";
+import { counted, pointsOf, scoreOf } from "../../engine/rules/marks.ts";
 import type { Player, Results, Standings } from "../../protocol/schemas/player-schemas.ts";
-import type { Outcome } from "../games/formats.ts";
+import type { GameResult } from "../games/formats.ts";
 import type { StoredPlayer } from "./formats.ts";
-import type { OpenChallenge } from "./open-challenge.ts";
+import { activeAtOf, GUESTS, type Row } from "./roster.ts";
 
-/** Twice a lesson's most, for mended words. Games on a dictionary could otherwise make a column each. */
-const MOST_CSV_WORDS = 1000;
+type MarkedGame = GameResult & { withdrawn?: true };
+type Progress = Omit<Player, "id" | "games">;
 
-/** Absent once the challenge's list is deleted, when nobody has a round left. */
-type MaybeChallenge = OpenChallenge | undefined;
+/** A row's games, oldest first, each with the player that it came from. */
+function gamesOf(row: Row, challenge: Challenge): (MarkedGame & { by: StoredPlayer })[] {
+  const games = row
+    .flatMap((by) => afterEdits(challenge, by.games).map((game) => ({ ...game, by })))
+    .sort((a, b) => (a.at ?? 0) - (b.at ?? 0))
+    .map(({ at: _, ...game }) => game);
+  if (row.length === 1 || challenge.rounds === null) return games;
+  // On a second device the word may have been seen already, so only the first try counts.
+  const firstTries = new Map<string, StoredPlayer>();
+  return games.filter(({ answer, withdrawn, by }) => {
+    const puzzle = isSingle(challenge) && !withdrawn ? "" : answer;
+    if (!firstTries.has(puzzle)) firstTries.set(puzzle, by);
+    return firstTries.get(puzzle) === by;
+  });
+}
+
+export const answersOf = (row: Row, challenge: Challenge): string[] =>
+  gamesOf(row, challenge).map(({ answer }) => answer);
 
 export function progressOf(
-  { key, name, played, games, current }: StoredPlayer,
-  challenge: MaybeChallenge,
-): Omit<Player, "id" | "games"> {
+  row: Row,
+  challenge: Challenge,
+  games: MarkedGame[] = gamesOf(row, challenge),
+): Progress {
+  const [{ key, name, current }] = row;
+  // Only a player's latest games are kept.
+  const forgotten = row.reduce((sum, player) => sum + player.played - player.games.length, 0);
+  const played = forgotten + counted(games).length;
   const answers = games.map(({ answer }) => answer);
-  const most = challenge ? roundsOf(challenge, played, answers) : 0;
-  if (most === null) return { key, name, rounds: null, played, done: false };
-  const rounds = Math.max(most, played + (current ? 1 : 0));
-  return { key, name, rounds, played, done: played >= rounds };
-}
-
-type MarkedGame = Outcome & { withdrawn?: true };
-
-/** Gives a player's games, and marks those on a word that the lesson no longer has, such as a mended typo. */
-function gameMarker(challenge: MaybeChallenge): (player: StoredPlayer) => MarkedGame[] {
-  const isWithdrawn = challenge && withdrawnFrom(challenge);
-  return ({ games }) =>
-    games.map((game) => (isWithdrawn?.(game.answer) ? { ...game, withdrawn: true } : game));
-}
-
-export function viewPlayer(id: string, player: StoredPlayer, challenge: MaybeChallenge): Player {
-  const clues = challenge && cluesByWord(challenge);
-  const games = gameMarker(challenge)(player).map((game) => ({ ...game, clue: clues?.get(game.answer) }));
-  return { id, ...progressOf(player, challenge), games };
-}
-
-export function resultsOf(players: StoredPlayer[], challenge: MaybeChallenge): Results {
-  const gamesOf = gameMarker(challenge);
+  const most = key === GUESTS ? null : roundsOf(challenge, played, answers);
+  // In a shared row, a game that one device has left unfinished must not keep the others from being done.
+  const rounds = most === null ? null : Math.max(most, played + (current && row.length === 1 ? 1 : 0));
   return {
-    players: players.map((player) => ({
-      ...progressOf(player, challenge),
-      live: player.raced === undefined ? undefined : true,
-      games: gamesOf(player),
-    })),
+    key,
+    name,
+    rounds,
+    played,
+    done: rounds !== null && played >= rounds,
+    score: scoreOf(games, rounds),
   };
 }
 
-type Totals = Record<"played" | "wins" | "misses" | "hints", number>;
-
-/** `played` is given, since only the latest games are kept. */
-function totalsOf(games: MarkedGame[], played = games.length): Totals {
-  const counted = games.filter(({ withdrawn }) => !withdrawn);
-  const sum = (count: (game: Outcome) => number): number =>
-    counted.reduce((total, game) => total + count(game), 0);
+export function viewPlayer(id: string, player: StoredPlayer, row: Row, challenge: Challenge): Player {
+  const clues = cluesByWord(challenge);
+  const games = gamesOf(row, challenge);
   return {
-    played: played - games.length + counted.length,
-    wins: sum(({ status }) => +(status === "won")),
-    misses: sum(({ misses }) => misses),
-    hints: sum(({ hints }) => hints),
+    id,
+    ...progressOf(row, challenge, games),
+    // Anyone can type a classmate's name, so that opens none of their words.
+    games: games.map(({ by, ...game }) =>
+      player.claimed && by.key !== player.key
+        ? { ...game, answer: "", elsewhere: true }
+        : { ...game, clue: clues.get(game.answer) },
+    ),
   };
 }
 
-export function standingsOf(players: StoredPlayer[], challenge: MaybeChallenge): Standings {
-  const gamesOf = gameMarker(challenge);
-  // Only wins decide the order, or giving up at once would beat trying and losing.
-  const compare = ({ inWins: a }: { inWins: Totals }, { inWins: b }: { inWins: Totals }): number =>
-    b.wins - a.wins || a.misses - b.misses || a.hints - b.hints;
-  const ranked = players
-    .map((player) => {
-      const games = gamesOf(player);
-      const inWins = totalsOf(games.filter(({ status }) => status === "won"));
-      return { player, inWins, totals: totalsOf(games, player.played) };
-    })
-    .filter(({ totals }) => totals.played > 0)
-    .sort(compare);
+export function resultsOf(rows: Row[], challenge: Challenge): Results["players"] {
+  return rows.map((row) => {
+    const games = gamesOf(row, challenge);
+    return {
+      ...progressOf(row, challenge, games),
+      number: row[0].number,
+      lastPlayed: games.length > 0 ? new Date(activeAtOf(row)).toISOString() : undefined,
+      live: row.some(({ raced }) => raced !== undefined) || undefined,
+      devices: row.length > 1 ? row.length : undefined,
+      claimed: row.some(({ claimed }) => claimed) || undefined,
+      guests: row[0].key === GUESTS || undefined,
+      games: games.map(({ by: _, ...game }) => game),
+    };
+  });
+}
+
+export function totalsOf(
+  games: Results["players"][number]["games"],
+): Record<"wins" | "misses" | "hints", number> {
+  const totals = { wins: 0, misses: 0, hints: 0 };
+  for (const { status, misses, hints } of counted(games)) {
+    totals.wins += +(status === "won");
+    totals.misses += misses;
+    totals.hints += hints;
+  }
+  return totals;
+}
+
+export function standingsOf(rows: Row[], challenge: Challenge): Standings {
+  const entrants = rows.flatMap((row) => {
+    const games = gamesOf(row, challenge);
+    const { rounds: _, ...progress } = progressOf(row, challenge, games);
+    if (progress.played === 0 || progress.key === GUESTS) return [];
+    // Only the misses in wins break a tie, or giving up at once would beat trying and losing.
+    const { misses } = totalsOf(games.filter(({ status }) => status === "won"));
+    const standing = { ...progress, ...totalsOf(games), sender: row[0].sender };
+    return [{ points: pointsOf(games), misses, standing }];
+  });
+  type Entrant = (typeof entrants)[number];
+  const compare = (a: Entrant, b: Entrant): number => b.points - a.points || a.misses - b.misses;
   let rank = 0;
   return {
-    players: ranked.map(({ player, totals }, at) => {
-      if (at === 0 || compare(ranked[at - 1], ranked[at]) !== 0) rank = at + 1;
-      const { key, name, done } = progressOf(player, challenge);
-      return { key, name, done, rank, ...totals, sender: player.sender };
+    players: entrants.sort(compare).map((entrant, at) => {
+      if (at === 0 || compare(entrants[at - 1], entrant) !== 0) rank = at + 1;
+      return { ...entrant.standing, rank };
     }),
   };
-}
-
-function describe({ status, misses, hints, withdrawn }: MarkedGame): string {
-  const taken = hints > 0 ? `, ${hints} ${hints === 1 ? "hint" : "hints"}` : "";
-  return `${status}, ${misses} ${misses === 1 ? "miss" : "misses"}${taken}${withdrawn ? ", withdrawn" : ""}`;
-}
-
-/** Players by words. */
-export function resultsCsv(players: StoredPlayer[], challenge: MaybeChallenge): string {
-  const answers = players.flatMap(({ games }) => games.map(({ answer }) => answer));
-  const entries = challenge?.kind === "entries" ? challenge.playable : [];
-  const words = [...new Set([...entries.map(({ word }) => word), ...answers])].slice(0, MOST_CSV_WORDS);
-  const gamesOf = gameMarker(challenge);
-  const rows = players.map((player) => {
-    const { number, name } = player;
-    const games = gamesOf(player);
-    const { played, wins, misses, hints } = totalsOf(games, player.played);
-    const byWord = Map.groupBy(games, ({ answer }) => answer);
-    return [
-      number,
-      name,
-      played,
-      wins,
-      misses,
-      hints,
-      ...words.map((word) => byWord.get(word)?.map(describe).join("; ")),
-    ];
-  });
-  const header = ["No", "Name", "Played", "Won", "Misses", "Hints", ...words];
-  return writeCsv([header, ...rows]);
 }

@@ -2,7 +2,7 @@ import { composeDaily, DAILY_LIST, dailyLength } from "../../engine/rules/daily.
 import { builtInList } from "../../engine/words/built-in.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
 import type { DailySummary } from "../../protocol/schemas/challenge-schemas.ts";
-import type { Outcome, Report } from "../games/formats.ts";
+import type { GameResult, Report } from "../games/formats.ts";
 import { addressIn, loadWords } from "../lists/load.ts";
 import { runAlarm, setAlarmBy } from "../platform/alarm.ts";
 import { callObject } from "../platform/call.ts";
@@ -34,10 +34,10 @@ async function composePuzzle(env: Env, date: string): Promise<StoredDaily> {
   };
 }
 
-function withGame({ played, won, misses }: StoredSummary, outcome: Outcome): StoredSummary {
-  if (outcome.status !== "won") return { version: 1, played: played + 1, won, misses };
-  const length = Math.max(misses.length, outcome.misses + 1);
-  const counts = Array.from({ length }, (_, at) => (misses[at] ?? 0) + Number(at === outcome.misses));
+function withGame({ played, won, misses }: StoredSummary, result: GameResult): StoredSummary {
+  if (result.status !== "won") return { version: 1, played: played + 1, won, misses };
+  const length = Math.max(misses.length, result.misses + 1);
+  const counts = Array.from({ length }, (_, at) => (misses[at] ?? 0) + Number(at === result.misses));
   return { version: 1, played: played + 1, won: won + 1, misses: counts };
 }
 
@@ -61,13 +61,13 @@ export class DailyObject extends StoringObject {
   }
 
   /** Counts a finished game. Idempotent. */
-  async report({ challenge, game }: Report, outcome: Outcome, endedAt: number): Promise<void> {
+  async report({ challenge, game }: Report, result: GameResult, endedAt: number): Promise<void> {
     const key = (await digest(game)).slice(0, 16);
     await this.#migrate(challenge);
     if (!mayReport(endedAt) || this.#counted.get(key)) return;
     const { storage } = this.ctx;
     this.#counted.set(key, endedAt);
-    writeStored(storage, withGame(this.#summary() ?? NO_GAMES, outcome), SUMMARY_KEY);
+    writeStored(storage, withGame(this.#summary() ?? NO_GAMES, result), SUMMARY_KEY);
     await setAlarmBy(storage, expiryAfter(Date.now(), REPORT_DAYS));
   }
 

@@ -45,6 +45,9 @@ export const dailyIdEndpoints: Endpoint[] = [
     routes.editChallenge,
     routes.deleteChallenge,
     playerRoutes.getResults,
+    playerRoutes.renamePlayer,
+    playerRoutes.mergePlayers,
+    playerRoutes.splitPlayer,
     playerRoutes.deletePlayer,
   ].map((route) => refusing(route, NO_OWNER)),
 ];

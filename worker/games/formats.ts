@@ -1,4 +1,5 @@
 import type { Hand } from "../../engine/rules/hand.ts";
+import type { Outcome } from "../../engine/rules/marks.ts";
 import type { GameRecord } from "../../engine/rules/record.ts";
 import type { Contents } from "../../engine/words/word-list.ts";
 
@@ -40,9 +41,10 @@ export interface GameWithWords {
   inlineText: string;
 }
 
-export interface Outcome {
+export interface GameResult {
   answer: string;
   status: "won" | "lost";
+  outcome: Outcome;
   misses: number;
   hints: number;
 }

@@ -16,8 +16,8 @@ import type { ApiResult } from "../../protocol/problems.ts";
 import type { Pay } from "../platform/budget.ts";
 import { StoringObject } from "../platform/storing-object.ts";
 import { gameNotFound } from "./call-game.ts";
-import type { GameWithWords, Outcome, StoredGame } from "./formats.ts";
-import { outcomeOf } from "./outcome.ts";
+import type { GameResult, GameWithWords, StoredGame } from "./formats.ts";
+import { resultOf } from "./game-result.ts";
 
 /** How an object keeps its games. */
 export interface GameStore {
@@ -37,7 +37,7 @@ export interface GameStore {
 
 export interface GameCopy extends GameWithWords {
   /** How the original ended, if it has. */
-  outcome?: Outcome;
+  result?: GameResult;
 }
 
 /** Adds the review to a lesson's finished game, which saves a class one request for each word. */
@@ -98,7 +98,7 @@ export abstract class GameHolder extends StoringObject {
           movedAt: Date.now(),
         },
         inlineText: this.games.inlineText(original),
-        outcome: outcomeOf(game.view()),
+        result: resultOf(game.view()),
       });
     });
   }
@@ -111,9 +111,9 @@ export abstract class GameHolder extends StoringObject {
   ): Promise<ApiResult<GameView & { id: string }>> {
     const copied = await this.copy(of, turns);
     if (!copied.ok) return copied;
-    const { stored, inlineText, outcome } = copied.value;
+    const { stored, inlineText, result } = copied.value;
     // What the first game's end has shown is no secret any more.
-    const shown = outcome && { mystery: false, hidesList: false };
+    const shown = result && { mystery: false, hidesList: false };
     const record = { ...stored.record, ...shown, branch: true, challenge: undefined };
     return this.games.addUncounted(of, secret, { stored: { ...stored, record }, inlineText }, pay);
   }

@@ -12,20 +12,20 @@ import { callObject } from "../platform/call.ts";
 import { expiryAfter, gameDays } from "../platform/retention.ts";
 import { readStored, writeStored, writeText } from "../platform/stored.ts";
 import { createOwnGame } from "./call-game.ts";
-import type { GameWithWords, Outcome, Report, StoredGame } from "./formats.ts";
+import type { GameResult, GameWithWords, Report, StoredGame } from "./formats.ts";
 import { GameHolder, type GameStore } from "./game-holder.ts";
+import { resultOf } from "./game-result.ts";
 import { composeGame, composeReportingGame, loadWordsOf } from "./new-game.ts";
-import { outcomeOf } from "./outcome.ts";
 
 const INLINE_WORDS_KEY = "words";
 /** How soon a finished game that has not been able to report tries again, and the longest wait between tries. */
 const REPORT_WAIT_MS = { first: 2000, longest: 60 * 60 * 1000 };
 
-function sendReport(env: Env, report: Report, outcome: Outcome, endedAt: number): Promise<void> {
+function sendReport(env: Env, report: Report, result: GameResult, endedAt: number): Promise<void> {
   const { challenge, game, player } = report;
   return player === undefined
-    ? callObject(env.DAILIES, challenge, (daily) => daily.report(report, outcome, endedAt))
-    : callObject(env.CHALLENGES, challenge, (lesson) => lesson.report(player, game, outcome));
+    ? callObject(env.DAILIES, challenge, (daily) => daily.report(report, result, endedAt))
+    : callObject(env.CHALLENGES, challenge, (lesson) => lesson.report(player, game, result));
 }
 
 /** One game. It keeps no list's words in memory, so that the one cache bounds those. */
@@ -90,10 +90,10 @@ export class GameObject extends GameHolder {
   /** Sends a finished game's report, if it has one, and then sets the alarm for the game's expiry. */
   #report(stored: StoredGame): Promise<void> {
     const { reportsTo, record, movedAt } = stored;
-    const outcome = outcomeOf(view(record));
+    const result = resultOf(view(record));
     const retryMs = Math.min(REPORT_WAIT_MS.first + Date.now() - movedAt, REPORT_WAIT_MS.longest);
     const work = async (): Promise<void> => {
-      if (reportsTo && outcome) await sendReport(this.env, reportsTo, outcome, movedAt);
+      if (reportsTo && result) await sendReport(this.env, reportsTo, result, movedAt);
       await this.ctx.storage.setAlarm(this.#expiry(stored));
     };
     return runAlarm(this.ctx.storage, work, retryMs);

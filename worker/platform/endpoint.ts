@@ -26,6 +26,7 @@ interface Call<R extends Route> {
   wants(type: string): boolean;
   body: z.output<R["body"]>;
   query: z.output<R["query"]>;
+  headers: z.output<R["headers"]>;
   /** The bearer token, or empty. */
   token: string;
   /** For an object that is about to store something. */
@@ -63,6 +64,9 @@ async function readCall<R extends Route>(route: R, context: ApiContext): Promise
   const given = route.query && Object.entries(req.query()).filter(([, value]) => value !== "");
   const query = route.query && validate(route.query, Object.fromEntries(given ?? []));
   if (query && !query.ok) return query;
+  const sent = Object.keys(route.headers?.shape ?? {}).map((name) => [name, req.header(name)]);
+  const headers = route.headers && validate(route.headers, Object.fromEntries(sent));
+  if (headers && !headers.ok) return headers;
   const json = route.body && (await readJson(req.raw, maxBytes));
   const body = route.body && json?.ok ? validate(route.body, json.value) : json;
   if (body && !body.ok) return body;
@@ -74,6 +78,7 @@ async function readCall<R extends Route>(route: R, context: ApiContext): Promise
     pay: payerAt(env, addressOf(req.raw)),
     body: body?.value,
     query: query?.value,
+    headers: headers?.value,
   } as Call<R>);
 }
 

@@ -30,6 +30,11 @@ export async function derivedId(secret: string): Promise<string> {
   return idFrom(new Uint16Array(hash, 0, RANDOM_DIGITS));
 }
 
+/** The same id for the same `Idempotency-Key` in one challenge or room. With no key, a new one. */
+export async function idForKey(scope: string, key?: string): Promise<string> {
+  return key ? derivedId(`${scope} ${key}`) : randomId();
+}
+
 /** Whether an id's check digits are right, so that a mistyped or made-up one wakes no object. */
 export function isWellFormed(id: string): boolean {
   return id.length === ID_LENGTH && id.endsWith(checkDigits(id.slice(0, RANDOM_DIGITS)));

@@ -3,7 +3,7 @@ import { type ApiFailure, asProblem } from "../../protocol/problems.ts";
 /** Any site may read an answer. None may be cached, or sniffed into a page. */
 const COMMON_HEADERS = {
   "Access-Control-Allow-Origin": "*",
-  "Access-Control-Expose-Headers": "Location,Retry-After",
+  "Access-Control-Expose-Headers": "ETag,Location,Retry-After",
   "Cache-Control": "no-store",
   "X-Content-Type-Options": "nosniff",
 };

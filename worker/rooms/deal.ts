@@ -1,6 +1,6 @@
 /** Where a room's games come from: the default game, a daily puzzle or a challenge. */
 import { ok } from "../../engine/result.ts";
-import { roundsOf } from "../../engine/rules/challenge.ts";
+import { hasSecretWords, roundsOf } from "../../engine/rules/challenge.ts";
 import { Game } from "../../engine/rules/game.ts";
 import { entriesIn, withClues, withoutClues, wordsOfEntries } from "../../engine/rules/hand.ts";
 import type { GameRecord } from "../../engine/rules/record.ts";
@@ -55,7 +55,12 @@ export async function dealRoomGame(
 /** The challenge is read for each round, so that an edit counts. */
 export async function dealRound(
   env: Env,
-  { challenge: id, round, answers }: Pick<StoredRoom, "challenge" | "round" | "answers">,
+  {
+    challenge: id,
+    recorded,
+    round,
+    answers,
+  }: Pick<StoredRoom, "challenge" | "recorded" | "round" | "answers">,
 ): Promise<ApiResult<NextRound>> {
   const asRound = (
     game: ApiResult<GameWithWords>,
@@ -77,6 +82,8 @@ export async function dealRound(
   const challenge = found.value;
   const rounds = roundsOf(challenge, round, answers);
   if (rounds !== null && round >= rounds) return ok({ rounds });
+  if (!recorded && hasSecretWords(challenge))
+    await callChallenge<null>(env, id, (lesson) => lesson.countRoomRound());
   if (challenge.kind === "entries")
     await cachedEntries(id, challenge.revision ?? 0, async () => ok(challenge.entries));
   return asRound(await dealRoomGame(env, challenge, answers), rounds, challenge);

@@ -2,8 +2,9 @@ import { fail, ok } from "../../engine/result.ts";
 import * as routes from "../../protocol/routes/room-routes.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
 import { type Endpoint, endpoint } from "../platform/endpoint.ts";
-import { randomId } from "../platform/ids.ts";
+import { idForKey } from "../platform/ids.ts";
 import { callRoom, createRoom, findRoom, roomNotFound } from "./call-room.ts";
+import { readCode } from "./codes.ts";
 
 export const roomEndpoints: Endpoint[] = [
   endpoint(
@@ -14,8 +15,8 @@ export const roomEndpoints: Endpoint[] = [
     },
   ),
   endpoint(routes.getRoom, ({ env, request, id }) => findRoom(env, request, id)),
-  endpoint(routes.joinRoom, async ({ env, request, id, body }) => {
-    const token = randomId();
+  endpoint(routes.joinRoom, async ({ env, request, id, body, headers }) => {
+    const token = await idForKey(readCode(id) ?? "", headers["Idempotency-Key"]);
     const name = await callRoom<string>(env, request, id, (room) => room.join(token, body.name));
     return name.ok ? ok({ name: name.value, token }) : name;
   }),

@@ -3,9 +3,9 @@ import { fail, ok, quote } from "../../engine/result.ts";
 import { MAX_MEMBERS } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { RoomResult } from "../../protocol/schemas/room-messages.ts";
+import { nameKey } from "../platform/names.ts";
 import { OWNER } from "./connections.ts";
 import type { StoredMember } from "./formats.ts";
-import { nameKey } from "./names.ts";
 import type { RoomStore } from "./store.ts";
 
 export const REMOVED = fail("removed", "The owner has removed you. You may join again under another name.");

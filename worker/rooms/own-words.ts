@@ -1,9 +1,8 @@
 /** A cheating host ends a race on different words for different members. Each must still get the lesson's other words. */
-import { entriesLeft, playableEntries } from "../../engine/rules/lesson.ts";
+import { entriesLeft, playableEntries, respelled } from "../../engine/rules/lesson.ts";
 import { type GameRecord, latest } from "../../engine/rules/record.ts";
 import { OPENING_BUDGET } from "../../engine/search/budget.ts";
 import { alphabetWith } from "../../engine/words/alphabet.ts";
-import type { Entry } from "../../engine/words/entries.ts";
 import type { OpenChallenge } from "../challenges/open-challenge.ts";
 import type { GameWithWords } from "../games/formats.ts";
 import { dealRoomGame } from "./deal.ts";
@@ -34,14 +33,17 @@ function dealer(
   const playable = playableEntries(lesson.playable, settings, alphabetWith(letters)).filter(
     (entry) => clue === undefined || (entry.clue ?? "") === clue,
   );
-  const keyOf = (left: Entry[]): string => left.map(({ word }) => word).join("\n");
+  const keyOf = (answers: string[]): string =>
+    entriesLeft(playable, respelled(lesson.entries, answers))
+      .map(({ word }) => word)
+      .join("\n");
   // The room's game serves for the room's words, and for someone with none left that fits its board.
   const games = new Map<string, GameWithWords | undefined>([
-    [keyOf(entriesLeft(playable, room.answers)), undefined],
+    [keyOf(room.answers), undefined],
     ["", undefined],
   ]);
   return async (answers) => {
-    const key = keyOf(entriesLeft(playable, answers));
+    const key = keyOf(answers);
     if (!games.has(key)) {
       const game = await dealRoomGame(env, { ...lesson, settings, playable }, answers, { mode });
       games.set(key, game.ok ? game.value : undefined);

@@ -23,11 +23,11 @@ export async function beginRound(
   isFirst: boolean,
 ): Promise<ApiResult<null>> {
   const pay = payerAt(env, connections.ownerAddress);
-  const { challenge, answers, round } = store.room;
+  const { challenge, recorded, answers, round } = store.room;
   // The default game goes on avoiding its answers. A challenge needs all its words again.
   const fresh = { round: 0, totals: {}, answers: challenge === undefined ? answers : [] };
   const soFar = isFirst ? fresh : { round, answers };
-  const dealt = await dealRound(env, { challenge, ...soFar });
+  const dealt = await dealRound(env, { challenge, recorded, ...soFar });
   if (!dealt.ok) return dealt;
   const { opening, rounds, challenge: lesson } = dealt.value;
   if (!opening) {
@@ -56,8 +56,8 @@ export function endRound(store: RoomStore, phase: "between" | "over"): void {
   const onRoomWords = races.filter(({ member }) => !store.ownWordsOf(member)?.opening);
   const answer = endingsOf(onRoomWords)[0]?.answer ?? latest(store.gameOf() as GameRecord).target.spelling;
   const serial = store.round?.serial ?? 0;
-  const results = races.flatMap(({ member: { digest, name }, outcome }) =>
-    recorded && outcome ? [{ serial, digest, name, outcome }] : [],
+  const results = races.flatMap(({ member: { digest, name }, result }) =>
+    recorded && result ? [{ serial, digest, name, outcome: result }] : [],
   );
   store.update({
     answers: [...answers, answer].slice(-MAX_ENTRIES),

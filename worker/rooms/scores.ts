@@ -2,8 +2,8 @@ import { type GameRecord, latest, livesLeftOf, missesOf, statusOf } from "../../
 import { view } from "../../engine/rules/view.ts";
 import { BLANK } from "../../engine/words/spelling.ts";
 import type { Ending, Progress, RoomState, Standing } from "../../protocol/schemas/room-messages.ts";
-import type { Outcome } from "../games/formats.ts";
-import { outcomeOf } from "../games/outcome.ts";
+import type { GameResult } from "../games/formats.ts";
+import { resultOf } from "../games/game-result.ts";
 import type { StoredMember, Total } from "./formats.ts";
 import type { RoomStore } from "./store.ts";
 
@@ -16,7 +16,7 @@ type Totals = Record<number, Total>;
 export interface MemberRace {
   member: StoredMember;
   ms: number;
-  outcome?: Outcome;
+  result?: GameResult;
   progress: Progress;
   /** The word that their host began with. */
   openingWord: string;
@@ -35,9 +35,9 @@ export function racesOf(store: RoomStore): MemberRace[] {
     const race = store.raceOf(member);
     const record = store.gameOf(member);
     if (!race || !record) return [];
-    const outcome = outcomeOf(view(record));
+    const result = resultOf(view(record));
     const openingWord = record.opening.target.spelling;
-    return [{ member, ms: race.ms, outcome, progress: progressOf(record), openingWord }];
+    return [{ member, ms: race.ms, result, progress: progressOf(record), openingWord }];
   });
 }
 
@@ -91,13 +91,13 @@ export function standingsOf({ room, members }: RoomStore): Map<number, Standing>
 export function cheatingIn(races: MemberRace[]): RoomState["race"] {
   return {
     openingWords: new Set(races.map(({ openingWord }) => openingWord)).size,
-    switched: races.filter(({ openingWord, outcome }) => outcome?.answer !== openingWord).length,
+    switched: races.filter(({ openingWord, result }) => result?.answer !== openingWord).length,
   };
 }
 
 /** The words that a race ended on, the commonest first. */
 export function endingsOf(races: MemberRace[]): Ending[] {
-  return [...Map.groupBy(races, ({ outcome }) => outcome?.answer)]
+  return [...Map.groupBy(races, ({ result }) => result?.answer)]
     .flatMap(([answer, group]) => (answer ? [{ answer, names: group.map(({ member }) => member.name) }] : []))
     .sort((a, b) => b.names.length - a.names.length);
 }

@@ -39,7 +39,13 @@ export function postLessonEnd({ played, games }: Player): void {
     type: "lesson-end",
     played,
     won: games.filter(({ status }) => status === "won").length,
-    games: games.map(({ answer, status, misses, hints }) => ({ answer, status, misses, hints })),
+    games: games.map(({ answer, status, outcome, misses, hints }) => ({
+      answer,
+      status,
+      outcome,
+      misses,
+      hints,
+    })),
   });
 }
 

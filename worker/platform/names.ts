@@ -1,9 +1,9 @@
 import { fail, ok } from "../../engine/result.ts";
 import { labelOf } from "../../engine/words/labels.ts";
 import { MAX_MEMBER_NAME_LENGTH } from "../../protocol/limits.ts";
-import type { ApiResult } from "../../protocol/problems.ts";
-import { fetchAsset } from "../platform/assets.ts";
-import { cached } from "../platform/cache.ts";
+import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
+import { fetchAsset } from "./assets.ts";
+import { cached } from "./cache.ts";
 
 const FILTER_PATH = "/data/names/filter.json";
 const FILTER_BYTES = 400_000;
@@ -72,9 +72,23 @@ function isRude(name: string, { refused, allowed, pattern }: Filter): boolean {
   return readingsOf(rest).some((word) => !allowed.has(word) && (refused.has(word) || pattern.test(word)));
 }
 
+export const shownName = (given?: string): string => labelOf(given, "").replace(STACKED_MARKS, "$1");
+
+/** Refuses a name that is not fit for a classroom. */
+export async function refuseName(env: Env, name: string): Promise<ApiFailure | undefined> {
+  if (name === "") return undefined;
+  const filter = await cached(
+    FILTER_PATH,
+    () => loadFilter(env),
+    () => FILTER_BYTES,
+  );
+  if (!isRude(name, filter)) return undefined;
+  return fail("name_refused", "The word filter refuses this name. Choose another.", { field: "name" });
+}
+
 /** A member's name as it will be shown, if it is fit for a classroom's projector. */
 export async function readName(env: Env, given: string): Promise<ApiResult<string>> {
-  const name = labelOf(given, "").replace(STACKED_MARKS, "$1");
+  const name = shownName(given);
   const characters = [...new Intl.Segmenter().segment(name)].length;
   if (nameKey(name) === "" || characters > MAX_MEMBER_NAME_LENGTH || [...name].length > MOST_CODE_POINTS) {
     return fail(
@@ -86,11 +100,5 @@ export async function readName(env: Env, given: string): Promise<ApiResult<strin
       },
     );
   }
-  const filter = await cached(
-    FILTER_PATH,
-    () => loadFilter(env),
-    () => FILTER_BYTES,
-  );
-  if (!isRude(name, filter)) return ok(name);
-  return fail("name_refused", "The word filter refuses this name. Choose another.", { field: "name" });
+  return (await refuseName(env, name)) ?? ok(name);
 }
