@@ -17,7 +17,7 @@ import { findWords, wordsFitting } from "./possible-words.ts";
 import type { Claim, Transcript } from "./transcript.ts";
 import type { Check, CheckedTurn, CheckQuestion } from "./types.ts";
 
-type Rule = Pick<CheckQuestion, "mode" | "ties">;
+export type Rule = Pick<CheckQuestion, "mode" | "ties">;
 
 /** What a guess could have led to. `left` is missing after a lie, and `expected` where the rule was kept. */
 interface Finding extends Pick<CheckedTurn, "families" | "familyCount" | "expected"> {
@@ -25,7 +25,7 @@ interface Finding extends Pick<CheckedTurn, "families" | "familyCount" | "expect
 }
 
 /** The families that a host with this rule might choose. */
-function allowedFamilies(from: Split, { mode, ties = "any" }: Rule): readonly Family[] {
+export function allowedFamilies(from: Split, { mode, ties = "any" }: Rule): readonly Family[] {
   if (mode === undefined) return from.families;
   if (mode === "evil") {
     const miss = missFamily(from);

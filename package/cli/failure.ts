@@ -1,7 +1,16 @@
 import { printable } from "./printable.ts";
 
-/** What a scored program did wrong, as against a mistake in the command that ran it. */
-export class Fault extends Error {}
+export type FaultKind = "wrong_family" | "lie" | "crash" | "hang" | "unreadable";
+
+/** What someone's program did wrong, as against a mistake in the command that ran it. */
+export class Fault extends Error {
+  constructor(
+    message: string,
+    readonly kind: FaultKind = "unreadable",
+  ) {
+    super(message);
+  }
+}
 
 /** A part of a transcript that cannot be judged. */
 export class LineError extends Error {

@@ -38,22 +38,21 @@ export interface ServeFlags extends AddressFlags {
 export type Values = Partial<Record<string, string>>;
 
 /**
- * Each flag's value, which is "" for a switch, and the one argument that is no flag under the name `operand`.
+ * Each flag's value, which is "" for a switch. Arguments that are no flags are added to `operands`, if it is given.
  * The checks are ours, because Node's messages run to paragraphs.
  */
 export function readFlags(
   args: string[],
   valued: string[],
   switches: string[] = [],
-  { operand, advice = "Try --help." }: { operand?: string; advice?: string } = {},
+  { operands, advice = "Try --help." }: { operands?: string[]; advice?: string } = {},
 ): Values {
   const options = Object.fromEntries(valued.map((name) => [name, { type: "string" as const }]));
   const values: Values = {};
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     if (token.kind === "positional") {
-      if (!operand || operand in values)
-        throw new Error(`Unexpected argument ${quote(token.value)}. ${advice}`);
-      values[operand] = token.value;
+      if (!operands) throw new Error(`Unexpected argument ${quote(token.value)}. ${advice}`);
+      operands.push(token.value);
     }
     if (token.kind !== "option") continue;
     const { name, rawName, value, inlineValue } = token;

@@ -1,4 +1,8 @@
+import { join } from "node:path";
 import { MODES, summaryOf } from "../../engine/rules/hosts.ts";
+import { distFolder } from "../dist.ts";
+
+const STARTERS = join(distFolder(), "../examples/assignment");
 
 export const MODES_HELP = MODES.map((mode) => `  ${mode.padEnd(10)}${summaryOf(mode)}`).join("\n");
 
@@ -32,8 +36,21 @@ cheating-hangman serve [options]    Run the site and its API on this computer
   --lan           lets a class play too, from the same network
   --ip ADDRESS    listens on that one of this computer's addresses
 
-cheating-hangman check [options] [TRANSCRIPT]    Referee your own host's game
-  The file, or a pipe, has a guess and a board on each line: e -e--
+cheating-hangman mark --run CMD [options] FILE...    Mark students' hosts
+  --run CMD       starts one, with {} for its file or folder: 'python3 {}'
+  --mode MODE     hurtful (the largest family), helpful or evil (default: lies only)
+  --ties RULE     any (default), fewest-letters or alphabetical
+  --reports DIR   writes a report there for each student
+  --csv FILE      writes a row for each
+  --seed N        default: 1
+  --timeout N     seconds for each answer (default: 10)
+  --jobs N        how many run side by side
+  --json          for an autograder
+  Exits with 0 if all pass, 1 if any fails, 2 for a wrong call.
+  Starters and a handout are in ${STARTERS}
+
+cheating-hangman check [options] [TRANSCRIPT...]    Referee your own host's games
+  A file, or a pipe, has a guess and a board on each line (e -e--), or score's trace.
   --words FILE    the dictionary; or --list (default: everyday), --column and --lang
   --mode MODE     hurtful (the largest family), helpful or evil (default: lies only)
   --ties RULE     any (default), fewest-letters or alphabetical
@@ -45,6 +62,7 @@ cheating-hangman score [options]    Play many games with your own program
   --guesser CMD   your program: to "board _e__" it answers a letter or a word
   --host CMD      your program: to "guess e" it answers a board
   Either is first sent "word cake" for each word, and "new ____" for each game.
+  It stops at a lie, but does not judge a host's choice of family: mark does.
   --words FILE    the dictionary; or --list (default: everyday), --column and --lang
   --length N      one length, or a range such as 4-8 (default: all)
   --mode MODES    our hosts to play or compare with, such as normal,hurtful

@@ -1,3 +1,5 @@
+import { availableParallelism } from "node:os";
+import type { Rule } from "../../engine/rules/check.ts";
 import { TIE_RULES } from "../../engine/rules/families.ts";
 import { HOST_MODES } from "../../engine/rules/hosts.ts";
 import type { CheckQuestion, HostMode, TieRule } from "../../engine/rules/types.ts";
@@ -15,8 +17,20 @@ import {
 } from "./flags.ts";
 
 export interface CheckFlags extends WordFlags, Pick<CheckQuestion, "length" | "mode" | "ties"> {
-  /** A path, or "-" for standard input. */
-  transcript: string;
+  /** Paths, or "-" for standard input. */
+  transcripts: string[];
+  json: boolean;
+}
+
+export interface MarkFlags extends Rule {
+  /** The command, with {} for a submission. */
+  run: string;
+  files: string[];
+  seed: number;
+  seconds: number;
+  jobs: number;
+  csv?: string;
+  reports?: string;
   json: boolean;
 }
 
@@ -37,21 +51,50 @@ export interface ScoreFlags extends WordFlags {
 
 const DEFAULT_MODES = { guesser: "normal,hurtful,ruthless", host: "hurtful,ruthless" };
 
+/** More than the cores, so that programs which hang asleep do not hold up the rest. */
+const SPARE_JOBS = 6;
+
+function readRule(values: Values): Rule {
+  const ties = oneOf("ties", values.ties, [...TIE_RULES, "any"]);
+  // A tie rule alone would judge nothing, and pass every game that has no lie.
+  return { mode: oneOf("mode", values.mode, ["hurtful", "helpful", "evil"]) ?? (ties && "hurtful"), ties };
+}
+
+const readSeed = (values: Values): number => integer(values, "seed", [0, MAX_SEED]) ?? 1;
+const readSeconds = (values: Values): number => integer(values, "timeout", [1, 3600]) ?? 10;
+
 export function readCheckFlags(args: string[]): CheckFlags {
-  const values = readFlags(args, [...WORD_FLAGS, "mode", "ties", "length"], ["json"], {
-    operand: "transcript",
-  });
-  if (values.transcript === undefined && process.stdin.isTTY) {
+  const operands: string[] = [];
+  const values = readFlags(args, [...WORD_FLAGS, "mode", "ties", "length"], ["json"], { operands });
+  if (operands.length === 0 && process.stdin.isTTY) {
     throw new Error("Name a transcript file, or pipe one in. Try --help.");
   }
-  const ties = oneOf("ties", values.ties, [...TIE_RULES, "any"]);
   return {
     ...readWordFlags(values),
-    transcript: values.transcript ?? "-",
+    ...readRule(values),
+    transcripts: operands.length > 0 ? operands : ["-"],
     length: integer(values, "length", [1, MAX_WORD_LENGTH]),
-    // A tie rule alone would judge nothing, and pass every game that has no lie.
-    mode: oneOf("mode", values.mode, ["hurtful", "helpful", "evil"]) ?? (ties && "hurtful"),
-    ties,
+    json: "json" in values,
+  };
+}
+
+export function readMarkFlags(args: string[]): MarkFlags {
+  const files: string[] = [];
+  const valued = ["run", "mode", "ties", "seed", "timeout", "jobs", "csv", "reports"];
+  const values = readFlags(args, valued, ["json"], { operands: files });
+  const { run, csv, reports } = values;
+  if (!run?.includes("{}"))
+    throw new Error("Give --run a command with {} for each submission, as in --run 'python3 {}'.");
+  if (files.length === 0) throw new Error("Name the files or folders to mark.");
+  return {
+    ...readRule(values),
+    run,
+    files,
+    seed: readSeed(values),
+    seconds: readSeconds(values),
+    jobs: integer(values, "jobs", [1, 64]) ?? Math.min(availableParallelism() + SPARE_JOBS, 16),
+    csv,
+    reports,
     json: "json" in values,
   };
 }
@@ -81,8 +124,8 @@ export function readScoreFlags(args: string[]): ScoreFlags {
     modes: [...new Set(modes)],
     ties: oneOf("ties", values.ties, TIE_RULES),
     games: integer(values, "games", [1, 100_000]) ?? 10,
-    seed: integer(values, "seed", [0, MAX_SEED]) ?? 1,
-    seconds: integer(values, "timeout", [1, 3600]) ?? 10,
+    seed: readSeed(values),
+    seconds: readSeconds(values),
     trace: "trace" in values,
     json: "json" in values,
   };

@@ -75,7 +75,7 @@ test("the sessions in the referee's guide print what it says", async () => {
   cpSync("examples", join(folder, "examples"), { recursive: true });
   const command = `hangman() { ${CLI.map((part) => `'${part}'`).join(" ")} "$@"; }\n`;
   const sessions = blocksOf("docs/referee.md", "console");
-  expect(sessions).toHaveLength(2);
+  expect(sessions).toHaveLength(3);
   for (const session of sessions) {
     const typed = session
       .match(/(?<=^\$ ).*\n/gm)

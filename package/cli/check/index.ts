@@ -3,11 +3,13 @@ import { lengthOf, MAX_WORD_LENGTH } from "../../../engine/words/spelling.ts";
 import { ApiError } from "../../../protocol/send.ts";
 import { engineOn } from "../../engine.ts";
 import type { Source } from "../../sources.ts";
+import type { Engine } from "../../types.ts";
 import { LineError } from "../failure.ts";
+import { printableJson } from "../printable.ts";
 import type { CheckFlags } from "../referee-flags.ts";
 import { openSource } from "../word-file.ts";
-import { type PrintedCheck, tellCheck } from "./report.ts";
-import { type PrintedGame, readPrintedGame, readText } from "./transcript-file.ts";
+import { asJson, type Outcome, type PrintedCheck, tellCheck, tellOutcomes } from "./report.ts";
+import { type PrintedGame, readPrintedGames, readText } from "./transcript-file.ts";
 
 /** The spaces and punctuation in a list's words. The built-in lists have none. */
 function marksOf({ id, lengths, load }: Source): string {
@@ -22,10 +24,15 @@ function usualLength({ opening, turns }: PrintedGame): number {
   return [...new Set(lengths)].reduce((usual, length) => (count(length) > count(usual) ? length : usual));
 }
 
-function judge(source: Source, game: PrintedGame, { length, mode, ties }: CheckFlags): PrintedCheck {
+function judge(
+  engine: Engine,
+  source: Source,
+  game: PrintedGame,
+  { length, mode, ties }: CheckFlags,
+): PrintedCheck {
   const { turns } = game;
   try {
-    const checked = engineOn(source).check({
+    const checked = engine.check({
       length: length ?? Math.min(usualLength(game), MAX_WORD_LENGTH),
       turns: turns.map(({ guess, pattern }) => ({ guess, pattern })),
       mode,
@@ -51,14 +58,35 @@ function judge(source: Source, game: PrintedGame, { length, mode, ties }: CheckF
   }
 }
 
-/** Judges a transcript. It exits with 1 for a lie or a wrong family. */
+/** Judges every game of every transcript. It exits with 1 for a lie or a wrong family, and with 2 if any cannot be judged. */
 export async function check(flags: CheckFlags): Promise<void> {
   const source = await openSource(flags);
-  const game = readPrintedGame(await readText(flags.transcript, source.lang), marksOf(source));
-  const checked = judge(source, game, flags);
-  process.exitCode = checked.ok ? 0 : 1;
-  console.log(flags.json ? JSON.stringify(checked) : tellCheck(checked, flags.mode));
-  if (!checked.ok && !flags.json && !flags.words && !flags.list) {
+  const [engine, marks] = [engineOn(source), marksOf(source)];
+  const outcomes: Outcome[] = [];
+  for (const file of flags.transcripts) {
+    try {
+      for (const [at, game] of readPrintedGames(await readText(file, source.lang), marks).entries()) {
+        try {
+          outcomes.push({ file, game: at + 1, checked: judge(engine, source, game, flags) });
+        } catch (error) {
+          outcomes.push({ file, game: at + 1, error: error as LineError });
+        }
+      }
+    } catch (error) {
+      outcomes.push({ file, error: error as LineError });
+    }
+  }
+
+  const only = outcomes.length === 1 ? outcomes[0] : undefined;
+  if (only?.error) throw only.error;
+  const hasFault = outcomes.some(({ checked }) => checked && !checked.ok);
+  process.exitCode = outcomes.some(({ error }) => error) ? 2 : +hasFault;
+  if (flags.json)
+    return console.log(
+      printableJson(only?.checked ?? { ok: process.exitCode === 0, games: outcomes.map(asJson) }),
+    );
+  console.log(only?.checked ? tellCheck(only.checked, flags.mode) : tellOutcomes(outcomes, flags.mode));
+  if (hasFault && !flags.words && !flags.list) {
     console.log(`The dictionary was the built-in list ${source.id}. Give yours with --words.`);
   }
 }

@@ -1,14 +1,12 @@
-import { constants } from "node:os";
 import { noWordsOfLength } from "../../../engine/rules/settings.ts";
 import { refusal } from "../../refusals.ts";
 import { preparer } from "../../sources.ts";
-import { failure } from "../failure.ts";
+import { Program } from "../program.ts";
+import { showProgress, stopOnSignals } from "../progress.ts";
 import type { ScoreFlags } from "../referee-flags.ts";
 import { openSource } from "../word-file.ts";
 import { opponentsOf, playLength, type Row } from "./matches.ts";
-import { Program } from "./program.ts";
-import { showProgress } from "./progress.ts";
-import { drawHeading, drawRow, drawTotals } from "./report.ts";
+import { drawHeading, drawRow, drawTotals, ONLY_LIES_JUDGED } from "./report.ts";
 
 function lengthsToPlay(existing: number[], { minLength, maxLength }: ScoreFlags): number[] {
   const lengths = existing.filter((length) => length >= minLength && length <= maxLength);
@@ -27,19 +25,12 @@ export async function score(flags: ScoreFlags): Promise<void> {
     flags,
   );
   const wordsOf = preparer(source);
+  const total = lengths.length * opponentsOf(flags).length * games;
   const progress = showProgress(
-    lengths.length * opponentsOf(flags).length * games,
+    (done) => `Played ${done} of ${total} games`,
     process.stderr.isTTY && !flags.trace,
   );
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(signal, () => {
-      progress.clear();
-      console.error(
-        failure(new Error(`Stopped by ${signal === "SIGINT" ? "Ctrl-C" : signal}, and so was the ${role}.`)),
-      );
-      process.exit(128 + constants.signals[signal]);
-    });
-  }
+  stopOnSignals(progress, `was the ${role}`);
 
   const program = new Program(flags);
   const rows: Row[] = [];
@@ -55,6 +46,8 @@ export async function score(flags: ScoreFlags): Promise<void> {
     progress.clear();
     await program.close();
   }
-  if (json) console.log(JSON.stringify({ ok: true, role, games, seed, rows }));
-  else if (lengths.length > 1) console.log(drawTotals(rows, flags));
+  const judged = role === "host" ? "lies" : undefined;
+  if (json) return console.log(JSON.stringify({ ok: true, role, judged, games, seed, rows }));
+  if (lengths.length > 1) console.log(drawTotals(rows, flags));
+  if (judged) console.log(`\n${ONLY_LIES_JUDGED}`);
 }

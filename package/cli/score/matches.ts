@@ -6,9 +6,9 @@ import type { ListWords } from "../../../engine/rules/list-words.ts";
 import type { HostMode, Par } from "../../../engine/rules/types.ts";
 import type { ListSummary } from "../../../engine/words/word-list.ts";
 import { Fault } from "../failure.ts";
+import type { Program } from "../program.ts";
 import type { ScoreFlags } from "../referee-flags.ts";
 import { casualGuesser, type Guesser, hintsOn, openGame, ourHost, playOut } from "./players.ts";
-import type { Program } from "./program.ts";
 import { sendWords, theirGuesser, theirHost } from "./their-players.ts";
 
 const OUR_GUESSERS = ["hints", "casual"];

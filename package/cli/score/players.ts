@@ -14,7 +14,7 @@ import { BLANK, lengthOf, tidy } from "../../../engine/words/spelling.ts";
 import type { ListSummary } from "../../../engine/words/word-list.ts";
 import { orThrow } from "../../refusals.ts";
 import { Fault } from "../failure.ts";
-import { KEEP_OUTPUT_CLEAN } from "./program.ts";
+import { KEEP_OUTPUT_CLEAN } from "../program.ts";
 
 /** A board, with the misses that it has taken. */
 export interface Standing extends Board {

@@ -7,6 +7,9 @@ const AGAINST = 3;
 const WIDTHS = [6, 7, 8, 8];
 const FIGURE_WIDTH = 8;
 
+export const ONLY_LIES_JUDGED = `No lie was found. The choice of family was not judged: here --mode and --ties only set our hosts, to compare with.
+To judge it, use cheating-hangman mark.`;
+
 function drawLine(cells: (string | number)[]): string {
   return cells
     .map((cell, at) =>

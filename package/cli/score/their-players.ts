@@ -7,8 +7,8 @@ import type { Exchange } from "../../../engine/rules/types.ts";
 import { spellings } from "../../../engine/words/lexicon.ts";
 import { Fault } from "../failure.ts";
 import { readPrintedBoard } from "../printed-board.ts";
+import { KEEP_OUTPUT_CLEAN, type Program } from "../program.ts";
 import { type Guesser, type Host, positionOn } from "./players.ts";
-import { KEEP_OUTPUT_CLEAN, type Program } from "./program.ts";
 
 /** A program sees only keys, so it need know nothing of capitals and accents. */
 export function sendWords(program: Program, { lexicon: { alphabet, text } }: ListWords): void {
@@ -53,6 +53,7 @@ export function theirHost(program: Program, words: ListWords, opening: Board): H
     const fitted = spellings(positionOn(words, before), 0, 3).join(", ");
     throw new Fault(
       `lied in turn ${turns.length}: no word fits ${game}. The turn before left words such as ${fitted}.`,
+      "lie",
     );
   };
 }

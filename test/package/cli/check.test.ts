@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { readPrintedGame } from "../../../package/cli/check/transcript-file.ts";
+import { readPrintedGames } from "../../../package/cli/check/transcript-file.ts";
 import { CLI, run, useFolder } from "./run.ts";
 
 const folder = useFolder();
@@ -9,7 +9,9 @@ writeFileSync(join(folder, "words.txt"), "ally\r\ncool\r\ngood\r\nhope\r\nibex\r
 writeFileSync(join(folder, "tied.txt"), "xxee\nexxx\n");
 const check = (flags, input) => run([...CLI, "check", ...flags.split(" ")], { cwd: folder, input });
 const read = (text, marks = "") =>
-  readPrintedGame(text, marks).turns.map(({ guess, pattern }) => `${guess}:${pattern}`.toLowerCase());
+  readPrintedGames(text, marks)
+    .flatMap(({ turns }) => turns)
+    .map(({ guess, pattern }) => `${guess}:${pattern}`.toLowerCase());
 
 test.each([
   "e -e--",
@@ -88,7 +90,7 @@ test.each(
     ["--words words.txt", "e ---\no -oo-\nl -ool", 'Turn 1 (line 1): the board "___" has length 3, not 4.'],
     ["--words words.txt", "e -----", "Turn 1 (line 1): The list has no words of length 5."],
     ["--words words.txt", "\n", "The transcript has no turns."],
-    ["--words words.txt", "e ----\n".repeat(200_000), "Cannot read standard input: it is over 1 MiB"],
+    ["--words words.txt", "e ----\n".repeat(2_400_000), "Cannot read standard input: it is over 16 MiB"],
     ["missing.txt", "", "Cannot read missing.txt: no such file"],
     ["--mode sly", "", "--mode must be one of hurtful, helpful, evil"],
   ].map(([flags, input, cause]) => ({ flags, input, cause })),
@@ -102,4 +104,57 @@ test("with --json, bad input is JSON too", async () => {
   const { status, stdout, stderr } = await check("--json", "----\ne ----\ne ----");
   const error = 'Turn 2 (line 3): "e" was already guessed in turn 1.';
   expect([status, JSON.parse(stdout), stderr]).toEqual([2, { ok: false, error, line: 3, turn: 2 }, ""]);
+});
+
+test("a game begins after a full board or with a blank one, and each is judged afresh", async () => {
+  const games = "o -oo-\ng goo-\nd good\ne ----\n\n----\no -oo-\n----\no ----\n";
+  const [text, json] = await Promise.all(
+    ["", " --json"].map((flag) => check(`--words words.txt --mode evil${flag}`, games)),
+  );
+  expect([text.status, text.stdout]).toEqual([
+    1,
+    expect.stringMatching(
+      /^Standard input, game 1: Turn 1 \(line 1\) is the wrong family.*\n2 of its 4 games passed\.\n$/s,
+    ),
+  ]);
+  expect(JSON.parse(json.stdout)).toMatchObject({
+    ok: false,
+    games: [false, true, false, true].map((ok, at) => ({ file: "-", game: at + 1, ok })),
+  });
+});
+
+test("a file that cannot be judged exits with 2, and the others are judged all the same", async () => {
+  writeFileSync(join(folder, "true.txt"), "e ----\n");
+  writeFileSync(join(folder, "lie.txt"), "z z---\n");
+  const [faulty, missing] = await Promise.all(
+    ["true.txt lie.txt", "no\x1b.txt true.txt"].map((files) => check(`--words words.txt ${files}`)),
+  );
+  expect([faulty.status, missing.status]).toEqual([1, 2]);
+  expect(faulty.stdout).toMatch(/^true.txt: OK: no lie in 1 game.*\nlie.txt: Turn 1 \(line 1\) is a lie/);
+  expect(missing.stdout).toMatch(/^no\ufffd.txt: Cannot read no\ufffd.txt: no such file.*\ntrue.txt: OK/);
+});
+
+test("score's trace is checked, whatever the program says on standard error", async () => {
+  const host = `echo '< ____' >&2; python3 -I -S '${resolve("examples/host.py")}'`;
+  const { stdout, stderr } = await run([...CLI, "score", "--host", host, "--words", "tied.txt", "--trace"], {
+    cwd: folder,
+  });
+  expect(stdout).toContain("The choice of family was not judged");
+  const [kept, broken] = await Promise.all(
+    ["alphabetical", "fewest-letters"].map((ties) =>
+      check(`--words tied.txt --ties ${ties}`, stderr + stdout),
+    ),
+  );
+  expect([kept.status, kept.stdout]).toEqual([0, expect.stringContaining("OK: no lie in 20 games")]);
+  expect([broken.status, broken.stdout]).toEqual([
+    1,
+    expect.stringContaining("__ee, where hurtful gives e___"),
+  ]);
+});
+
+test.each([
+  ["> new ____\n> board ____\n< e", "Line 2: this is the trace of a guesser"],
+  ["> new ____\n< Welcome", 'Line 2: "Welcome" answers no guess'],
+])("the trace %j is refused", (trace, cause) => {
+  expect(() => read(trace)).toThrow(cause);
 });
