@@ -22,7 +22,7 @@ const ROSTER_KEY = "roster";
 /** Version 1 of the roster had a row under this for each player. */
 const OWN_ROW_PREFIX = "player/";
 /** A class of 35 with a dozen words fits in one row, which is then all that its results read. */
-const PAGE_CHARACTERS = 48_000;
+const PAGE_CHARACTERS = 64_000;
 /** 64 bits of a digest, in hex. */
 const KEY_LENGTH = 16;
 

@@ -23,20 +23,26 @@ const DISGUISES: Record<string, string> = {
   "!": "i",
 };
 
+interface Words {
+  has(word: string): boolean;
+  /** The same, and also for the words that an entry with a * stands for. */
+  matches(word: string): boolean;
+}
+
 interface Filter {
-  refused: Set<string>;
-  allowed: Set<string>;
-  pattern: RegExp;
+  refused: Words;
+  allowed: Words;
+}
+
+function wordsFrom({ words, pattern }: { words: string[]; pattern: string }): Words {
+  const [listed, wild] = [new Set(words), new RegExp(pattern)];
+  return { has: (word) => listed.has(word), matches: (word) => listed.has(word) || wild.test(word) };
 }
 
 async function loadFilter(env: Env): Promise<Filter> {
   const file = await fetchAsset(env, FILTER_PATH);
-  const { refused, allowed, pattern } = await file.json<{
-    refused: string[];
-    allowed: string[];
-    pattern: string;
-  }>();
-  return { refused: new Set(refused), allowed: new Set(allowed), pattern: new RegExp(pattern) };
+  const { refused, allowed } = await file.json<Record<keyof Filter, { words: string[]; pattern: string }>>();
+  return { refused: wordsFrom(refused), allowed: wordsFrom(allowed) };
 }
 
 /** Only Latin, Greek and Cyrillic accents go: in other scripts a mark makes another name. */
@@ -49,27 +55,30 @@ const unaccented = (name: string): string =>
 /** The same for names that a class would take for one. */
 export const nameKey = (name: string): string => unaccented(name).toLowerCase().replace(/\s/g, "");
 
-/** The words of a name, and the whole run together unless it is a name and an initial. */
-function wordsOf(text: string): string[] {
-  const words: string[] = text.match(/\p{L}+/gu) ?? [];
-  return /^\p{L}{3,} \p{L}\.?$/u.test(text) ? words : [...words, words.join("")];
-}
-
-/** A name's words as written, with digits read as letters, and with stretched letters shortened. */
-function readingsOf(name: string): string[] {
+/** A name as written, with digits read as letters, and with stretched letters shortened: each as its words. */
+function readingsOf(name: string): string[][] {
   const spaced = unaccented(name).replace(/(\p{Ll})(?=\p{Lu}\p{Ll})/gu, "$1 ");
-  const plain = spaced.toLowerCase().replaceAll("ß", "ss");
+  // Where a name's only digits end it, as in P33, they are a number.
+  const plain = spaced
+    .toLowerCase()
+    .replaceAll("ß", "ss")
+    .replace(/^(\D*)\d+$/, "$1");
   if (!/\p{L}/u.test(plain)) return [];
   const undisguised = plain.replace(/./g, (character) => DISGUISES[character] ?? character);
   return [plain, undisguised]
-    .flatMap(wordsOf)
-    .flatMap((word) => ["$&", "$1$1", "$1"].map((run) => word.replace(/(.)\1{2,}/g, run)));
+    .flatMap((text) => ["$&", "$1$1", "$1"].map((run) => text.replace(/(.)\1{2,}/g, run)))
+    .map((text) => text.match(/\p{L}+/gu) ?? []);
 }
 
-function isRude(name: string, { refused, allowed, pattern }: Filter): boolean {
-  // Without the harmless words, so that one is not refused for a part of it when the name is run together.
-  const rest = name.replace(/[^\s\d_.-]{3,}/g, (word) => (allowed.has(nameKey(word)) ? "" : word));
-  return readingsOf(rest).some((word) => !allowed.has(word) && (refused.has(word) || pattern.test(word)));
+function isRude(name: string, { refused, allowed }: Filter): boolean {
+  const isRefused = (word: string): boolean => refused.matches(word) && !allowed.matches(word);
+  return readingsOf(name).some((words) => {
+    if (words.some(isRefused)) return true;
+    const joined = words.join("");
+    if (words.every(({ length }) => length <= 2)) return isRefused(joined);
+    // Any name with an initial, or the place where two names meet, may spell something by chance.
+    return words.every(({ length }) => length > 1) && refused.has(joined) && isRefused(joined);
+  });
 }
 
 export const shownName = (given?: string): string => labelOf(given, "").replace(STACKED_MARKS, "$1");

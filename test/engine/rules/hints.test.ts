@@ -107,12 +107,9 @@ describe("with an answer that the list lacks", () => {
     expect(hinted(set, listWords).letter).toBe(hinted(plain, listWords).letter);
   });
 
-  test("hints fall back on letter frequency, whatever the answer is", () => {
-    const hints = ["zzz", "qqx"].map(
-      (answer) => hinted(guessLetter(stateOn(listWords, { answer }), "t"), listWords).letter,
-    );
-    expect(hints).toEqual(["e", "e"]);
-    expect(statusOf(followHints(stateOn(listWords, { answer: "zzz", lives: null }), listWords))).toBe("won");
+  test("no hint is given once no listed word fits, since it would be a blind guess", () => {
+    const state = guessLetter(stateOn(listWords, { answer: "zzz" }), "t");
+    expect(takeHint(state, listWords)).toMatchObject({ ok: false, code: "no_hints_left" });
   });
 });
 

@@ -295,7 +295,7 @@ describe("a player", () => {
 describe("a finished game reaches the results once", () => {
   const resultsOf = async ({ id, deleteToken }) =>
     (await server.api.results(id, deleteToken)).players[0].games;
-  const WON = [{ answer: "ox", status: "won", misses: 1, hints: 0 }];
+  const WON = [{ answer: "ox", status: "won", outcome: "found", misses: 1, hints: 0 }];
 
   test("when the answer to its last guess is lost, and the guess is sent again", async () => {
     const { challenge, player } = await join({ entries: [{ word: "ox" }] });
@@ -342,7 +342,7 @@ describe("its owner", () => {
     expect(edited).toMatchObject({ url: challenge.url, title: "Week 1" });
     expect(await api.nextGame(player.id)).toEqual({ ...game, player: await api.player(player.id) });
     expect(await answersOf(player, 2)).toEqual(["becuase", "because"]);
-    expect(await api.player(player.id)).toMatchObject({ rounds: 2, played: 2, done: true });
+    expect(await api.player(player.id)).toMatchObject({ rounds: 1, played: 1, done: true });
     expect(
       await codeOf(api.editChallenge(challenge.id, challenge.deleteToken, { entries: [{ word: "42" }] })),
     ).toBe("no_words");

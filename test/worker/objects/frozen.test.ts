@@ -32,13 +32,17 @@ async function startOn(data, fixtures) {
   return startServer({ data });
 }
 
-/** Follows the hints to the end, and checks that the review tells the same story. */
+/** Follows the hints, where there are any, to the end, and checks that the review tells the same story. */
 async function playOut(api, id) {
   let game = await api.game(id);
   const wasPlaying = game.status === "playing";
   while (game.status === "playing") {
     const before = game;
-    game = await api.guess(id, { letter: (await api.hint(id)).letter });
+    const { letter } = await api.hint(id).catch(({ code }) => {
+      expect(code).toBe("no_hints_left");
+      return { letter: before.alphabet.find((key) => !before.guessed.includes(key)) };
+    });
+    game = await api.guess(id, { letter });
     expect(game.guessed.slice(0, -1)).toEqual(before.guessed);
     expect(game.pattern).toMatch(new RegExp(`^${before.pattern.replaceAll("_", ".")}$`, "u"));
   }

@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { withOutcome } from "../../../worker/games/game-result.ts";
 import { unpackReleased } from "../../package/cli/released-data.ts";
 import { capturedOutput } from "../../support/output.ts";
 import { probeOf, withProbe } from "../../support/probe.ts";
@@ -33,6 +34,7 @@ test.each([
     const { id, deleteToken, player, finished, playing } = lesson;
     const results = () => api.results(id, deleteToken);
     expect(await results()).toMatchObject(lesson.results);
+    expect((await results()).players[0].games).toMatchObject([{ outcome: "given-up" }]);
     expect(await api.challengeSource(id, deleteToken)).toEqual(lesson.source);
     expect(await api.review(finished.id)).toMatchObject(lesson.review);
     expect(await api.nextGame(player.id)).toMatchObject({ ...playing, player });
@@ -48,6 +50,16 @@ test.each([
     expect(await api.challengeSource(id, deleteToken)).toEqual(lesson.source);
   },
 );
+
+test.each([
+  ["found", { status: "won", misses: 2, hints: 0 }, 6],
+  ["helped", { status: "won", misses: 0, hints: 3 }, 6],
+  ["given-up", { status: "lost", misses: 5, hints: 0 }, 6],
+  ["given-up", { status: "lost", misses: 9, hints: 0 }, null],
+  ["missed", { status: "lost", misses: 8, hints: 1 }, 6],
+])("a result with no outcome becomes %s: %j with %s lives", (outcome, result, lives) => {
+  expect(withOutcome(result, lives)).toEqual({ ...result, outcome });
+});
 
 test("a daily puzzle keeps its board and its summary, and leaves no row behind", async () => {
   const { api } = server;

@@ -58,7 +58,9 @@ describe("a name", () => {
 
   test("is refused when it is rude, in disguise too", async () => {
     const names =
-      "fuck|Sh1t|b i t c h|fuuuuck|BigAss|Mr Penis|ass69|puta|Scheiße|connard|Hitler7|f.u.c.k".split("|");
+      "fuck|Sh1t|b i t c h|fuuuuck|BigAss|Mr Penis|ass69|puta|Scheiße|connard|Hitler7|f.u.c.k|b00b|Sieg Heil|bullshit|Bit ch".split(
+        "|",
+      );
     expect(await outcomesOf(names)).toEqual(names.map(() => "name_refused"));
   });
 
@@ -68,6 +70,9 @@ describe("a name", () => {
         "|",
       ),
       ..."7|455|Player 1|李明|राम|रमा|مريم|🦊|<b>Al</b>|=1+1|__proto__|Sam H|Grape|Cookie|Analyst|Tim P".split(
+        "|",
+      ),
+      ..."Shital|P33|T17|Flo0|Hein 13|Yashita|Pornthip|Mahboob|Nigar|Abid|Alla|Kỳ Anh|P. Rick|Ashi Taylor".split(
         "|",
       ),
     ];
