@@ -6,7 +6,7 @@ import { probeOf, withProbe } from "../../support/probe.ts";
 import { inPhase, seat } from "../../support/room.ts";
 import { startServer } from "../../support/server.ts";
 import { dataDigests, worstCaseOf } from "./frozen/books.ts";
-import { asStored } from "./frozen/rows.ts";
+import { ADMIN_TOKEN, asStored, storageReport } from "./frozen/rows.ts";
 
 const STORED = "test/fixtures/stored";
 const COLLECTIONS = ["games", "lists", "challenges"];
@@ -22,14 +22,14 @@ async function startOn(data, fixtures) {
   const alarm = Date.now() + 86_400_000;
   for (const fixture of fixtures) {
     for (const [key, value] of Object.entries(fixture.kv ?? {})) await kv.put(key, value);
-    for (const collection of [...COLLECTIONS, "rooms"]) {
+    for (const collection of [...COLLECTIONS, "rooms", "ledger"]) {
       for (const { id, rows, namespace = collection.toUpperCase() } of fixture[collection] ?? []) {
         await probeOf(writer).write(namespace, id, { rows: asStored(rows), alarm });
       }
     }
   }
   await writer.stop();
-  return startServer({ data });
+  return startServer({ data, vars: { ADMIN_TOKEN } });
 }
 
 /** Follows the hints, where there are any, to the end, and checks that the review tells the same story. */
@@ -86,6 +86,7 @@ describe.each(readdirSync(STORED))("what version %s stored", (version) => {
     const { api, call } = server;
     const { games = [], lists = [], challenges = [], players = [], reads = [], rooms = [], next } = fixture;
     for (const { path, seen } of reads) expect((await call("GET", path)).body).toMatchObject(seen);
+    for (const { seen } of fixture.ledger ?? []) expect(await storageReport(server)).toEqual(seen);
     for (const room of rooms) await playRoom(server, room);
     for (const collection of COLLECTIONS) {
       for (const { id, seen, letters } of fixture[collection] ?? []) {

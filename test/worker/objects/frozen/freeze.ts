@@ -9,7 +9,7 @@ import { probeOf, withProbe } from "../../../support/probe.ts";
 import { seat } from "../../../support/room.ts";
 import { startServer } from "../../../support/server.ts";
 import { dataDigests } from "./books.ts";
-import { lasting, readable } from "./rows.ts";
+import { ADMIN_TOKEN, lasting, readable, storageReport } from "./rows.ts";
 import { samplesFrom } from "./samples.ts";
 
 const STORED = `test/fixtures/stored/${packageJson.version}`;
@@ -26,7 +26,7 @@ function writeJson(path, value) {
   writeFileSync(path, `${JSON.stringify(value, null, 2)}\n`);
 }
 
-const server = await startServer({ adjust: withProbe });
+const server = await startServer({ adjust: withProbe, vars: { ADMIN_TOKEN, RATE_LIMITS: "on" } });
 const probe = probeOf(server);
 
 /** What is stored under an id, and what the API says of it. A game in a challenge's object has no rows of its own. */
@@ -47,6 +47,14 @@ async function freezeRoom({ code, owner, members }) {
   return { id: code, rows: readable((await probe.read("ROOMS", code)).rows), tokens, seen };
 }
 
+async function freezeLedger() {
+  return {
+    id: "site",
+    rows: readable((await probe.read("LEDGER", "site")).rows),
+    seen: await storageReport(server),
+  };
+}
+
 async function freezeRead(path) {
   const { url: _, ...seen } = (await server.call("GET", path)).body;
   return { path, seen };
@@ -65,12 +73,13 @@ async function freezeKv(part) {
 try {
   const fixtures = new Map();
   for (const [name, make] of Object.entries(samplesFrom(server, probe))) {
-    const { kv, next, players, reads, rooms, ...collections } = await make();
+    const { kv, next, players, reads, rooms, ledger, ...collections } = await make();
     const fixture = {
       next,
       players,
       kv: kv && (await freezeKv(kv)),
       reads: reads && (await Promise.all(reads.map(freezeRead))),
+      ledger: ledger && [await freezeLedger()],
       rooms: rooms && (await Promise.all(rooms.map(freezeRoom))),
     };
     for (const [collection, made] of Object.entries(collections)) {

@@ -9,3 +9,11 @@ export const lasting = (state) =>
   JSON.parse(
     JSON.stringify(state, (key, value) => (key === "msLeft" || key === "connected" ? undefined : value)),
   );
+
+export const ADMIN_TOKEN = "the-site-owner-s-secret";
+
+/** What the site's owner is told of the large things. */
+export async function storageReport({ call }) {
+  const { body } = await call("GET", "/storage", undefined, { Authorization: `Bearer ${ADMIN_TOKEN}` });
+  return { largeBytes: body.largeBytes, things: body.things };
+}

@@ -15,7 +15,7 @@ const ANIMALS = ["badger", "beaver", "donkey", "monkey", "rabbit", "walrus", "ca
 /**
  * One recipe for each kind of thing that is stored. Each gives the `games`, `lists` and `challenges` to freeze, as
  * they were created, with any `players` and `rooms`. `kv` is a part of the key of a value in KV to freeze, and `reads`
- * has more paths whose answers must not change.
+ * has more paths whose answers must not change. `ledger` freezes the storage budget's rows.
  */
 export function samplesFrom(server, probe) {
   const { api } = server;
@@ -95,6 +95,10 @@ export function samplesFrom(server, probe) {
         await api.createChallenge({ list: list.id, length: 6 }),
       ];
       return { lists: [list], challenges, ...(await game({ challenge: challenges[1].id })) };
+    },
+
+    async "ledger-with-a-large-game"() {
+      return { ledger: true, ...(await game({ words: builtInWords("full", 12).slice(0, 5000) })) };
     },
 
     async "daily-puzzle"() {
