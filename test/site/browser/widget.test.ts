@@ -238,7 +238,7 @@ test("a script alone plays a challenge, and an owner's preview leaves no player"
 
 test("the element turns messages into events, takes commands at once, and sizes itself", async () => {
   const page = await host(`<script src="${server.url}/embed.js"></script>
-    <cheating-hangman length="4" lives="unlimited" mode="evil" lang="en" style="width:300px"></cheating-hangman>
+    <cheating-hangman list="everyday" length="4" reveal="0" lives="unlimited" mode="evil" lang="en" style="width:300px"></cheating-hangman>
     <script>
       events = [];
       const game = document.querySelector("cheating-hangman");

@@ -8,7 +8,8 @@ import { ROUTES_BY_TAG } from "../../../protocol/routes/index.ts";
 import { run, useFolder } from "../../package/cli/run.ts";
 import { DESKTOP, PHONE, useBrowser } from "../../support/browser.ts";
 
-const { server, visit } = useBrowser();
+const ADMIN_TOKEN = "the-site-owner-s-secret";
+const { server, visit } = useBrowser({ vars: { ADMIN_TOKEN } });
 const folder = useFolder();
 const ROUTES = Object.values(ROUTES_BY_TAG).flat();
 
@@ -63,10 +64,10 @@ test("every route's curl example works as it stands", async () => {
     const owned = await (operationId === "deleteList"
       ? api.uploadList("cat")
       : api.createChallenge({ answer: "cat", words: ["cat"] }));
-    const env = { GAME: game.id, LIST: owned.id, CHALLENGE: owned.id, TOKEN: owned.deleteToken };
+    const env = { GAME: game.id, LIST: owned.id, CHALLENGE: owned.id, TOKEN: owned.deleteToken, ADMIN_TOKEN };
     if (/Player|nextGame/.test(operationId)) {
       const { id, key } = await api.createPlayer(owned.id);
-      Object.assign(env, { PLAYER: id, KEY: key });
+      Object.assign(env, { PLAYER: id, KEY: key, OTHER_KEY: (await api.createPlayer(owned.id)).key });
     }
     if (/Room/.test(operationId)) Object.assign(env, { CODE: (await api.createRoom()).code });
     const example = await page.textContent(`#${operationId} pre`);
