@@ -7,8 +7,8 @@ import { describeFamilies, describeWordFamilies, familyOf, narrow, split } from 
 import { bestLetter } from "./hints.ts";
 import { analyseOn, analyseOpening, type ListWords } from "./list-words.ts";
 import { openingPosition, withClue, without, wordsNamed } from "./possible-words.ts";
-import { type GameRecord, latest, missesOf, statusOf, type Turn } from "./record.ts";
-import type { Par, Review, ReviewTurn, TieRule } from "./types.ts";
+import { type GameRecord, latest, missesOf, statusOf, type Target, type Turn } from "./record.ts";
+import type { Par, Review, ReviewClue, ReviewTurn, TieRule } from "./types.ts";
 
 /** The turns that leave more words than this share a few moves' budgets. A smaller search ends early by itself. */
 const FEW_WORDS = 32;
@@ -38,6 +38,16 @@ function wordFork(position: Position, pattern: string, turn: Turn, named: number
   return { families, familyCount: families.length, position: left };
 }
 
+function holding(held: Target, target: Target): Pick<ReviewTurn, "dodged" | "held" | "target"> {
+  return { dodged: target.word !== held.word, held: held.spelling, target: target.spelling };
+}
+
+function clueIn({ asked, turns, opening }: GameRecord): ReviewClue | undefined {
+  if (!asked) return undefined;
+  const { turn, possible, target } = asked;
+  return { turn, possible, ...holding((turns[turn - 1] ?? opening).target, target) };
+}
+
 /** A subset is never harder than its set, so each turn's bounds hold for its neighbours too. */
 function tighten(pars: Par[]): void {
   for (let at = 1; at < pars.length; at++) pars[at].atMost = Math.min(pars[at].atMost, pars[at - 1].atMost);
@@ -47,11 +57,12 @@ function tighten(pars: Par[]): void {
 
 /** A review that names only the answer. Even a family's pattern can spell another word. */
 function withoutOtherWords(told: Review): Review {
-  const { answer, opening, turns } = told;
+  const { answer, opening, turns, asked } = told;
   const hide = (word: string): string => (word === answer ? word : BLANK.repeat(lengthOf(answer)));
   return {
     ...told,
     opening: { ...opening, target: hide(opening.target) },
+    ...(asked && { asked: { ...asked, held: hide(asked.held), target: hide(asked.target) } }),
     turns: turns.map((turn) => ({
       ...turn,
       held: hide(turn.held),
@@ -83,6 +94,7 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
   const replayed = game.turns.map((turn, at) => {
     if (game.asked?.turn === at) {
       position = withClue(position, game);
+      held = game.asked.target;
       analysis = analyseOn(words, position, analysis.book);
       keptBest = undefined;
       pars.push({ ...analysis.par });
@@ -104,7 +116,7 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
     }
     pars.push({ ...analysis.par });
     const { target, ...outcome } = turn;
-    const holding = { dodged: target.word !== held.word, held: held.spelling, target: target.spelling };
+    const move = holding(held, target);
     board = {
       pattern: turn.pattern,
       wrong: turn.kind === "letter" && !turn.hit ? [...board.wrong, turn.guess] : board.wrong,
@@ -112,7 +124,7 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
     held = target;
     position = left;
     const [par, parAfter] = pars.slice(-2);
-    return { ...outcome, ...fork, ...holding, best, par, parAfter, keptWords: left.words.length === before };
+    return { ...outcome, ...fork, ...move, best, par, parAfter, keptWords: left.words.length === before };
   });
 
   tighten(pars);
@@ -127,10 +139,13 @@ export function review(game: GameRecord, words: ListWords): Result<Review> {
         };
     return { ...turn, cost };
   });
+  const asked = clueIn(game);
   const told: Review = {
     answer: latest(game).target.spelling,
     mode: game.mode,
     misses: missesOf(game),
+    switches: [...turns, asked].filter((move) => move?.dodged).length,
+    ...(asked && { asked }),
     opening: {
       pattern: opening.pattern,
       possible: opening.possible,

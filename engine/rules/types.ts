@@ -149,10 +149,20 @@ export interface ReviewTurn {
   cost: Par;
 }
 
+/** A request for the clue, which the host answers as it does a guess. */
+export interface ReviewClue extends Pick<ReviewTurn, "possible" | "dodged" | "held" | "target"> {
+  /** How many guesses came before it. */
+  turn: number;
+}
+
 export interface Review {
   answer: string;
   mode: HostMode;
   misses: number;
+  /** How often the host changed its word, for a clue too. */
+  switches: number;
+  /** Present if the clue was asked for. */
+  asked?: ReviewClue;
   opening: { pattern: string; possible: number; target: string; par: Par };
   turns: ReviewTurn[];
 }

@@ -1,5 +1,6 @@
 /** Games as plain text, for curl and the terminal. Words hold no control characters, so they print as they are. */
-import type { GameView, GuessOutcome, Par, Review, Xray } from "../rules/types.ts";
+import { hasBestLetter } from "../rules/review-steps.ts";
+import type { GameView, GuessOutcome, Par, Review, ReviewClue, ReviewTurn, Xray } from "../rules/types.ts";
 import { clustersOf, withMarkHolders } from "../words/clusters.ts";
 import { drawGallows } from "./gallows.ts";
 
@@ -54,16 +55,24 @@ export function drawXray({ target, possible, words, families = [] }: Xray): stri
   ].join("\n");
 }
 
-export function drawReview({ answer, mode, misses, opening, turns }: Review): string {
+function tellSwitch({ dodged, held, target }: ReviewClue | ReviewTurn): string {
+  return dodged ? `, switched from ${held} to ${target}` : "";
+}
+
+export function drawReview(review: Review): string {
+  const { answer, mode, misses, switches, asked, opening, turns } = review;
   const guessWidth = Math.max(1, ...turns.map(({ guess }) => guess.length));
-  const lines = turns.map((turn) => {
-    const switched = turn.dodged ? `, switched from ${turn.held} to ${turn.target}` : "";
+  const lines = turns.map((turn, at) => {
     const outcome = `${turn.guess.padEnd(guessWidth)} ${turn.hit ? "hit " : "miss"}  ${spaced(turn.pattern)}`;
-    return `${outcome} ${String(turn.possible).padStart(6)} left, best was ${turn.best}${switched}`;
+    const best = hasBestLetter(review, at) ? `, best was ${turn.best}` : "";
+    const host = turn.mode === mode ? "" : `, answered by ${turn.mode}`;
+    return `${outcome} ${String(turn.possible).padStart(6)} left${best}${host}${tellSwitch(turn)}`;
   });
+  if (asked) lines.splice(asked.turn, 0, `Asked for the clue: ${asked.possible} left${tellSwitch(asked)}`);
   return [
     `The host was ${mode}. It began with ${opening.target}, of ${opening.possible} possible.`,
     ...lines,
+    `Switches: ${switches}.`,
     `The word was ${answer}. Misses: ${misses}, against a par of ${tellPar(opening.par)}.`,
   ].join("\n");
 }

@@ -145,6 +145,17 @@ export const Review = z
     answer: z.string(),
     mode: z.enum(HOST_MODES),
     misses: count,
+    switches: count.describe("How often the host changed its word, for a clue too."),
+    asked: z
+      .object({
+        turn: count.describe("How many guesses came before it."),
+        possible: count,
+        dodged: z.boolean(),
+        held: z.string(),
+        target: z.string(),
+      })
+      .optional()
+      .describe("The request for the clue, if there was one. Its other fields are as in a turn."),
     opening: z.object({ pattern: z.string(), possible: count, target: z.string(), par: Par }),
     turns: z.array(ReviewTurn),
   })

@@ -5,7 +5,7 @@ import { adviceOn } from "../../site/features/ending/costliest-guess.ts";
 import { dailyStanding } from "../../site/features/ending/daily-standing.ts";
 
 const ENGLISH = { lang: "en", alphabet: [] };
-const GAME = { lang: "en", lives: 6 };
+const GAME = { lang: "en", lives: 6, status: "won", hints: 0 };
 const turn = (guess, possible, [atLeast, atMost] = [0, 0], more = {}) => ({
   kind: "letter",
   guess,
@@ -17,7 +17,12 @@ const turn = (guess, possible, [atLeast, atMost] = [0, 0], more = {}) => ({
   par: { atMost: 0 },
   ...more,
 });
-const reviewOf = (turns, mode) => ({ mode, opening: { pattern: "___", possible: 100 }, turns });
+const reviewOf = (turns, mode) => ({
+  mode,
+  switches: turns.filter(({ dodged }) => dodged).length,
+  opening: { pattern: "___", possible: 100 },
+  turns,
+});
 
 test.each([
   ["evil", true, true, true, "You called it. I confess: I cheated."],
@@ -68,7 +73,7 @@ test.each([
   [
     "a miss at the last word, with no second try",
     [turn("a", 1, [0, 0], { hit: true }), turn("z", 1, [1, 1])],
-    "Your costliest guess: Z. You had me cornered: only one word still fitted. I would have tried the R.",
+    "Your costliest guess: Z. You had me cornered: only one word still fitted.",
     undefined,
   ],
   ["a letter in no word", [turn("q", 100, [1, 1])], /fitted\. So it cost you a miss, and me nothing\./, 0],
@@ -77,6 +82,18 @@ test.each([
   const advice = adviceOn(reviewOf(turns), GAME);
   expect(`${advice.title}. ${advice.text}`).toMatch(words);
   expect(advice.from).toBe(from);
+});
+
+test.each([{ hints: 7 }, { status: "lost", livesLeft: 5 }, { xray: true }, { branch: true }])(
+  "a flawless game with %j is not praised",
+  (more) => {
+    expect(adviceOn(reviewOf([turn("e", 50)]), { ...GAME, ...more })).toBeUndefined();
+  },
+);
+
+test("a daily that was won with hints is not ranked", () => {
+  const game = { status: "won", misses: 0, hints: 6 };
+  expect(dailyStanding({ played: 2, won: 2, misses: [1, 1] }, game)).toBe("2 have played, and all won.");
 });
 
 test("there is no advice on sound guesses that are not proven flawless, or on none", () => {
@@ -90,7 +107,7 @@ test.each([
   [1, [], "won", "2 have played, and 1 won. Yours is the best score so far."],
   [2, [0, 0, 2], "won", "2 have played, and all won. Nobody has done better than you."],
   [3, [], "lost", "3 have played, and none won."],
-  [1500, [1, 1100, 99], "won", "1,500 have played, and 1,200 won. You were beaten by 1,101."],
+  [1500, [1, 1100, 99], "won", "1,500 have played, and 1,200 won. 1,101 won with fewer misses."],
 ])("a daily with %i players and wins of %j, %s with 2 misses", (played, misses, status, words) => {
   const won = misses.reduce((sum, count) => sum + count, 0);
   expect(dailyStanding({ played, won, misses }, { status, misses: 2 })).toMatch(words);

@@ -26,7 +26,8 @@ test.each([
   ["z", -1, 1, "The best letter was E."],
   ["z", 1, 1, "The best letter was E. This turn cost you 1 miss against par."],
   ["z", 1, 2, "The best letter was E. This turn cost you at least 1 miss against par."],
-  ["e", -2, -1, "That was the best letter. The host let you gain on par."],
+  ["e", -2, -1, "That was the best letter. You gained on par."],
 ])("guessing %s at a cost of %i to %i claims no more than is proven", (guess, atLeast, atMost, verdict) => {
-  expect(judge({ kind: "letter", guess, best: "e", cost: { atLeast, atMost } }, "en")).toBe(verdict);
+  const turn = { kind: "letter", guess, hit: atMost <= 0, best: "e", cost: { atLeast, atMost } };
+  expect(judge({ opening: { possible: 9 }, turns: [turn] }, 0, "en")).toBe(verdict);
 });

@@ -1,16 +1,16 @@
 import * as t from "#messages/confession";
 import type { Review } from "../../../engine/rules/types.ts";
 import { hostOf } from "../../lib/modes.ts";
+import { nameGuess } from "../../lib/text.ts";
 import { hostsIn, switchesIn } from "./summary.ts";
 
 /** The host's admission, in a headline and a sentence. `isAcquitted`: the player said that it played fair. */
 export function admission(review: Review, isAcquitted = false): [headline: string, detail: string] {
-  const switches = review.turns.filter((turn) => turn.dodged);
   const hosts = hostsIn(review);
   const names = hosts.map((mode) => hostOf(mode).inSentence);
-  if (switches.length) {
-    const isKind = switches.every(({ mode }) => mode === "helpful");
-    return [isKind ? t.helped : t.cheated, t.changed({ hosts: names, count: switches.length })];
+  if (review.switches) {
+    const isKind = switchesIn(review).every(({ mode }) => mode === "helpful");
+    return [isKind ? t.helped : t.cheated, t.changed({ hosts: names, count: review.switches })];
   }
   if (hosts.every((mode) => mode === "normal")) return [t.fair, t.oneWord];
   return [isAcquitted ? t.fairThisTime : t.ready, t.unchanged({ hosts: names })];
@@ -21,11 +21,25 @@ export function admission(review: Review, isAcquitted = false): [headline: strin
  * have and never did, both verdicts are true.
  */
 export function judgeVerdict(review: Review, accused: boolean): { isRight: boolean; stamp: string } {
-  const hasCheated = switchesIn(review) > 0;
+  const hasCheated = review.switches > 0;
   if (accused === hasCheated) return { isRight: true, stamp: t.calledIt };
   if (hasCheated) return { isRight: false, stamp: t.fooled };
-  const isRight = review.mode !== "normal";
+  const isRight = hostsIn(review).some((mode) => mode !== "normal");
   return { isRight, stamp: isRight ? t.suspected : t.notGuilty };
+}
+
+/** When the host switched, for a lesson, whose other words cannot be named. */
+export function secretSwitches({ turns, asked }: Review, lang: string): string {
+  const guesses = turns.filter(({ dodged }) => dodged).map((turn) => nameGuess(turn, lang));
+  return [guesses.length && t.switchedAt({ guesses }), asked?.dodged && t.switchedAtClue, t.secret]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The wrong words that needed no switch, if there were any. */
+export function wordsNotHeld({ turns }: Review, lang: string): string | undefined {
+  const words = turns.filter(({ kind, hit, dodged }) => kind === "word" && !hit && !dodged);
+  return words.length ? t.notHeld({ guesses: words.map((turn) => nameGuess(turn, lang)) }) : undefined;
 }
 
 export const spokenAdmission = (review: Review, accused?: boolean): string =>

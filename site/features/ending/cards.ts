@@ -1,12 +1,11 @@
 /** The confession's animation, as frames: what the cards show, and for how long. */
 
 import * as t from "#messages/confession";
+import { before, type Step, stepsOf } from "../../../engine/rules/review-steps.ts";
 import type { Review } from "../../../engine/rules/types.ts";
 import { sleep } from "../../lib/motion.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { keyOf, nameGuess, type Script } from "../../lib/text.ts";
-import { switchesIn } from "./summary.ts";
-import { before } from "./turns.ts";
 
 export interface Hand {
   word: string;
@@ -25,29 +24,36 @@ const MOST_SWITCHES = 3;
 /** The share of a switch's time for which the old word is seen to be caught. */
 const CAUGHT = 0.4;
 
+/** What is said over the word that was dropped, and over the next. */
+function captionsOf(step: Step, lang: string): [string, string] {
+  if (step.kind === "clue") return [t.asked, t.switchedForClue];
+  const guess = nameGuess(step, lang);
+  return [t.tried({ guess }), (step.hit ? t.switched : t.slipped)({ guess })];
+}
+
+function strikes(step: Step, character: string, script: Script): boolean {
+  if (step.kind === "clue") return false;
+  return step.kind === "word" ? !step.hit : keyOf(character, script) === step.guess;
+}
+
 export function framesOf(review: Review, script: Script): (Hand & { ms: number })[] {
-  const { opening, turns } = review;
-  const shown = turns.filter((turn) => turn.dodged).slice(0, MOST_SWITCHES);
+  const { opening } = review;
+  const steps = stepsOf(review);
+  const shown = steps.filter(({ dodged }) => dodged).slice(0, MOST_SWITCHES);
   const ms = Math.min(SLOWEST_SWITCH_MS, SWITCHES_MS / shown.length);
   return [
     { word: opening.target, pattern: opening.pattern, caption: t.atFirst, ms: OPENING_MS },
-    ...shown.flatMap((turn) => {
-      const guess = nameGuess(turn, script.lang);
+    ...shown.flatMap((step) => {
+      const [caught, escaped] = captionsOf(step, script.lang);
       return [
         {
-          word: turn.held,
-          pattern: before(review, turns.indexOf(turn)).pattern,
-          caption: t.tried({ guess }),
-          isStruck: (character: string) =>
-            turn.kind === "word" ? !turn.hit : keyOf(character, script) === turn.guess,
+          word: step.held,
+          pattern: (steps[steps.indexOf(step) - 1] ?? opening).pattern,
+          caption: caught,
+          isStruck: (character: string) => strikes(step, character, script),
           ms: ms * CAUGHT,
         },
-        {
-          word: turn.target,
-          pattern: turn.pattern,
-          caption: (turn.hit ? t.switched : t.slipped)({ guess }),
-          ms: ms * (1 - CAUGHT),
-        },
+        { word: step.target, pattern: step.pattern, caption: escaped, ms: ms * (1 - CAUGHT) },
       ];
     }),
   ];
@@ -56,8 +62,8 @@ export function framesOf(review: Review, script: Script): (Hand & { ms: number }
 /** Where the cards come to rest. */
 function lastHand(review: Review): Hand {
   const { pattern, possible } = before(review, review.turns.length);
-  const switches = switchesIn(review);
-  const caption = switches ? t.ended({ switches: switches, others: possible - 1 }) : t.held;
+  const { switches } = review;
+  const caption = switches ? t.ended({ switches, others: possible - 1 }) : t.held;
   return { word: review.answer, pattern, caption };
 }
 

@@ -11,6 +11,7 @@ import { effect, html, local, type View } from "../../ui/view.ts";
 import { wordInput } from "../../ui/word-input.ts";
 import { panel } from "./panel.ts";
 import { sentStore } from "./sent.ts";
+import { invitationTo } from "./share-text.ts";
 
 interface State {
   name: string;
@@ -57,12 +58,11 @@ function nameRow(state: State, game: Game): View {
 /** Sending is a tap of its own: iOS refuses the share sheet and the clipboard after a wait for the server. */
 function linkRow(link: Owned, game: Game, isNew?: boolean): View {
   const url = `${SITE}/c/${link.id}`;
-  const invitation = game.status === "won" ? t.won({ count: game.misses, url }) : t.lost({ url });
   return html`
     <div class="stack" ${effect(isNew, (row) => row.scrollIntoView({ block: "nearest" }))}>
       <div class="row">
         <input readonly value=${url} aria-label=${t.link} @focus=${({ target }: Event) => (target as HTMLInputElement).select()}>
-        ${copyButton(t.send, () => invitation, { share: true, focus: isNew })}
+        ${copyButton(t.send, () => invitationTo(game, url), { share: true, focus: isNew })}
       </div>
       ${aside(t.scores({ link: html`<a href=${ownerPath(link)}>${t.scoresLink}</a>` }))}
     </div>`;

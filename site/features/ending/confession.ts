@@ -3,19 +3,17 @@
 import * as t from "#messages/confession";
 import type { GameView, Review } from "../../../engine/rules/types.ts";
 import { prefersReducedMotion } from "../../lib/motion.ts";
-import { nameGuess, type Script } from "../../lib/text.ts";
+import type { Script } from "../../lib/text.ts";
 import { board } from "../../ui/board.ts";
 import { aside, button, gameWord } from "../../ui/controls.ts";
 import { takeFocus } from "../../ui/focus.ts";
 import { classes, html, local, type View, when } from "../../ui/view.ts";
-import { admission, judgeVerdict } from "./admission.ts";
+import { admission, judgeVerdict, secretSwitches, wordsNotHeld } from "./admission.ts";
 import { Cards } from "./cards.ts";
 import * as css from "./confession.css";
 import * as endingCss from "./ending.css";
 import { switchesIn } from "./summary.ts";
 import { turnList } from "./turn-list.ts";
-
-type Game = GameView & { hidesWords?: boolean };
 
 interface Options {
   /** The player's verdict, if one was asked for. */
@@ -41,25 +39,13 @@ const switchList = (review: Review, script: Script, isOpen: boolean): View => ht
   <details ?open=${isOpen}>
     <summary>${t.switches}</summary>
     <p class=${css.ledgerHead}>${t.began({ word: gameWord(review.opening.target, script), count: review.opening.possible })}</p>
-    ${turnList(
-      review,
-      script,
-      t.switches,
-      review.turns.filter(({ dodged }) => dodged),
-    )}
+    ${turnList(review, script, t.switches, switchesIn(review))}
   </details>`;
 
-function evidence(review: Review, game: Game, slowness: number): View {
-  const hasSwitched = switchesIn(review) > 0;
-  const named = (turns: Review["turns"]): string[] => turns.map((turn) => nameGuess(turn, game.lang));
-  if (game.hidesWords)
-    return when(hasSwitched, () =>
-      aside(t.stillToCome({ guesses: named(review.turns.filter(({ dodged }) => dodged)) })),
-    );
+function evidence(review: Review, game: GameView, slowness: number): View {
+  const hasSwitched = review.switches > 0;
+  if (game.hidesWords) return when(hasSwitched, () => aside(secretSwitches(review, game.lang)));
 
-  const wrongWords = named(
-    review.turns.filter(({ kind, hit, dodged }) => kind === "word" && !hit && !dodged),
-  );
   function start(): { cards: Cards; canPlay: boolean; isListOpen: boolean } {
     const cards = new Cards(review, game, slowness);
     const canPlay = hasSwitched && !prefersReducedMotion();
@@ -83,7 +69,7 @@ function evidence(review: Review, game: Game, slowness: number): View {
         () =>
           html`<div class=${css.switches}>${when(canPlay, () => control(cards))}${switchList(review, game, isListOpen)}</div>`,
       )}
-      ${when(wrongWords.length, () => aside(t.notHeld({ guesses: wrongWords })))}`,
+      ${when(wordsNotHeld(review, game.lang), aside)}`,
   );
 }
 
@@ -93,7 +79,7 @@ export const confessionSheet = (headline: View, content: View, takesFocus = fals
 
 export function confession(
   review: Review,
-  game: Game,
+  game: GameView,
   { accused, takesFocus, slowness = 1 }: Options = {},
 ): View {
   if (review.opening.possible === 1)

@@ -1,9 +1,11 @@
 /** Picks the guess most worth taking back, and says of it no more than the review proves. */
 
 import * as t from "#messages/advice";
+import { outcomeOf } from "../../../engine/rules/marks.ts";
+import { before, hasBestLetter } from "../../../engine/rules/review-steps.ts";
 import type { GameView, Review } from "../../../engine/rules/types.ts";
 import { capitals, nameGuess } from "../../lib/text.ts";
-import { before } from "./turns.ts";
+import { isPractice } from "./summary.ts";
 
 export interface Advice {
   title: string;
@@ -15,13 +17,16 @@ export interface Advice {
 /** A miss that is not proven to have cost anything is named only if a smaller share of the words had it. */
 const LONG_SHOT = 1 / 3;
 
-export function adviceOn(
-  review: Review,
-  { lang, lives }: Pick<GameView, "lang" | "lives">,
-): Advice | undefined {
+/** Whether the player saw the game through, and chose every guess with nothing but the board to go on. */
+const isOwnWork = (game: GameView): boolean =>
+  outcomeOf(game) !== "given-up" && !game.hints && !isPractice(game);
+
+export function adviceOn(review: Review, game: GameView): Advice | undefined {
+  const { lang, lives } = game;
   const { opening, turns } = review;
   if (opening.possible === 1 || turns.length === 0) return undefined;
-  if (turns.every(({ cost }) => cost.atMost <= 0)) return { title: t.flawless, text: t.nothingLost };
+  if (turns.every(({ cost }) => cost.atMost <= 0))
+    return isOwnWork(game) ? { title: t.flawless, text: t.nothingLost } : undefined;
 
   // Only a miss can cost anything, and never more than itself, so proven ones tie. The longest odds break
   // the tie, among guesses worth a second try: while the game could be won, and the host had a choice.
@@ -58,9 +63,10 @@ export function adviceOn(
       ? t.letterOdds({ count: fitting, possible })
       : t.wordOdds({ count: fitting, possible });
   const reasons = possible === 1 ? [t.cornered] : isProven ? [odds, t.wasted({ count: fitting })] : [odds];
+  if (hasBestLetter(review, index)) reasons.push(t.better({ letter: capitals(turn.best, lang) }));
   return {
     title: (isProven ? t.costliest : t.longShot)({ guess }),
-    text: [...reasons, t.better({ letter: capitals(turn.best, lang) })].join(" "),
+    text: reasons.join(" "),
     from: possible > 1 ? index : undefined,
   };
 }

@@ -1,4 +1,5 @@
 import * as t from "#messages/everyone";
+import { outcomeOf } from "../../../engine/rules/marks.ts";
 import type { DailySummary } from "../../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
 
@@ -20,7 +21,8 @@ export function dailyStanding(summary: DailySummary, game: Game): string {
   const [played, won] = [total(counts), total(counts.slice(0, -1))];
   if (played === 1) return t.first;
   const turnout = won === played ? t.allWon({ played }) : t.turnout({ played, won });
-  if (game.status !== "won") return turnout;
+  // Misses that were spared by hints rank nowhere.
+  if (outcomeOf(game) !== "found") return turnout;
   const ahead = total(counts.slice(0, own));
   if (ahead > 0) return `${turnout} ${t.ahead({ count: ahead })}`;
   return `${turnout} ${counts[own] > 1 ? t.jointBest : t.best}`;

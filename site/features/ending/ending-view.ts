@@ -9,7 +9,7 @@ import { classes, effect, html, nothing, type View, when } from "../../ui/view.t
 import { confession } from "./confession.ts";
 import * as css from "./ending.css";
 import type { Ending } from "./ending.ts";
-import { isPractice, resultHeading, scoreLine, switchesIn } from "./summary.ts";
+import { resultHeading, scoreLine, whyUncounted } from "./summary.ts";
 
 /** What a page adds to an ending. */
 export interface EndingParts {
@@ -77,11 +77,11 @@ export function endingView(ending: Ending, name: PictureName, { actions, note, e
     <section class=${classes(css.ending, isBrief && css.brief)} aria-label=${t.title} tabindex="-1" @keydown=${onKey}>
       <div class=${css.result}>
         <div class=${css.outcome}>
-          ${picture(name, game, !!review && switchesIn(review) > 0 && "caught")}
+          ${picture(name, game, !!review?.switches && "caught")}
           <div>
             <h2 tabindex="-1" ${takeFocus(isFresh)} ${effect(isFresh, announceUnderDialog)}>${resultHeading(game)} ${answerLine(game)}</h2>
             ${line(scoreLine(game))}
-            ${when(isPractice(game), () => line(game.branch ? t.branch : t.xray))}
+            ${when(whyUncounted(game), (why) => line(why === "branch" ? t.branch : t.xray))}
             ${when(note !== nothing && note, line)}
           </div>
         </div>

@@ -1,12 +1,14 @@
 import * as commonText from "#messages/common";
+import * as friendText from "#messages/friend";
 import * as t from "#messages/share";
+import { outcomeOf } from "../../../engine/rules/marks.ts";
 import type { Review } from "../../../engine/rules/types.ts";
 import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
 import { localDate } from "../../lib/dates.ts";
 import * as format from "../../lib/format.ts";
 import { hostOf } from "../../lib/modes.ts";
-import { hostsIn, scoreLine, switchesIn } from "./summary.ts";
+import { hostsIn, scoreLine } from "./summary.ts";
 
 function hostsOf(game: Game, review?: Review): string | undefined {
   // Only the review knows who answered in an x-ray game.
@@ -15,8 +17,12 @@ function hostsOf(game: Game, review?: Review): string | undefined {
   return format.and(modes.map((mode) => hostOf(mode).title));
 }
 
-function resultOf({ status, xray, branch }: Game): string {
-  return (status === "won" ? t.won : t.lost)[branch ? "branch" : xray ? "xray" : "plain"];
+function resultOf(game: Game): string {
+  const result = game.status === "won" ? t.won : t.lost;
+  if (game.branch) return result.branch;
+  if (game.xray) return result.xray;
+  const outcome = outcomeOf(game);
+  return outcome === "helped" ? t.helped : outcome === "given-up" ? t.gaveUp : result.plain;
 }
 
 /** A result to send on. It names no letter, word or game id, and keeps a challenge's secret host secret. */
@@ -26,7 +32,7 @@ export function shareText(site: string, game: Game, review?: Review, challenge?:
     ? (challenge.date ?? (!challenge.untitled && challenge.title))
     : hostsOf(game, review);
   const name = challenge?.conceal ? commonText.plainName : commonText.name;
-  const switches = review && !keepsSecret ? switchesIn(review) : 0;
+  const switches = !keepsSecret && review?.switches;
   return [
     subject ? `${name} · ${subject}` : name,
     `${resultOf(game)} · ${scoreLine(keepsSecret ? { ...game, par: undefined } : game)}`,
@@ -36,4 +42,10 @@ export function shareText(site: string, game: Game, review?: Review, challenge?:
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+/** What goes with the link that lets a friend play the same game. */
+export function invitationTo(game: Game, url: string): string {
+  if (game.status !== "won") return friendText.lost({ url });
+  return (outcomeOf(game) === "helped" ? friendText.helped : friendText.won)({ count: game.misses, url });
 }

@@ -22,9 +22,10 @@ export const isOpenCheat = ({ mystery, mode }: GameView): boolean => !mystery &&
 export const countOf = ({ mystery, possible }: GameView): number | undefined =>
   mystery ? undefined : possible;
 
-function accentTip(lang: string): string | undefined {
+function accentTip({ lang, alphabet }: GameView): string | undefined {
   const accented = KEYLESS[lang.split("-")[0]];
-  return accented && t.accents({ key: accented.normalize("NFD")[0], accented });
+  if (!accented || alphabet.includes(accented.toLowerCase())) return undefined;
+  return t.accents({ key: accented.normalize("NFD")[0], accented });
 }
 
 export function openingRemark(game: GameView & { branch?: unknown }): string {
@@ -33,7 +34,7 @@ export function openingRemark(game: GameView & { branch?: unknown }): string {
   const given = game.wrong.length || game.guessed.length > MOST_GIVEN ? [] : game.guessed;
   const gift = given.length
     ? t.given({ letters: given.map((letter) => capitals(letter, game.lang)) })
-    : accentTip(game.lang);
+    : accentTip(game);
   if (isOpenCheat(game) && game.possible !== 1) {
     return (game.mode === "helpful" ? t.helps : t.cheats)({ next: gift ?? t.pickLetter });
   }
@@ -48,7 +49,8 @@ export function remarkOnRepeat({ letter, word = "" }: Guess, game: GameView): st
 
 function remarkOnCount(game: GameView, before: GameView, isHit: boolean): string | undefined {
   const [left, had] = [countOf(game), countOf(before)];
-  if (!left || !had || left === had) return undefined;
+  // A clue that came with the guess took words of its own.
+  if (!left || !had || left === had || game.clueOnRequest !== before.clueOnRequest) return undefined;
   if (left === 1) return isOpenCheat(game) ? t.cornered : t.oneLeft;
   const fallen = isHit ? t.downTo : t.ruledOut;
   const lines = left <= FEW ? t.fewLeft : fallen;
@@ -70,8 +72,8 @@ export function remarkOnTurn(game: GameView, before: GameView): string {
     : letter
       ? t.miss({ letter: capitals(letter, game.lang) })
       : t.wrongWord({ guess: named });
-  if (game.status === "lost") return `${fact} ${t.lost}`;
   if (!isAlone) return fact;
+  if (game.status === "lost") return game.livesLeft === 0 ? `${fact} ${t.lost}` : fact;
   const asides = isHit ? t.afterHit : t.afterMiss;
   const warning = game.livesLeft === 1 && !isHit && t.careful;
   const aside = remarkOnCount(game, before, isHit) ?? (!warning && asides[(game.turns - 1) % asides.length]);

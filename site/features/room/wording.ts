@@ -57,4 +57,4 @@ export const clockText = (seconds: number): string =>
 export const raceAdmission = (
   { openingWords, switched }: NonNullable<RoomState["race"]>,
   count: number,
-): string => (openingWords === 1 ? t.endings({ count }) : t.switched({ count: switched }));
+): string => (openingWords === 1 && count > 1 ? t.endings({ count }) : t.switched({ count: switched }));

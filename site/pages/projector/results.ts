@@ -11,7 +11,7 @@ import type { Ending, RoomState } from "../../../protocol/schemas/room-messages.
 import { spokenAdmission } from "../../features/ending/admission.ts";
 import { confession } from "../../features/ending/confession.ts";
 import { meaning } from "../../features/ending/ending-view.ts";
-import { isFairLesson, switchesIn } from "../../features/ending/summary.ts";
+import { isFairLesson } from "../../features/ending/summary.ts";
 import {
   answerHeadline,
   headline,
@@ -61,13 +61,13 @@ function raceEndings(state: RoomState): View {
   const solvers = members.filter(({ progress }) => progress?.status === "won").map(({ name }) => name);
   const played = endings.flatMap(({ names }) => names).length;
   const differ = endings.length > 1;
-  const hasCheated = differ && race !== undefined && race.switched > 0;
+  const hasCheated = race !== undefined && race.switched > 0;
   const line = (text: string): View => html`<p ${readOut()}>${text}</p>`;
 
   function lines(): View {
     if (!played) return headline(t.noEndings);
     const solved = t.solvedBy({ solved: solvers.length, all: played });
-    if (hasCheated)
+    if (hasCheated && differ)
       return [
         headline(confessionText.cheated, css.admission),
         [raceAdmission(race, endings.length), solved].map(line),
@@ -76,6 +76,7 @@ function raceEndings(state: RoomState): View {
     const answer = endingText.answer({ word: answerWord(endings[0].answer, lang) });
     return [
       headline(html`${solved} <small>${answer}</small>`),
+      when(hasCheated && race.switched, (count) => line(roomText.switched({ count }))),
       html`<div ${readOut()}>${meaning({ clue, lang })}</div>`,
     ];
   }
@@ -89,7 +90,7 @@ function raceEndings(state: RoomState): View {
 
 function voteEnding(state: RoomState, game: GameView): View {
   const review = isFairLesson(game) ? undefined : state.review;
-  const scene = picture(pictureOf(state), game, !!review && switchesIn(review) > 0 && "caught");
+  const scene = picture(pictureOf(state), game, !!review?.switches && "caught");
   return [
     verdict(scene, [answerHeadline(game), meaning(game)]),
     when(

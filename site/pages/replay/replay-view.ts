@@ -1,8 +1,9 @@
 import * as commonText from "#messages/common";
 import * as playText from "#messages/play";
 import * as t from "#messages/replay";
+import { stepsOf } from "../../../engine/rules/review-steps.ts";
 import { retryFrom } from "../../features/ending/retry.ts";
-import { hostsIn, isPractice, switchesIn } from "../../features/ending/summary.ts";
+import { hostsIn, whyUncounted } from "../../features/ending/summary.ts";
 import * as turnCss from "../../features/ending/turn-list.css";
 import { guessTile, turnSummary } from "../../features/ending/turn-list.ts";
 import * as format from "../../lib/format.ts";
@@ -21,12 +22,12 @@ import { stepFamilies, stepStory } from "./step.ts";
 import { result } from "./wording.ts";
 
 function summary({ game, review }: Replay): View {
-  const switches = switchesIn(review);
+  const { switches } = review;
   return html`
     <div class=${css.summary}>
       <div>
         <h2>${t.title({ word: gameWord(review.answer, game, css.answer) })}</h2>
-        <p>${result(game, review)} ${when(isPractice(game), () => (game.branch ? t.branch : t.xray))}</p>
+        <p>${result(game, review)} ${when(whyUncounted(game), (why) => (why === "branch" ? t.branch : t.xray))}</p>
       </div>
       ${figures(
         [t.misses({ count: review.misses }), format.number(review.misses)],
@@ -72,9 +73,9 @@ function stepper(replay: Replay): View {
 }
 
 function wordsHeld({ game, review, step }: Replay): View {
-  const rows = review.turns.map(
-    (turn, index) =>
-      html`<li class=${index + 1 === step ? css.current : ""}>${turnSummary(turn, review, game)}</li>`,
+  const rows = stepsOf(review).map(
+    (turn) =>
+      html`<li class=${turn === review.turns[step - 1] ? css.current : ""}>${turnSummary(turn, review, game)}</li>`,
   );
   return html`
     <section class="sheet stack ${css.wordsHeld}">
@@ -90,7 +91,7 @@ export function replayView(replay: Replay): View {
       ${summary(replay)}
       ${stepper(replay)}
       <section class="sheet stack">${stepFamilies(review, step, game)}</section>
-      ${when(!game.hidesWords && review.turns.length, () => wordsHeld(replay))}
+      ${when(!game.hidesWords && stepsOf(review).length, () => wordsHeld(replay))}
       <div class="row">${linkButton("/", commonText.playAGame)}${copyButton(t.copy, () => location.href)}</div>
     </div>`;
 }

@@ -5,7 +5,6 @@ import type { RoomState } from "../../../protocol/schemas/room-messages.ts";
 import { admission } from "../../features/ending/admission.ts";
 import { confession, confessionSheet } from "../../features/ending/confession.ts";
 import { meaning } from "../../features/ending/ending-view.ts";
-import { switchesIn } from "../../features/ending/summary.ts";
 import * as parts from "../../features/room/parts.ts";
 import type { RoomSession } from "../../features/room/session.ts";
 import { isCutShort, isWinner, placeOf, raceAdmission, waitingFor } from "../../features/room/wording.ts";
@@ -32,9 +31,9 @@ const offer = (headline: string, whole: () => View): View =>
 
 /** How the host cheated, if it did, for a phone that has no projector in sight. */
 function story({ review, answers, race }: RoomState, game: GameView): View {
-  if (review && switchesIn(review))
+  if (review?.switches)
     return offer(admission(review)[0], () => confession(review, game, { takesFocus: true }));
-  if (!answers || answers.count < 2 || !race?.switched) return nothing;
+  if (!answers || !race?.switched) return nothing;
   const words = answers.commonest.map((answer) => html`<li>${gameWord(answer, game)}</li>`);
   const detail = html`<p>${raceAdmission(race, answers.count)}</p><ul class=${css.answers}>${words}</ul>`;
   return offer(confessionText.cheated, () => confessionSheet(confessionText.cheated, detail, true));

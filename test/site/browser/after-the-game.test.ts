@@ -85,7 +85,7 @@ test("the daily shows how everyone did, and which of them the player is", async 
   await soon(async () => (await server.api.dailySummary(daily.date)).played).toBe(1);
   const page = await visit(`/c/${daily.id}`);
   await winByHints(page, server.api);
-  await sees(page, ".everyone", "2 have played, and 1 won. Yours is the best score so far.");
+  await sees(page, ".everyone p", /^2 have played, and 1 won\.( Players.*)?$/);
   expect(await textOf(page, ".everyone [aria-current]")).toMatch(/^1 won with \d+ miss(es)?\. You/);
 });
 

@@ -115,6 +115,23 @@ test("the confession skips the turns with no switch, and names every wrong word"
   expect(await textOf(page, ".ledger small")).toBe("You guessed “aox”");
 });
 
+test("a switch for the clue is confessed, replayed and shared", async () => {
+  const entries = ["aox", "box", "cox"].map((word, at) => ({ word, clue: at ? "Later" : "First" }));
+  const rules = { entries, clues: "on-request", mode: "hurtful", xray: true };
+  const { id: challenge } = await server.api.createChallenge(rules);
+  let game;
+  do game = await server.api.createGame({ challenge });
+  while ((await server.api.xray(game.id)).target !== "aox");
+  await server.api.clue(game.id);
+  await server.api.resign(game.id);
+  const page = await visit(`/g/${game.id}`, { viewport: PHONE, ...CLIPBOARD });
+  await sees(page, ".confession", "I changed my word once");
+  await sees(page, ".ledger li", /You asked for the clue.*AOX.*[BC]OX.*2 words left/s);
+  expect(await copied(page, "Share")).toContain("It changed its word once.");
+  await page.getByRole("link", { name: "Replay" }).click();
+  await sees(page, ".story", /you asked for the clue, which left 2 words\. The hurtful host dropped AOX/);
+});
+
 test("an x-ray game names the hosts that answered, and is shared as what it was", async () => {
   const { id } = await server.api.createGame({ ...SLIPPERY, mode: "ruthless", xray: true });
   await server.api.guess(id, { letter: "a", mode: "evil" });
@@ -127,7 +144,7 @@ test("an x-ray game names the hosts that answered, and is shared as what it was"
     "Won with the x-ray on · 1 miss · par 3",
   ]);
   await sees(page, ".confession", `I was the ${evil.inSentence} and ${helpful.inSentence} hosts`);
-  await page.waitForSelector(".advice");
+  await page.waitForSelector(".footnotes");
   expect(await textOf(page, ".ending")).not.toContain("Challenge a friend");
 });
 
@@ -166,7 +183,7 @@ test("a phone shares by its sheet, and with no clipboard the text is there to co
   const page = await play(RHYMES, { before, viewport: PHONE, hasTouch: true, isMobile: true });
   await giveUp(page);
   await click(page, "Share");
-  await soon(() => page.evaluate(() => window.shared)).toContain("Lost");
+  await soon(() => page.evaluate(() => window.shared)).toContain("Gave up");
   await click(page, "Share");
-  expect(await page.getByLabel("Text to copy").inputValue()).toContain("Lost");
+  expect(await page.getByLabel("Text to copy").inputValue()).toContain("Gave up");
 });

@@ -50,6 +50,7 @@ async function playOut(api, id) {
   expect(game.wrong.filter((letter) => game.answer.includes(letter))).toEqual([]);
   const review = await api.review(id);
   expect([review.answer, review.misses, review.turns.length]).toEqual([game.answer, game.misses, game.turns]);
+  expect(review.switches > 0).toBe(review.answer !== review.opening.target);
   return { game, review };
 }
 
