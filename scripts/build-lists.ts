@@ -5,6 +5,7 @@ import { isOffensive } from "./lists/filter.ts";
 import { BUILT_IN_LISTS, makeList } from "./lists/make.ts";
 import { makeNameFilter } from "./lists/names.ts";
 import { readScowlFile, scowlWords } from "./lists/scowl.ts";
+import { makeOtherSpellings } from "./lists/spellings.ts";
 import { wordNetLicence } from "./lists/wordnet.ts";
 
 const DATA = new URL("../data/lists/", import.meta.url);
@@ -23,6 +24,7 @@ function writeLists(): void {
   }
   const index = { version: 1, lists: lists.map(({ entry }) => entry), contents };
   writeFileSync(INDEX, `${JSON.stringify(index, null, 2)}\n`);
+  writeFileSync(new URL("other-spellings.json", DATA), makeOtherSpellings());
   writeFileSync(new URL("COPYRIGHT", DATA), readScowlFile("Copyright"));
 }
 

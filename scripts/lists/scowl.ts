@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 const TIERS = [10, 20, 35, 40, 50, 55, 60, 70];
-const DIALECTS = ["english", "american"];
 const PLAYABLE = /^[a-z]{3,}$/;
 
 /** Reads a file of the package that holds SCOWL. */
@@ -11,9 +10,9 @@ export function readScowlFile(name: string): string {
 }
 
 /** SCOWL's lower-case words up to a frequency tier, sorted and not yet filtered. */
-export function scowlWords(lastTier: number): string[] {
+export function scowlWords(lastTier: number, dialects = ["english", "american"]): string[] {
   const words = TIERS.filter((tier) => tier <= lastTier).flatMap((tier) =>
-    DIALECTS.flatMap((dialect): string[] => JSON.parse(readScowlFile(`${dialect}-words-${tier}.json`))),
+    dialects.flatMap((dialect): string[] => JSON.parse(readScowlFile(`${dialect}-words-${tier}.json`))),
   );
   return [...new Set(words)].filter((word) => PLAYABLE.test(word)).sort();
 }

@@ -6,6 +6,7 @@ import { readEntries, readLines } from "../../scripts/lists/entries.ts";
 import { isOffensive } from "../../scripts/lists/filter.ts";
 import { BUILT_IN_LISTS, contentsName, makeList } from "../../scripts/lists/make.ts";
 import { readScowlFile, scowlWords } from "../../scripts/lists/scowl.ts";
+import { makeOtherSpellings } from "../../scripts/lists/spellings.ts";
 import { wordNetLicence } from "../../scripts/lists/wordnet.ts";
 
 const DATA = new URL("../../data/lists/", import.meta.url);
@@ -29,7 +30,7 @@ describe("the committed data", () => {
   });
 
   test("has a folder for each contents in the index, and no other", () => {
-    const expected = [...Object.keys(index.contents), "COPYRIGHT", "index.json"];
+    const expected = [...Object.keys(index.contents), "COPYRIGHT", "index.json", "other-spellings.json"];
     expect(readdirSync(DATA).sort()).toEqual(expected.sort());
   });
 
@@ -41,6 +42,10 @@ describe("the committed data", () => {
     expect(texts.map((text) => text.length)).toEqual(
       lengths.map(({ length, count }) => (length + 1) * count),
     );
+  });
+
+  test("has the other spellings that the script makes", () => {
+    expect(read("other-spellings.json")).toBe(makeOtherSpellings());
   });
 
   test("keeps the released lists as they were", () => {

@@ -1,14 +1,20 @@
 import { expect, test } from "vitest";
 import * as t from "#messages/cheat";
-import { createEngine } from "../../package/index.ts";
+import { solveBoard } from "../../engine/rules/solve.ts";
 import { announcements, lastAnnouncementId } from "../../site/lib/announcements.ts";
 import { objectionTo, placesOf, wrongOf } from "../../site/pages/cheat/round.ts";
 import { CheatState } from "../../site/pages/cheat/state.ts";
 import { onArrival, parseStoredCheat } from "../../site/pages/cheat/store.ts";
-import { shareText, verdictOn } from "../../site/pages/cheat/wording.ts";
+import { shareText, speechIn, verdictOn } from "../../site/pages/cheat/wording.ts";
+import { builtInListWords, unwrap } from "../support/engine.ts";
 
-const engine = createEngine({ list: "everyday" });
-const api = { solve: async ({ list: _, ...board }) => engine.solve(board) };
+const loaded = {};
+function solve({ list = "full", pattern, wrong, playOut }) {
+  const key = `${list} ${pattern.length}`;
+  loaded[key] ??= builtInListWords(list, pattern.length);
+  return unwrap(solveBoard(loaded[key], { pattern, wrong }, { playOut }));
+}
+const api = { solve: async (board) => solve(board) };
 const open = (stored = {}, client = api) => new CheatState(parseStoredCheat(stored), client, () => {});
 const reloaded = async ({ stored }) => {
   const state = open(JSON.parse(JSON.stringify(stored)));
@@ -21,6 +27,8 @@ async function play(length, placesFor, state = open()) {
   while (state.phase.name === "asking") await state.answer(placesFor(state.phase));
   return state;
 }
+const speechOf = ({ phase }) =>
+  speechIn(phase, { letter: String, word: String, board: String }).map((parts) => parts.join(""));
 const thinkingOf = (word, state) => play(word.length, ({ letter }) => placesOf(letter, word), state);
 
 test.each([4, 5, 9, 12])(
@@ -38,29 +46,31 @@ test.each([4, 5, 9, 12])(
 test("a score below par names the answer that lost it, and par can be had from there", async () => {
   const state = await play(8, ({ letter, solution }) => placesOf(letter, solution.families[0].pattern));
   await state.name(state.phase.word);
-  expect(state.phase).toMatchObject({ parLostAt: 0, marks: { par: { atLeast: 7 } } });
-  expect((await reloaded(state)).phase.parLostAt).toBe(0);
+  expect(state.phase).toMatchObject({ parLostAt: 2, marks: { par: { atLeast: 7 } } });
+  expect((await reloaded(state)).phase.parLostAt).toBe(2);
 
-  await state.takeBack(0);
+  await state.takeBack(2);
   while (state.phase.name === "asking") {
     const { round, letter, solution } = state.phase;
     const worth = ({ pattern, hit }) =>
-      Number(!hit) +
-      engine.solve({ pattern, wrong: [...wrongOf(round), ...(hit ? [] : [letter])] }).par.atLeast;
+      Number(!hit) + solve({ pattern, wrong: [...wrongOf(round), ...(hit ? [] : [letter])] }).par.atLeast;
     const best = solution.families.slice(0, 8).find((family) => worth(family) >= solution.par.atLeast);
     await state.answer(placesOf(letter, best.pattern));
   }
   await state.name(state.phase.word);
   expect([wrongOf(state.phase.round).length, state.phase.parLostAt]).toEqual([7, undefined]);
+  expect(speechOf(state)).toEqual(["You win! You forced 7 misses", t.onPar]);
+  expect(shareText("", state.phase)).toContain("So I won.");
 });
 
-test("a new visit goes on with an unfinished round, unless its link asks for another length", () => {
+test("a new visit goes on with an unfinished round, whatever length its link asks for", () => {
   const stored = parseStoredCheat({
     length: 3,
     round: { length: 3, answers: [{ letter: "e", places: [1] }] },
   });
   for (const asked of [0, 3, 99, Number.NaN]) expect(onArrival(stored, asked)).toEqual(stored);
-  expect(onArrival(stored, 7)).toEqual({ ...stored, length: 7, round: undefined });
+  expect(onArrival(onArrival(stored, 7), 0)).toEqual({ ...stored, length: 7 });
+  expect(onArrival({ ...stored, round: { ...stored.round, answers: [] } }, 7).round).toBeUndefined();
   expect(onArrival({ ...stored, round: { ...stored.round, word: "pea" } }, 0).round).toBeUndefined();
 });
 
@@ -68,22 +78,37 @@ test("an honest player's word is found, and the result is shared without it", as
   const state = await thinkingOf("raven", open({ aid: false }));
   expect(state.phase).toMatchObject({ word: "raven" });
   await state.name("raven");
-  expect(state.phase).toMatchObject({ name: "over", isKnown: true });
+  expect(state.phase).toMatchObject({ name: "over", isListed: true });
   expect((await reloaded(state)).phase).toEqual(state.phase);
   const text = shareText("http://site", state.phase);
   expect(text).toMatch(
-    /on 5 letters\.\n[🟩❌]+\nPar is 11.*\nI used no aid\.\nhttp:\/\/site\/cheat\?length=5$/u,
+    /on 5 letters\.\n[🟩❌]+\nPar is 12.*\nI used no aid\.\nhttp:\/\/site\/cheat\?length=5$/u,
   );
   expect(text).not.toMatch(/raven/i);
 });
 
-test.each(["zloty", "qajaq", "xebec"])("the unknown word %s is admitted", async (word) => {
+test.each(["laptop", "sushi", "colour", "grey", "pyjamas", "xebec"])(
+  "a player who holds %s is never accused, and scores",
+  async (word) => {
+    const state = await thinkingOf(word);
+    expect(speechOf(state)[0]).not.toBe(t.caught);
+    await state.name(` ${word.toUpperCase().replace("E", "É")} `);
+    expect(state.phase).toMatchObject({ name: "over", word });
+    expect(onArrival(state.stored, 0).round).toBeUndefined();
+  },
+);
+
+test.each(["zzzzzzzzzzzz", "qajaq"])("%s fits, scores nothing, and can be withdrawn", async (word) => {
   const state = await thinkingOf(word);
-  await state.name(` ${word.toUpperCase().replace("E", "É")} `);
-  expect(state.phase).toMatchObject({ name: "over", word, isKnown: false });
+  const { name } = state.phase;
+  await state.name(word);
+  expect([state.phase.name, speechOf(state)[0]]).toEqual(["unscored", "No score"]);
+  expect((await reloaded(state)).phase).toEqual(state.phase);
+  await state.nameAgain();
+  expect(state.phase.name).toBe(name);
 });
 
-test("a lie is caught with the words that it ruled out, and any answer can be taken back", async () => {
+test("a lie is caught only once a word is named, and any answer can be taken back", async () => {
   const state = open();
   await state.start(5);
   const first = state.phase;
@@ -92,12 +117,15 @@ test("a lie is caught with the words that it ruled out, and any answer can be ta
   for (const place of [3, 0, 1, 4, 2, 4]) state.toggle(place);
   expect(state.phase.picked).toEqual([0, 1, 2, 3]);
   await state.answer();
-  expect(state.phase).toMatchObject({ name: "caught", before: second.solution });
+  expect(state.phase).toMatchObject({ name: "stumped", before: second.solution });
   expect((await reloaded(state)).phase).toEqual(state.phase);
 
+  await state.name("typo");
+  expect(speechOf(state)[0]).toBe(t.stumped);
   await state.name(first.letter.repeat(5));
+  expect(speechOf(state)[0]).toBe(t.caught);
   expect([state.phase.name, state.phase.objection]).toMatchObject([
-    "caught",
+    "stumped",
     { kind: "deniedLetter", turn: 0 },
   ]);
   await state.takeBack(0);

@@ -11,13 +11,13 @@ import * as marks from "../../ui/marks.css";
 import { crow } from "../../ui/pictures/crow.ts";
 import * as pictureCss from "../../ui/pictures/picture.css";
 import { disc, path } from "../../ui/pictures/shapes.ts";
-import { effect, html, keyed, type View, when } from "../../ui/view.ts";
+import { classes, effect, html, keyed, type View, when } from "../../ui/view.ts";
 import { familiesSheet, placesBoard, replyLabel } from "./asking.ts";
 import * as css from "./cheat.css";
-import { caughtView, corneredView, overView } from "./endings.ts";
-import { type Answer, LENGTHS, wrongOf } from "./round.ts";
+import { corneredView, overView, stumpedView, unscoredView } from "./endings.ts";
+import { type Answer, isLie, LENGTHS, wrongOf } from "./round.ts";
 import type { CheatState, ShownPhase } from "./state.ts";
-import { ENGLISH, type Markup, speechIn, takeBackLabel, upper } from "./wording.ts";
+import { ENGLISH, focusesHeadline, isWin, type Markup, speechIn, takeBackLabel, upper } from "./wording.ts";
 
 const MARKUP: Markup<View> = {
   letter: (letter) => gameWord(letter, ENGLISH, css.asked),
@@ -49,8 +49,10 @@ function controls(phase: ShownPhase, state: CheatState): View {
       return reply(commonText.connection.retry, () => state.resume());
     case "asking":
       return [placesBoard(phase, state), reply(replyLabel(phase), () => state.answer())];
-    case "caught":
-      return caughtView(phase, state);
+    case "stumped":
+      return stumpedView(phase, state);
+    case "unscored":
+      return unscoredView(phase, state);
     case "over":
       return overView(phase, state);
     default:
@@ -60,14 +62,15 @@ function controls(phase: ShownPhase, state: CheatState): View {
 
 /** The score so far, and the way out. */
 function meter(phase: ShownPhase, state: CheatState): View {
-  if (phase.name === "choosing" || phase.name === "over") return undefined;
+  if (phase.name === "choosing" || phase.name === "over" || phase.name === "unscored") return undefined;
   const par = "marks" in phase ? phase.marks.par : undefined;
   return html`
     <div class=${css.meter}>
       <b>${t.forced({ count: wrongOf(phase.round).length })}</b>
       ${par && html`<span title=${t.parMeaning({ par })}>${playText.par({ par })}</span>`}
       ${button(t.startOver, () => state.startOver(), "quiet small")}
-    </div>`;
+    </div>
+    ${when(state.stored.length !== phase.round.length, () => aside(t.nextRound({ length: state.stored.length })))}`;
 }
 
 /** The answers so far, each of which can be taken back. */
@@ -83,21 +86,26 @@ function answerTiles(answers: Answer[], state: CheatState): View {
 }
 
 function moodIn(phase?: ShownPhase): string {
-  if (phase?.name === "caught" || phase?.name === "cornered") return "gleeful";
-  if (phase?.name === "over")
-    return phase.isKnown && wrongOf(phase.round).length < phase.marks.rule ? "gleeful" : "rattled";
-  return phase?.name === "asking" && phase.round.answers.at(-1)?.places.length === 0 ? "rattled" : "";
+  if (!phase || !("marks" in phase)) return "";
+  const { name, round, marks, objection } = phase;
+  if (isLie(objection)) return "gleeful";
+  if (name === "cornered") return isWin(round, marks) ? "rattled" : "gleeful";
+  if (name === "over") return wrongOf(round).length < marks.rule ? "gleeful" : "rattled";
+  return name === "stumped" || (name === "asking" && round.answers.at(-1)?.places.length === 0)
+    ? "rattled"
+    : "";
 }
 
 function speaker({ shown, first }: CheatState): View {
   const [headline, remark] = shown ? speechIn(shown, MARKUP) : ["", t.thinking];
-  const takesFocus = shown !== first && (shown?.name === "caught" || shown?.name === "over");
+  const takesFocus = shown && shown !== first && focusesHeadline(shown);
+  const isCaught = !!shown && "marks" in shown && isLie(shown.objection);
   const speech = html`<h2 tabindex="-1" ${takeFocus(takesFocus)}>${headline}</h2><p class=${css.remark}>${remark}</p>`;
   return html`
     <div class=${css.speaker}>
       <svg class="${pictureCss.picture} ${css.portrait}" data-mood=${moodIn(shown)} viewBox="-52 -90 104 100" aria-hidden="true"
         >${disc(pictureCss.sun, 0, -40, 48)}${path(pictureCss.line, "M-34 1h68")}${crow(2, 0, 1)}</svg
-      ><div class=${css.speech}>${keyed(shown, speech)}</div>
+      ><div class=${classes(css.speech, isCaught && css.caught)}>${keyed(shown, speech)}</div>
     </div>`;
 }
 

@@ -1,4 +1,4 @@
-/** The ways in which a round stops: one word is left, none is, or the score is in. */
+/** The ways in which a round stops: one word is left, none is, or the player has named theirs. */
 
 import * as t from "#messages/cheat";
 import * as shareMessages from "#messages/share";
@@ -12,9 +12,8 @@ import { field } from "../../ui/fields.ts";
 import { figures } from "../../ui/figures.ts";
 import { effect, html, keyed, local, type View, when } from "../../ui/view.ts";
 import { wordInput } from "../../ui/word-input.ts";
-import * as cheatCss from "./cheat.css";
 import * as css from "./endings.css";
-import { patternOf, type Round, wrongOf } from "./round.ts";
+import { isLie, patternOf, type Round, wrongOf } from "./round.ts";
 import type { CheatState, PhaseNamed } from "./state.ts";
 import { ENGLISH, objectionText, shareText, takeBackLabel, upper } from "./wording.ts";
 
@@ -33,14 +32,13 @@ const actions = (...buttons: View[]): View => html`<div class="row ${css.actions
 
 /** Where the player names a word, and hears which answer it contradicts. */
 function naming(
-  { name, round, objection }: PhaseNamed<"caught" | "cornered" | "disputed">,
+  { name, round, objection }: PhaseNamed<"stumped" | "cornered" | "disputed">,
   state: CheatState,
 ): View {
   const value = patternOf(round).includes("_") ? "" : patternOf(round);
-  const remedy =
-    objection && "turn" in objection
-      ? button(takeBackLabel(round.answers[objection.turn]), () => state.takeBack(objection.turn))
-      : undefined;
+  const remedy = isLie(objection)
+    ? button(takeBackLabel(round.answers[objection.turn]), () => state.takeBack(objection.turn))
+    : undefined;
 
   function view(typed: { text: string; focusRequests: number }): View {
     function submit(): void {
@@ -61,7 +59,7 @@ function naming(
     // The objection is keyed, so that a screen reader hears it again when it is repeated.
     return html`
       <div class=${css.naming}>
-        <div class="row">${field(name === "caught" ? t.nameIt : t.nameOther, input)}${button(t.checkWord, submit)}</div>
+        <div class="row">${field(t.nameOther, input)}${button(t.checkWord, submit, name === "stumped" ? "primary" : "")}</div>
         <p class=${css.objection} role="alert">${keyed(objection, objection && objectionText(objection, round))}</p>
         <div class=${css.remedy} ${effect(objection, (row) => row.scrollIntoView({ block: "nearest" }))}>${remedy}</div>
       </div>`;
@@ -83,18 +81,26 @@ export function corneredView(phase: PhaseNamed<"cornered" | "disputed">, state: 
   ];
 }
 
-export function caughtView(phase: PhaseNamed<"caught">, state: CheatState): View {
+export function stumpedView(phase: PhaseNamed<"stumped">, state: CheatState): View {
   const { round, before } = phase;
   const shown = before.words.slice(0, LAST_WORDS_SHOWN);
   return html`
     ${boardOf(round)}
+    ${naming(phase, state)}
     <p class=${css.lastWords}>
       ${t.lastWords({ count: before.possible })} <b lang=${ENGLISH.lang}>${shown.join(", ")}</b>
       ${when(before.possible - shown.length, (count) => t.moreWords({ count }))}
     </p>
-    ${button(t.takeItBack, () => state.takeBack(round.answers.length - 1), `primary ${cheatCss.reply}`)}
-    ${naming(phase, state)}`;
+    ${actions(button(t.takeItBack, () => state.takeBack(round.answers.length - 1)))}`;
 }
+
+export const unscoredView = ({ round, word }: PhaseNamed<"unscored">, state: CheatState): View => [
+  boardOf(round, word),
+  actions(
+    button(t.again, () => state.startOver(), "primary"),
+    button(t.nameAgain, () => state.nameAgain()),
+  ),
+];
 
 /** The answer that put par out of reach, and the way back to it. */
 function parLostLine({ round, parLostAt: turn }: PhaseNamed<"over">, state: CheatState): View {

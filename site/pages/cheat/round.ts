@@ -27,6 +27,10 @@ export type Objection =
   | { kind: "wrongLength"; word: string }
   | { kind: "deniedLetter" | "absentLetter" | "misplacedLetter"; word: string; turn: number };
 
+/** Whether the word contradicts an answer. Nothing else proves a lie: a word of another length may be mistyped. */
+export const isLie = (objection?: Objection): objection is Objection & { turn: number } =>
+  !!objection && "turn" in objection;
+
 export const placesOf = (letter: string, text: string): number[] =>
   [...text].flatMap((each, place) => (each === letter ? [place] : []));
 

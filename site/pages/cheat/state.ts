@@ -1,14 +1,15 @@
 import type { Par, Solution } from "../../../engine/rules/types.ts";
 import type { Client } from "../../../protocol/client.ts";
 import { announce } from "../../lib/announcements.ts";
+import { lazy } from "../../lib/lazy.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { explain } from "../../lib/refusals.ts";
 import { type Objection, objectionTo, patternOf, plainWord, type Round, rewound, wrongOf } from "./round.ts";
 import type { StoredCheat } from "./store.ts";
 import { spokenText } from "./wording.ts";
 
-/** Wide enough to hold most words that an honest player thinks of. */
-const LIST = "everyday";
+/** The widest list, since an honest player may think of any word. */
+const LIST = "full";
 
 /** What a round's score is set against. */
 export interface Marks {
@@ -24,13 +25,20 @@ export type ShownPhase =
   | ({ round: Round; marks: Marks; objection?: Objection } & (
       | { name: "asking"; letter: string; solution: Solution; picked: number[]; tookBack: boolean }
       | { name: "cornered" | "disputed"; word: string }
-      | { name: "caught"; before: Solution }
-      | { name: "over"; word: string; isKnown: boolean; parLostAt?: number }
+      | { name: "stumped"; before: Solution }
+      | { name: "unscored"; word: string }
+      | { name: "over"; word: string; isListed: boolean; parLostAt?: number }
     ));
 export type Phase = ShownPhase | { name: "thinking"; last?: ShownPhase };
 export type PhaseNamed<Name> = Phase & { name: Name };
 
 const keyOf = (round: Round): string => `${patternOf(round)} ${wrongOf(round)}`;
+
+async function isOtherSpelling(word: string): Promise<boolean> {
+  const spellings = await lazy(import("./spellings.ts"));
+  if (!spellings) throw new Error("The other spellings did not load.");
+  return spellings.isOtherSpelling(word);
+}
 
 /** The state of "You cheat". The server only solves boards. */
 export class CheatState {
@@ -111,6 +119,11 @@ export class CheatState {
     else await this.#enter({ ...phase.round, word });
   }
 
+  /** Withdraws a word that scored nothing, which may have been mistyped. */
+  async nameAgain(): Promise<void> {
+    if (this.phase.name === "unscored") await this.#enter({ ...this.phase.round, word: undefined });
+  }
+
   async #enter(round: Round | undefined, tookBack = false): Promise<void> {
     this.stored.round = round;
     this.#save();
@@ -121,7 +134,13 @@ export class CheatState {
       (error): ShownPhase => ({ name: "failed", round, reason: explain(error) }),
     );
     // The player may have taken it back meanwhile.
-    if (this.stored.round === round) this.#show(phase);
+    if (this.stored.round !== round) return;
+    // A full board names its word, and so a later visit can tell that the round is over.
+    if (phase.name === "over" && !round.word) {
+      round.word = phase.word;
+      this.#save();
+    }
+    this.#show(phase);
   }
 
   #show(phase: ShownPhase): void {
@@ -139,11 +158,12 @@ export class CheatState {
     const known = { round, marks: { par: opening.par, rule: opening.hurtfulMisses ?? 0 } };
     const word = round.word ?? (possible && !letter ? words[0] : undefined);
     if (word) {
-      const isKnown = words.includes(word);
-      const parLostAt = isKnown ? await this.#parLostAt(round, opening.par) : undefined;
-      return { ...known, name: "over", word, isKnown, parLostAt };
+      const isListed = words.includes(word);
+      if (!isListed && !(await isOtherSpelling(word))) return { ...known, name: "unscored", word };
+      const parLostAt = isListed ? await this.#parLostAt(round, opening.par) : undefined;
+      return { ...known, name: "over", word, isListed, parLostAt };
     }
-    if (!possible) return { ...known, name: "caught", before: await this.#solve(rewound(round, -1)) };
+    if (!possible) return { ...known, name: "stumped", before: await this.#solve(rewound(round, -1)) };
     if (possible === 1 || !letter) return { ...known, name: "cornered", word: words[0] };
     return { ...known, name: "asking", letter, solution, picked: [], tookBack };
   }

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { maybe, version } from "../../lib/schemas.ts";
 import { createStore } from "../../lib/store.ts";
-import { LENGTHS, patternOf, type Round, storedRound, USUAL_LENGTH } from "./round.ts";
+import { LENGTHS, type Round, storedRound, USUAL_LENGTH } from "./round.ts";
 
 export interface StoredCheat {
   version: 1;
@@ -23,10 +23,10 @@ export const parseStoredCheat: (raw: object) => StoredCheat = v.parser(
   }),
 );
 
-/** A new visit takes a shared link's length, and goes on only with an unfinished round of that length. */
+/** A new visit goes on with a round in progress. A shared link's length is that of the next round. */
 export function onArrival({ round, ...stored }: StoredCheat, asked: number): StoredCheat {
-  const length = LENGTHS.includes(asked) ? asked : (round?.length ?? stored.length);
-  const goesOn = round?.length === length && !round.word && patternOf(round).includes("_");
+  const length = LENGTHS.includes(asked) ? asked : stored.length;
+  const goesOn = round && !round.word && (round.answers.length > 0 || round.length === length);
   return { ...stored, length, round: goesOn ? round : undefined };
 }
 

@@ -4,7 +4,7 @@ import * as t from "#messages/cheat";
 import * as commonText from "#messages/common";
 import { shorten } from "../../lib/refusals.ts";
 import { capitals, type Script, spellOut } from "../../lib/text.ts";
-import { type Answer, type Objection, patternOf, type Round, wrongOf } from "./round.ts";
+import { type Answer, isLie, type Objection, patternOf, type Round, wrongOf } from "./round.ts";
 import type { Marks, PhaseNamed, ShownPhase } from "./state.ts";
 
 export const ENGLISH: Script = { lang: "en", alphabet: [..."abcdefghijklmnopqrstuvwxyz"] };
@@ -22,6 +22,9 @@ function remarkOn({ answers }: Round, tookBack: boolean): string {
   return lines[(alike.length - 1) % lines.length];
 }
 
+/** A cheat who forces par has won: the crow's best play cannot be made to miss more. */
+export const isWin = (round: Round, { par }: Marks): boolean => wrongOf(round).length >= par.atMost;
+
 export function verdictOn(misses: number, { par, rule }: Marks): string {
   if (misses > par.atMost) return t.overPar;
   if (misses === par.atMost) return t.onPar;
@@ -35,6 +38,7 @@ export function speechIn<Part>(
   phase: ShownPhase,
   { letter, word, board }: Markup<Part>,
 ): [headline: (string | Part)[], remark: (string | Part)[]] {
+  if ("marks" in phase && isLie(phase.objection)) return [[t.caught], [t.caughtLine]];
   switch (phase.name) {
     case "choosing":
       return [[t.title], [t.invitation]];
@@ -42,20 +46,28 @@ export function speechIn<Part>(
       return [[t.title], [phase.reason]];
     case "asking":
       return [t.question({ letter: letter(phase.letter) }), [remarkOn(phase.round, phase.tookBack)]];
-    case "caught": {
+    case "stumped": {
       const last = phase.round.answers[phase.round.answers.length - 1];
       const values = { letter: upper(last.letter), board: board(patternOf(phase.round)) };
-      return [[t.caught], last.places.length ? t.saidYes(values) : [t.saidNo(values)]];
+      return [[t.stumped], last.places.length ? t.saidYes(values) : [t.saidNo(values)]];
     }
+    case "unscored":
+      return [[t.noScore], t.unknown({ word: word(phase.word) })];
     case "over": {
       const count = wrongOf(phase.round).length;
-      const remark = phase.isKnown ? [verdictOn(count, phase.marks)] : t.admitted({ word: word(phase.word) });
-      return [[t.result({ count })], remark];
+      const remark = phase.isListed
+        ? [verdictOn(count, phase.marks)]
+        : t.otherSpelling({ word: word(phase.word) });
+      return [[(isWin(phase.round, phase.marks) ? t.won : t.result)({ count })], remark];
     }
     default:
       return [t.cornered({ word: word(phase.word) }), [t.corneredLine]];
   }
 }
+
+/** Whether a phase's headline takes the focus, since none of its controls does. */
+export const focusesHeadline = ({ name }: ShownPhase): boolean =>
+  ["stumped", "unscored", "over"].includes(name);
 
 /** What a screen reader hears when a phase begins. */
 export function spokenText(phase: ShownPhase): string {
@@ -63,8 +75,7 @@ export function spokenText(phase: ShownPhase): string {
   const [headline, remark] = speechIn(phase, { letter: upper, word: upper, board }).map((parts) =>
     parts.join(""),
   );
-  // There the headline takes the focus, and so is read already.
-  if (phase.name === "caught" || phase.name === "over") return remark;
+  if (focusesHeadline(phase)) return remark;
   if (phase.name !== "asking") return `${headline} ${remark}`;
   const { round } = phase;
   return t.spoken({
@@ -88,13 +99,13 @@ export function objectionText(objection: Objection, { length, answers }: Round):
 }
 
 /** Its link offers a friend the same length. */
-export function shareText(site: string, { round, marks, isKnown }: PhaseNamed<"over">): string {
+export function shareText(site: string, { round, marks }: PhaseNamed<"over">): string {
   return [
     `${commonText.name} · ${t.title}`,
     t.shareScore({ count: wrongOf(round).length, length: round.length }),
+    isWin(round, marks) && t.shareWon,
     round.answers.map(({ places }) => (places.length ? "🟩" : "❌")).join(""),
     t.shareMarks({ par: marks.par, rule: marks.rule }),
-    !isKnown && t.shareUnknown,
     !round.aided && t.shareUnaided,
     `${site}/cheat?length=${round.length}`,
   ]

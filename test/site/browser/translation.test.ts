@@ -230,7 +230,7 @@ describe("in a longer language, with no English left and nothing clipped", () =>
     await check(page, "cheat-asking", ".family");
     for (const place of [1, 2, 3, 4]) await click(page, t.cheat.place({ place }));
     await click(page, t.cheat.yes({ letter: "E", count: 4 }));
-    await labelled(page, t.cheat.nameIt).fill("CHOCOLATE");
+    await labelled(page, t.cheat.nameOther).fill("CHOCOLATE");
     await click(page, t.cheat.checkWord);
     await check(page, "cheat-caught", ".objection:not(:empty)");
     await click(page, t.cheat.takeItBack);
