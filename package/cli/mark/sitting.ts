@@ -69,7 +69,7 @@ function whyUntrue(got: string, guesses: string[], boards: string[]): string {
   if (lost) return `which loses the "${lost}" that it had shown`;
   const extra = [...got].find((cell) => cell !== BLANK && !guesses.includes(cell));
   if (extra) return `though "${extra}" was not guessed in this game`;
-  return `and no word fits that${boards.length > 0 ? " and its earlier answers" : ""}`;
+  return `which fits no word${boards.length > 0 ? " that its earlier answers left" : ""}`;
 }
 
 /** Adds each guess to `guesses` as it is sent. */
@@ -93,7 +93,8 @@ async function playGame(
     if (answer instanceof Fault) return { ...turn, kind: answer.kind, message: answer.message, got: null };
     const answered = `answered "${guessLine(guesses[guesses.length - 1])}" with`;
     if (!isBoard(answer, turn.words, guesses)) {
-      const message = `${answered} ${quote(answer)}, which is no board of length ${lexicon.length}. Print only the board. ${KEEP_OUTPUT_CLEAN}`;
+      const advice = /^[a-z]*_[a-z_]*$/.test(answer) ? "" : ` ${KEEP_OUTPUT_CLEAN}`;
+      const message = `${answered} ${quote(answer)}, which is no board of length ${lexicon.length}.${advice}`;
       return { ...turn, kind: "unreadable", message, got: answer.slice(0, LONGEST_KEPT) };
     }
     const got = boardIn(answer);
