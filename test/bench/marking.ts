@@ -8,15 +8,16 @@ import { OTHER_TIES, RIGHT, WRONG_ANSWERS, WRONG_TALK } from "../package/cli/sub
 const CLASS_SIZE = 120;
 const SEEDS = 20;
 // Not a version manager's wrapper, which takes longer to start than Python does.
-const PYTHON = `'${execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"])}' -I -S`;
+const PYTHON = `'${execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"])}'`;
+const QUICK_PYTHON = `${PYTHON} -I -S`;
 
 const folder = mkdtempSync(join(tmpdir(), "marking-"));
 const talk = Object.fromEntries(Object.entries(WRONG_TALK).map(([name, [, source]]) => [name, source]));
 const wrong = { ...OTHER_TIES, ...WRONG_ANSWERS, ...talk };
 
-function mark(programs, ...flags) {
+function mark(python, programs, ...flags) {
   for (const [name, source] of Object.entries(programs)) writeFileSync(join(folder, name), source);
-  const rule = ["--run", `${PYTHON} {}`, "--mode", "hurtful", "--json"];
+  const rule = ["--run", `${python} {}`, "--mode", "hurtful", "--json"];
   const command = [resolve("dist/package/cli.js"), "mark", ...rule, ...flags, ...Object.keys(programs)];
   const startedAt = performance.now();
   const { stdout } = spawnSync(process.execPath, command, { cwd: folder, maxBuffer: 2 ** 26 });
@@ -33,18 +34,17 @@ function expectMarks(results, isRight) {
 }
 
 const [rightOnes, wrongOnes] = [Object.values(RIGHT), Object.values(wrong)];
-for (const mistakes of [0, wrongOnes.length]) {
-  const sources = Array.from({ length: CLASS_SIZE }, (_, at) => [
-    `${at}.py`,
-    at < mistakes ? wrongOnes[at] : rightOnes[at % rightOnes.length],
-  ]);
-  const { results, seconds } = mark(Object.fromEntries(sources), "--ties", "alphabetical");
-  const marks = expectMarks(results, (file) => Number.parseInt(file, 10) >= mistakes);
-  console.log(`${CLASS_SIZE} programs, ${mistakes} of them wrong: ${seconds} s; ${marks}`);
-}
+const sources = Array.from({ length: CLASS_SIZE }, (_, at) => [
+  `${at}.py`,
+  wrongOnes[at] ?? rightOnes[at % rightOnes.length],
+]);
+const timed = mark(PYTHON, Object.fromEntries(sources), "--ties", "alphabetical");
+const marks = expectMarks(timed.results, (file) => Number.parseInt(file, 10) >= wrongOnes.length);
+console.log(`${CLASS_SIZE} programs, ${wrongOnes.length} of them wrong: ${timed.seconds} s; ${marks}`);
 
 for (let seed = 1; seed <= SEEDS; seed++) {
   const { results } = mark(
+    QUICK_PYTHON,
     { ...RIGHT, ...wrong },
     "--ties",
     "alphabetical",
@@ -53,7 +53,12 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     "--timeout",
     "2",
   );
-  const anyTie = mark({ "tie-random.py": OTHER_TIES["tie-random.py"] }, "--seed", `${seed}`).results;
+  const anyTie = mark(
+    QUICK_PYTHON,
+    { "tie-random.py": OTHER_TIES["tie-random.py"] },
+    "--seed",
+    `${seed}`,
+  ).results;
   const faults = results.filter(({ ok }) => !ok);
   const large = faults.filter(({ fault }) => fault.words.length > 8 || fault.guesses.length > 4);
   console.log(
