@@ -28,10 +28,13 @@ export function keepingFocus(draw: () => void): void {
     moveFocus(wanted);
     wanted = undefined;
   }
-  const nearest = lineage.find(({ isConnected }) => isConnected);
-  if (!nearest || lineage[0] === document.body || document.activeElement !== document.body) return;
+  const { activeElement, body } = document;
+  const isDropped = activeElement === body || activeElement?.closest("[inert]");
+  const nearest = lineage.find((element) => element.isConnected && !element.closest("[inert]"));
+  if (!nearest || lineage[0] === body || !isDropped) return;
   const section =
-    nearest.querySelector<HTMLElement>("section[tabindex]") ?? nearest.closest<HTMLElement>("[tabindex]");
+    nearest.querySelector<HTMLElement>("section[tabindex], h2[tabindex]") ??
+    nearest.closest<HTMLElement>("[tabindex]");
   // A row that was moved has lost the focus, but is still there.
   moveFocus(nearest === lineage[0] ? nearest : section);
 }

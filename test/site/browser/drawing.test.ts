@@ -14,7 +14,7 @@ import { soon, useBrowser } from "../../support/browser.ts";
 import { DIST } from "../../support/server.ts";
 import { boardOf, click, gameIdOf, giveUp, RHYMES, sees } from "./player.ts";
 
-const { server, play: open } = useBrowser();
+const { server, visit, play: open } = useBrowser();
 
 const focused = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
@@ -63,6 +63,14 @@ test("an open dialog keeps its focus and its open parts while the game goes on b
   await sees(page, "dialog [role=alert]", "No Z");
   expect(await page.getByLabel("Ruthless").isVisible()).toBe(true);
   expect(await focused(page)).toContain("Tougher hosts");
+});
+
+test("the focus stays on the page while its control is put out of use", async () => {
+  const page = await visit("/cheat");
+  await page.route("**/api/**", () => {});
+  await page.getByRole("button", { name: /^Play with/ }).press("Enter");
+  await page.waitForSelector("[inert]", { state: "attached" });
+  expect(await page.evaluate(() => document.activeElement.tagName)).toBe("H2");
 });
 
 test("an ending's styles leave the x-ray as it was", async () => {
