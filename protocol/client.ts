@@ -26,7 +26,8 @@ import { apiRootOf, type ClientOptions, createSender, randomKey } from "./send.t
 
 /** The API, a method a route. A refusal rejects with an `ApiError`. */
 export interface Client {
-  createGame(settings?: GameRequest): Promise<NewGame>;
+  /** With its challenge's `deleteToken`, the game shows in no results. */
+  createGame(settings?: GameRequest, token?: string): Promise<NewGame>;
   game(id: string): Promise<Game>;
   guess(id: string, guess: GuessRequest): Promise<GuessResult>;
   resign(id: string): Promise<ResignedGame>;
@@ -87,12 +88,36 @@ const at = (collection: string, id: string, part = ""): string =>
 const atPlayer = (id: string, key: string, part?: string): string =>
   at("challenges", id, at("players", key, part));
 
-/** Makes a client for the site at `url`, such as `http://localhost:8787`. */
-export function createClient(url: string, options: ClientOptions = {}): Client {
+/** The calls that playing needs. A page with only these has less to load. */
+export type PlayerClient = Pick<
+  Client,
+  | "createGame"
+  | "game"
+  | "guess"
+  | "resign"
+  | "hint"
+  | "clue"
+  | "branch"
+  | "xray"
+  | "review"
+  | "solve"
+  | "lists"
+  | "list"
+  | "createChallenge"
+  | "challenge"
+  | "createPlayer"
+  | "player"
+  | "nextGame"
+  | "standings"
+  | "daily"
+  | "dailySummary"
+>;
+
+export function createPlayerClient(url: string, options: ClientOptions = {}): PlayerClient {
   const send = createSender(url, options);
   return {
     // A repeat can only leave an unplayed game behind, so this too is retried.
-    createGame: (json = {}) => send("POST", "/games", { json }),
+    createGame: (json = {}, token) => send("POST", "/games", { json, token }),
     game: (id) => send("GET", at("games", id)),
     guess: (id, json) => send("POST", at("games", id, "/guesses"), { json }),
     resign: (id) => send("POST", at("games", id, "/resign")),
@@ -102,9 +127,26 @@ export function createClient(url: string, options: ClientOptions = {}): Client {
     xray: (id, query) => send("GET", at("games", id, "/xray"), { query }),
     review: (id) => send("GET", at("games", id, "/review")),
     solve: (json) => send("POST", "/solve", { json }),
-    check: (json) => send("POST", "/check", { json }),
     lists: () => send("GET", "/lists"),
     list: (id) => send("GET", at("lists", id)),
+    createChallenge: (json) => send("POST", "/challenges", { json, once: true }),
+    challenge: (id) => send("GET", at("challenges", id)),
+    createPlayer: (id, json = {}, key = randomKey()) =>
+      send("POST", at("challenges", id, "/players"), { json, headers: { "Idempotency-Key": key } }),
+    player: (id) => send("GET", at("players", id)),
+    nextGame: (id) => send("POST", at("players", id, "/games")),
+    standings: (id) => send("GET", at("challenges", id, "/standings")),
+    daily: (date) => send("GET", at("daily", date)),
+    dailySummary: (date) => send("GET", at("daily", date, "/summary")),
+  };
+}
+
+/** Makes a client for the site at `url`, such as `http://localhost:8787`. */
+export function createClient(url: string, options: ClientOptions = {}): Client {
+  const send = createSender(url, options);
+  return {
+    ...createPlayerClient(url, options),
+    check: (json) => send("POST", "/check", { json }),
     words: async (id, length) =>
       (await send<string>("GET", at("lists", id, "/words"), { query: { length }, accept: "text/plain" }))
         .split("\n")
@@ -112,27 +154,18 @@ export function createClient(url: string, options: ClientOptions = {}): Client {
     uploadList: (file, query) => send("POST", "/lists", { file, query, once: true }),
     previewList: (file, query) => send("POST", "/lists/preview", { file, query }),
     deleteList: (id, token) => send("DELETE", at("lists", id), { token, once: true }),
-    createChallenge: (json) => send("POST", "/challenges", { json, once: true }),
-    challenge: (id) => send("GET", at("challenges", id)),
     deleteChallenge: (id, token) => send("DELETE", at("challenges", id), { token, once: true }),
     challengeSource: (id, token) => send("GET", at("challenges", id, "/source"), { token }),
     versionedSource: (id, token) => send("GET", at("challenges", id, "/source"), { token, withEtag: true }),
     editChallenge: (id, token, json, etag) =>
       send("PUT", at("challenges", id), { token, json, headers: etag ? { "If-Match": etag } : {} }),
-    createPlayer: (id, json = {}, key = randomKey()) =>
-      send("POST", at("challenges", id, "/players"), { json, headers: { "Idempotency-Key": key } }),
-    player: (id) => send("GET", at("players", id)),
-    nextGame: (id) => send("POST", at("players", id, "/games")),
     results: (id, token) => send("GET", at("challenges", id, "/results"), { token }),
     resultsCsv: (id, token) => send("GET", at("challenges", id, "/results"), { token, accept: "text/csv" }),
-    standings: (id) => send("GET", at("challenges", id, "/standings")),
     renamePlayer: (id, key, token, name) => send("PUT", atPlayer(id, key), { token, json: { name } }),
     mergePlayers: (id, key, token, into) =>
       send("POST", atPlayer(id, key, "/merge"), { token, json: { into } }),
     splitPlayer: (id, key, token) => send("POST", atPlayer(id, key, "/split"), { token }),
     deletePlayer: (id, key, token) => send("DELETE", atPlayer(id, key), { token, once: true }),
-    daily: (date) => send("GET", at("daily", date)),
-    dailySummary: (date) => send("GET", at("daily", date, "/summary")),
     // A repeat can only leave an empty room behind, for a day.
     createRoom: (json = {}, token) => send("POST", "/rooms", { json, token }),
     room: (code) => send("GET", at("rooms", code)),

@@ -23,7 +23,10 @@ export const createGame = {
   method: "post",
   path: "/games",
   summary: "Start a game",
-  description: "The body and every field are optional. `Location` names the new game.",
+  description:
+    "The body and every field are optional. `Location` names the new game. " +
+    "With its `challenge`'s `deleteToken` as a bearer token, the game shows in no results.",
+  token: "optional",
   limit: "create",
   body: GameRequest,
   maxBytes: WORDS_BODY_BYTES,

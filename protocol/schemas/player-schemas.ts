@@ -111,6 +111,7 @@ export const Standings = z
         z.object({
           ...progress,
           rank: count.describe("From 1. Players who are level share one."),
+          outcome: game.outcome.optional().describe("Of their game, where they have played just one."),
           wins: count,
           misses: count,
           hints: count,

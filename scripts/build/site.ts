@@ -23,6 +23,8 @@ const APP = "static/app";
 const MOST_HEADER_RULES = 100;
 
 const BROWSER = {
+  // Every target has them. Rewritten as `new RegExp`, a library's unused pattern would stay in the bundle.
+  supported: { "regexp-unicode-property-escapes": true },
   bundle: true,
   minify: true,
   charset: "utf8",

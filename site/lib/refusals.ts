@@ -26,6 +26,7 @@ export function explain(error: unknown, more?: object): string {
   if (error.status === LOGIN_PAGE) return t.connection.login;
   if (error.code === "unavailable" && error.status < 500) return t.blocked({ status: error.status });
   const { code, values, lengths, cause } = error.problem;
+  if (values?.why === "mistyped") return refusals.game.mistyped;
   const facts = {
     seconds: 60,
     ...values,

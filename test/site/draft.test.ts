@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseOwned } from "../../site/lib/owned.ts";
-import { lessonAdvice, oneWordAdvice } from "../../site/pages/builder/draft/advice.ts";
+import { lessonAdvice } from "../../site/pages/builder/draft/advice.ts";
 import { betterLanguages, faultsOf, languageOf } from "../../site/pages/builder/draft/checks.ts";
 import {
   addReading,
@@ -85,26 +85,15 @@ test.each([
   expect(lessonAdvice(newDraft({ mode: "evil", ...settings }, entries(words)))).toMatch(advice);
 });
 
-test.each([
-  [{ answer: "zebra" }, /may swap/],
-  [{ answer: "zebra", clue: "stripes" }, /clue pins/],
-  [{ answer: "zebra", lang: "es" }, /only English/],
-  [{ answer: "zebra", lang: "pt" }, /only English/],
-  [{ answer: "ox ax" }, /no other word/],
-  [{ answer: "zebras" }, /no other word/],
-])("the host's room with %j is told truly", (settings, advice) => {
-  expect(oneWordAdvice(newDraft({ mode: "evil", ...settings }), [5])).toMatch(advice);
-});
-
 test("results put the hardest word first, and keep namesakes apart", () => {
-  const game = (answer, status, misses) => ({ answer, status, misses });
+  const game = (answer, outcome, misses) => ({ answer, outcome, misses });
   const pupils = [
-    { name: "Sam", games: [game("easy", "won", 0), game("slow", "won", 5), game("hard", "lost", 1)] },
+    { name: "Sam", games: [game("easy", "found", 0), game("slow", "found", 5), game("hard", "missed", 1)] },
     { name: "", games: [] },
-    { name: "Sam", games: [game("hard", "won", 0)] },
+    { name: "Sam", games: [game("hard", "helped", 0), game("hinted", "helped", 0)] },
     { name: "Ann", games: [] },
   ];
-  expect(hardestFirst(pupils).map(({ word }) => word)).toEqual(["hard", "slow", "easy"]);
+  expect(hardestFirst(pupils).map(({ word }) => word)).toEqual(["hard", "hinted", "slow", "easy"]);
   expect(byName(pupils).map(({ label }) => label)).toEqual(["Ann", "Sam", "Sam (2)", "No name"]);
 });
 

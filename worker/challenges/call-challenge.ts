@@ -1,14 +1,15 @@
 import { fail, quote } from "../../engine/result.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import { callObject } from "../platform/call.ts";
-import { holderOf, isWellFormed } from "../platform/ids.ts";
+import { holderOf, isWellFormed, MISTYPED } from "../platform/ids.ts";
 import type { ChallengeObject } from "./challenge-object.ts";
 import type { ChallengeView, OpenChallenge } from "./open-challenge.ts";
 
 type Call<Value> = (challenge: DurableObjectStub<ChallengeObject>) => PromiseLike<ApiResult<Value>>;
 
 export function challengeNotFound(id: string): ApiFailure {
-  return fail("challenge_not_found", `There is no challenge ${quote(id)}. Its owner may have deleted it.`);
+  const [why, detail] = isWellFormed(id) ? ["deleted", "It has been deleted."] : ["mistyped", MISTYPED];
+  return fail("challenge_not_found", `There is no challenge ${quote(id)}. ${detail}`, { values: { why } });
 }
 
 export function playerNotFound(): ApiFailure {

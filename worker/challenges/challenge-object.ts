@@ -156,7 +156,13 @@ export class ChallengeObject extends GameHolder {
   }
 
   /** Starts a game with no player. One on secret words stays here, for the owner to see. Any other gets its own object. */
-  async gameWithoutPlayer(id: string, secret: string, pay: Pay, after?: string): Promise<ApiResult<Game>> {
+  async gameWithoutPlayer(
+    id: string,
+    secret: string,
+    pay: Pay,
+    after?: string,
+    token = "",
+  ): Promise<ApiResult<Game>> {
     const recent = await recentIn(this.env, seriesOfChallenge(id), after);
     const opened = await this.open(id);
     if (!opened.ok) return opened;
@@ -167,7 +173,8 @@ export class ChallengeObject extends GameHolder {
     const game = ofChallenge(id, dealt.value);
     if (!hasSecretWords(opened.value))
       return createOwnGame<GameView>(this.env, secret, (own) => own.begin(secret, game, pay));
-    return this.games.addUncounted(id, secret, game, pay);
+    const isOwner = (await digest(token)) === this.#store.challenge?.tokenDigest;
+    return this.games.addUncounted(id, secret, game, pay, isOwner);
   }
 
   /** Takes the result of a game that 1.1.0 began in an object of its own. Idempotent. */

@@ -90,14 +90,20 @@ export class ChallengeGames implements GameStore {
     );
   }
 
-  /** `of` is the id of the challenge, or of any of its games. The owner sees a guest's game, and no branch. */
-  async addUncounted(of: string, secret: string, game: GameWithWords, pay: Pay): Promise<ApiResult<Game>> {
+  /** `of` is the id of the challenge, or of any of its games. The owner sees a guest's game, but no branch, and none of their own. */
+  async addUncounted(
+    of: string,
+    secret: string,
+    game: GameWithWords,
+    pay: Pay,
+    isOwner = false,
+  ): Promise<ApiResult<Game>> {
     const id = of.slice(0, ID_LENGTH) + secret;
     const { challenge } = this.store;
     const refusal = await pay({ kind: "game", id, bytes: this.bytesToAdd(game) });
     if (refusal) return refusal;
     if (challenge && !this.store.challenge) return challengeNotFound(of.slice(0, ID_LENGTH));
-    const guests = game.stored.record.branch ? undefined : this.roster.join(GUESTS);
+    const guests = isOwner || game.stored.record.branch ? undefined : this.roster.join(GUESTS);
     await this.add(id, game, guests?.key);
     return ok({ id, ...view((this.find(id) as StoredGame).record) });
   }

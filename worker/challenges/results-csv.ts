@@ -1,25 +1,34 @@
-import Papa from "papaparse";
+import { resultsCsv as csvOf, type Wording } from "../../protocol/results-csv.ts";
 import type { Results } from "../../protocol/schemas/player-schemas.ts";
-import { totalsOf } from "./results.ts";
 
-/** Twice a lesson's most, for mended words. Games on a dictionary could otherwise make a column each. */
-const MOST_WORDS = 1000;
+const ENGLISH: Wording = {
+  heads: {
+    number: "No",
+    name: "Name",
+    played: "Played",
+    won: "Won",
+    misses: "Misses",
+    hints: "Hints",
+    score: "Score",
+    found: "Found",
+    helped: "Helped",
+    missed: "Missed",
+    "given-up": "Given up",
+    date: "Last played",
+  },
+  gameText({ status, outcome, misses, hints, withdrawn }) {
+    const parts = [
+      status,
+      `${misses} ${misses === 1 ? "miss" : "misses"}`,
+      hints > 0 && `${hints} ${hints === 1 ? "hint" : "hints"}`,
+      outcome === "given-up" && "given up",
+      withdrawn && "withdrawn",
+    ];
+    return parts.filter(Boolean).join(", ");
+  },
+  dayOf: (moment) => moment.slice(0, "2027-01-31".length),
+};
 
-function describe({ status, misses, hints, withdrawn }: Results["players"][number]["games"][number]): string {
-  const taken = hints > 0 ? `, ${hints} ${hints === 1 ? "hint" : "hints"}` : "";
-  return `${status}, ${misses} ${misses === 1 ? "miss" : "misses"}${taken}${withdrawn ? ", withdrawn" : ""}`;
-}
-
-/** Players by words. The byte order mark tells Excel that it is UTF-8, and no cell can be taken for a formula. */
-export function resultsCsv({ players }: Results, lessonWords: string[]): string {
-  const answers = players.flatMap(({ games }) => games.map(({ answer }) => answer));
-  const words = [...new Set([...lessonWords, ...answers])].slice(0, MOST_WORDS);
-  const rows = players.map(({ number, name, played, games }) => {
-    const { wins, misses, hints } = totalsOf(games);
-    const byWord = Map.groupBy(games, ({ answer }) => answer);
-    const cells = words.map((word) => byWord.get(word)?.map(describe).join("; "));
-    return [number, name, played, wins, misses, hints, ...cells];
-  });
-  const header = ["No", "Name", "Played", "Won", "Misses", "Hints", ...words];
-  return `\ufeff${Papa.unparse([header, ...rows], { escapeFormulae: true })}\r\n`;
-}
+/** The API's file, in English, with commas and the dates of UTC. */
+export const resultsCsv = ({ players }: Results, lessonWords: string[]): string =>
+  csvOf(players, lessonWords, ENGLISH);

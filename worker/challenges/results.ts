@@ -82,9 +82,7 @@ export function resultsOf(rows: Row[], challenge: Challenge): Results["players"]
   });
 }
 
-export function totalsOf(
-  games: Results["players"][number]["games"],
-): Record<"wins" | "misses" | "hints", number> {
+function totalsOf(games: Results["players"][number]["games"]): Record<"wins" | "misses" | "hints", number> {
   const totals = { wins: 0, misses: 0, hints: 0 };
   for (const { status, misses, hints } of counted(games)) {
     totals.wins += +(status === "won");
@@ -101,7 +99,8 @@ export function standingsOf(rows: Row[], challenge: Challenge): Standings {
     if (progress.played === 0 || progress.key === GUESTS) return [];
     // Only the misses in wins break a tie, or giving up at once would beat trying and losing.
     const { misses } = totalsOf(games.filter(({ status }) => status === "won"));
-    const standing = { ...progress, ...totalsOf(games), sender: row[0].sender };
+    const outcome = progress.played === 1 ? counted(games)[0]?.outcome : undefined;
+    const standing = { ...progress, ...totalsOf(games), sender: row[0].sender, outcome };
     return [{ points: pointsOf(games), misses, standing }];
   });
   type Entrant = (typeof entrants)[number];

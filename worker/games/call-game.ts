@@ -1,7 +1,7 @@
 import { fail, ok } from "../../engine/result.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import { callObject } from "../platform/call.ts";
-import { holderOf, isWellFormed } from "../platform/ids.ts";
+import { holderOf, isWellFormed, MISTYPED } from "../platform/ids.ts";
 import { gameDays } from "../platform/retention.ts";
 import type { GameHolder } from "./game-holder.ts";
 import type { GameObject } from "./game-object.ts";
@@ -20,7 +20,9 @@ export async function callGame<Value>(
 ): Promise<ApiResult<Value>> {
   if (isWellFormed(id)) return callObject(env.GAMES, id, call);
   const challenge = holderOf(id);
-  return challenge ? callObject(env.CHALLENGES, challenge, call) : gameNotFound(env);
+  if (challenge) return callObject(env.CHALLENGES, challenge, call);
+  const values = { days: gameDays(env), why: "mistyped" };
+  return fail("game_not_found", `No game has this id. ${MISTYPED}`, { values });
 }
 
 /** Makes a game in an object of its own, and adds its id to the answer. */

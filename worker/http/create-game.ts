@@ -13,7 +13,7 @@ import { randomId } from "../platform/ids.ts";
 /** The one route that starts a game from its settings, from a challenge or from a daily puzzle. */
 export const createGameEndpoint: Endpoint = endpoint(
   routes.createGame,
-  async ({ env, pay, body: { challenge, ...request } }) => {
+  async ({ env, pay, token, body: { challenge, ...request } }) => {
     const id = randomId();
     if (challenge === undefined)
       return createOwnGame<GameView>(env, id, (game) => game.create(id, request, pay));
@@ -24,7 +24,9 @@ export const createGameEndpoint: Endpoint = endpoint(
         field,
       });
     if (isDailyId(challenge)) return createDailyGame(env, challenge, pay, after);
-    return callChallenge<Game>(env, challenge, (found) => found.gameWithoutPlayer(challenge, id, pay, after));
+    return callChallenge<Game>(env, challenge, (found) =>
+      found.gameWithoutPlayer(challenge, id, pay, after, token),
+    );
   },
   CREATED,
 );

@@ -40,6 +40,8 @@ export function isWellFormed(id: string): boolean {
   return id.length === ID_LENGTH && id.endsWith(checkDigits(id.slice(0, RANDOM_DIGITS)));
 }
 
+export const MISTYPED = "The id is mistyped or cut short.";
+
 /** The object that holds something whose id is the object's followed by a secret, if that id is well formed. */
 export function holderOf(id: string): string | undefined {
   const holder = id.slice(0, ID_LENGTH);

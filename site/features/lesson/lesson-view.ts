@@ -26,12 +26,13 @@ export const summaryModule = lazyPart(() => import("./summary.ts"));
 
 /** The line above the game: the challenge, whose turn it is, and the way to hand the screen on. */
 function turnBar(lesson: Lesson): View {
-  const { challenge, player } = lesson;
+  const { challenge, player, play } = lesson;
+  const mayHandOn = !challenge.single || play.game?.status !== "playing";
   return html`
     <div class=${css.turnBar}>
       ${when(!challenge.untitled, () => html`<p dir="auto">${challenge.title}</p>`)}
       <bdi class=${css.who}>${player ? nameAmong(knownPlayers(challenge.id), player) : t.guest}</bdi>
-      <button type="button" @click=${() => lesson.welcome()}>${t.notYou}</button>
+      ${when(mayHandOn, () => html`<button type="button" @click=${() => lesson.welcome()}>${t.notYou}</button>`)}
     </div>`;
 }
 
@@ -48,7 +49,7 @@ function phaseView(lesson: Lesson, parts: LessonParts): View {
   const { phase } = lesson;
   switch (phase.name) {
     case "welcome":
-      return screen(phase, welcome(lesson, phase.news, parts));
+      return screen(phase, welcome(lesson, phase, parts));
     case "summary":
       return screen(phase, summaryModule()?.summary(lesson, phase.player, parts.wayOut));
     case "failed":

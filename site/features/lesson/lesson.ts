@@ -1,20 +1,29 @@
 import * as t from "#messages/lesson";
+import { counted } from "../../../engine/rules/marks.ts";
 import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
 import type { Player } from "../../../protocol/schemas/player-schemas.ts";
+import type { ApiError } from "../../../protocol/send.ts";
 import { api, isProblem } from "../../lib/api.ts";
 import { wordProgress } from "../../lib/names.ts";
 import { redraw } from "../../lib/redraw.ts";
-import { withoutWithdrawn } from "../../lib/withdrawn.ts";
 import { createAfter } from "../play/create.ts";
 import type { Play } from "../play/play.ts";
 import { missedWords } from "./missed-words.ts";
 import { forgetPlayer, markPlayer, rememberPlayer } from "./players.ts";
 
+export interface Welcome {
+  name: "welcome";
+  /** Why the player is back here. */
+  news?: string;
+  /** Why the name that was typed has not joined. */
+  refusal?: ApiError;
+}
+
 /** `word`, `practice` and `guest` show a game or its ending. The others are screens of the lesson's own. */
 export type Phase =
   | { name: "unopened" }
-  | { name: "welcome"; news?: string }
+  | Welcome
   | { name: "word"; round: number; isLast: boolean }
   | { name: "practice"; answer: string; missed: string[] }
   | { name: "guest" }
@@ -99,11 +108,11 @@ export class Lesson {
 
   /** Opens the next word of the player who has answered the welcome. */
   join(playerId: () => Promise<string>): void {
-    this.#onTap(this.#opening(async (turn) => this.#nextWord(turn, await playerId())));
+    this.#onTap(this.opening(async (turn) => this.nextWord(turn, await playerId())));
   }
 
   playAsGuest(): void {
-    this.#onTap(this.#opening((turn) => this.#guestGame(turn)));
+    this.#onTap(this.opening((turn) => this.guestGame(turn)));
   }
 
   /** Goes on from an ending or the summary. */
@@ -117,10 +126,10 @@ export class Lesson {
   /** Opens the first of the `due` answers that the lesson still has. With none left, the lesson goes on. */
   practise({ id }: Player, due: string[]): void {
     this.#onTap(
-      this.#opening(async (turn) => {
+      this.opening(async (turn) => {
         const words = missedWords(await this.#refresh(turn, id));
         const word = words.find(({ answer }) => due.includes(answer));
-        if (!word) return this.#nextWord(turn, id);
+        if (!word) return this.nextWord(turn, id);
         const { answer, clue } = word;
         const game = await api.createGame({ words: [answer], answer, clue, lang: this.challenge.lang });
         return [game, { name: "practice", answer, missed: words.map((each) => each.answer) }];
@@ -141,36 +150,17 @@ export class Lesson {
     // A game that has expired gives way to the next.
     const game = gameId && (await api.game(gameId).catch(() => undefined));
     if (!game) return id ? this.join(async () => id) : this.welcome();
-    await this.#run(
-      this.#opening(async (turn) => {
+    await this.run(
+      this.opening(async (turn) => {
         if (!id) return [game, { name: "guest" }];
         const player = await this.#refresh(turn, id);
-        if (answer === undefined) return wordOpened(game, player);
+        const isWithdrawn = game.status !== "playing" && !game.branch && !player.played;
+        if (answer === undefined && !isWithdrawn) return wordOpened(game, player);
         const missed = missedWords(player).map((word) => word.answer);
         // The owner may have mended or removed the word since.
-        return missed.includes(answer)
+        return answer && missed.includes(answer)
           ? [game, { name: "practice", answer, missed }]
-          : this.#nextWord(turn, id);
-      }),
-    );
-  }
-
-  /** Starts a game with nobody at hand to ask: the next word, or a guest's game where there is none. */
-  newGame(): Promise<void> {
-    const { id, rounds } = this.challenge;
-    return this.#run(
-      this.#opening(async (turn) => {
-        if (turn.isGuest || (!turn.player && rounds === null)) return this.#guestGame(turn);
-        const { game } = this.play;
-        // The server would deal an unfinished word again.
-        if (game?.status === "playing" && game.turns) await api.resign(game.id).catch(() => {});
-        try {
-          turn.player ??= await api.createPlayer(id);
-          return await this.#nextWord(turn, turn.player.id);
-        } catch (error) {
-          if (!isProblem(error, "no_rounds_left", "challenge_full", "player_not_found")) throw error;
-          return this.#guestGame(turn);
-        }
+          : this.nextWord(turn, id);
       }),
     );
   }
@@ -185,7 +175,7 @@ export class Lesson {
     if (isOver && phase.isLast && !player.done) this.#refresh(this.#turn, player.id).catch(() => {});
   }
 
-  async #nextWord(turn: Turn, id: string): Promise<Opened> {
+  protected async nextWord(turn: Turn, id: string): Promise<Opened> {
     try {
       // The game goes on to other tabs and into storage, and must not take the player's id with it.
       const { player, ...game } = await api.nextGame(id);
@@ -196,7 +186,7 @@ export class Lesson {
     }
   }
 
-  async #guestGame(turn: Turn): Promise<Opened> {
+  protected async guestGame(turn: Turn): Promise<Opened> {
     turn.isGuest = true;
     return [await createAfter({ challenge: this.challenge.id }, this.play.game), { name: "guest" }];
   }
@@ -211,7 +201,8 @@ export class Lesson {
   }
 
   #update(turn: Turn, latest: Player): Player {
-    const [before, player] = [turn.player, withoutWithdrawn(latest)];
+    const before = turn.player;
+    const player = { ...latest, games: counted(latest.games) };
     turn.player = player;
     rememberPlayer(player, this.challenge.id);
     if (player.done && before && !before.done) this.options.onFinish?.(player);
@@ -219,7 +210,7 @@ export class Lesson {
   }
 
   /** A step that opens a game. `load` runs in the session's queue, so guesses made meanwhile are played on its game. */
-  #opening(load: (turn: Turn) => Promise<Opened>): Step {
+  protected opening(load: (turn: Turn) => Promise<Opened>): Step {
     return (turn) =>
       this.play.session.open(async () => {
         const [game, phase] = await load(turn);
@@ -231,10 +222,10 @@ export class Lesson {
 
   /** A tap does nothing while the one before it waits for the server. */
   #onTap(step: Step): void {
-    if (!this.isWaiting) void this.#run(step);
+    if (!this.isWaiting) void this.run(step);
   }
 
-  async #run(step: Step): Promise<void> {
+  protected async run(step: Step): Promise<void> {
     const turn = this.#turn;
     turn.isWaiting = true;
     redraw();
@@ -248,7 +239,9 @@ export class Lesson {
     if (isProblem(error, "player_not_found"))
       await api.challenge(this.challenge.id).catch((cause) => (error = cause));
     if (turn !== this.#turn) return;
-    if (isProblem(error, "player_not_found")) this.welcome(t.playerGone);
+    if (this.phase.name === "welcome" && isProblem(error, "name_taken", "name_refused", "game_in_progress"))
+      this.phase.refusal = error;
+    else if (isProblem(error, "player_not_found")) this.welcome(t.playerGone);
     else if (isProblem(error, "no_rounds_left") && turn.player)
       this.#show({ name: "summary", player: turn.player });
     else this.#show({ name: "failed", error, retry });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { PLAYER_DAYS } from "../../../protocol/limits.ts";
+import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
 import type { Player } from "../../../protocol/schemas/player-schemas.ts";
 import { count, listOf, maybe, text, version } from "../../lib/schemas.ts";
 import { createStore } from "../../lib/store.ts";
@@ -26,9 +27,16 @@ const player = v.object({
 });
 
 /** The players are in the order in which they joined. */
-export const parsePlayers = v.parser(v.object({ version: version(1), players: listOf<KnownPlayer>(player) }));
+export const parsePlayers = v.parser(
+  v.object({
+    version: version(1),
+    players: listOf<KnownPlayer>(player),
+    /** A request to join that has had no answer yet. */
+    joining: maybe(v.object({ name: v.string(), key: text })),
+  }),
+);
 
-const store = createStore("players", parsePlayers);
+export const store = createStore("players", parsePlayers);
 
 function forget(isGone: (player: KnownPlayer) => boolean): void {
   if (!store.read().players.some(isGone)) return;
@@ -46,13 +54,17 @@ export function knownPlayers(challenge: string): KnownPlayer[] {
 export const latestPlayer = (players: KnownPlayer[]): KnownPlayer | undefined =>
   players.toSorted((a, b) => b.seen - a.seen)[0];
 
+/** On a one-word link, the player here who has yet to finish. A second could give up, and so read them the word. */
+export const playerInMidGame = ({ id, single }: Challenge): KnownPlayer | undefined =>
+  knownPlayers(id).find(({ played }) => single && !played);
+
 /** Adds a player, or brings their progress up to date. */
 export function rememberPlayer({ id, name, played, rounds }: Player, challenge: string): void {
-  const progress = { played, rounds, seen: Date.now() };
+  const progress = { name, played, rounds, seen: Date.now() };
   store.update(({ players }) => {
     const known = players.find((player) => player.id === id);
     if (known) Object.assign(known, progress);
-    else players.push({ id, challenge, name, ...progress });
+    else players.push({ id, challenge, ...progress });
   });
 }
 

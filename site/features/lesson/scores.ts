@@ -2,7 +2,6 @@
 
 import * as refusals from "#messages/refusals";
 import * as t from "#messages/scores";
-import * as summaryText from "#messages/summary";
 import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
 import type { Standings } from "../../../protocol/schemas/player-schemas.ts";
 import { api } from "../../lib/api.ts";
@@ -11,6 +10,7 @@ import { redraw } from "../../lib/redraw.ts";
 import { explain } from "../../lib/refusals.ts";
 import { alertLine, aside, sheet } from "../../ui/controls.ts";
 import { html, local, nothing, type View, when } from "../../ui/view.ts";
+import { outcomeText, scoreText } from "./mark-text.ts";
 import * as css from "./summary.css";
 
 type Standing = Standings["players"][number];
@@ -38,20 +38,19 @@ function nameOf({ key, name, sender }: Standing, ownKey?: string): View {
   return html`<bdi>${key === ownKey ? own : name || (sender ? t.sender : t.nameless)}</bdi>`;
 }
 
-function table(players: Standing[], { single }: Challenge, ownKey?: string): View {
+function table(players: Standing[], ownKey?: string): View {
   const shown = players.filter(({ sender, key }, index) => index < TOP || sender || key === ownKey);
-  const { place, name, won, misses, hints } = t.columns;
+  const { place, name, score, misses } = t.columns;
   const row = (player: Standing): View => html`
     <tr aria-current=${player.key === ownKey || nothing}>
       <td>${number(player.rank)}</td>
       <th scope="row">${nameOf(player, ownKey)}</th>
-      <td>${single ? (player.wins ? t.yes : t.no) : t.wins(player)}</td>
+      <td>${scoreText(player.score)}</td>
       <td>${number(player.misses)}</td>
-      <td>${number(player.hints)}</td>
     </tr>`;
   return html`
     <table>
-      <thead><tr>${[place, name, won, misses, hints].map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+      <thead><tr>${[place, name, score, misses].map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
       <tbody>${shown.map(row)}</tbody>
     </table>
     ${when(players.length - shown.length, (count) => aside(t.more({ count })))}`;
@@ -61,7 +60,7 @@ function table(players: Standing[], { single }: Challenge, ownKey?: string): Vie
 export function standingsSheet(challenge: Challenge, ownKey?: string): View {
   const content = withStandings(challenge, ({ players, failure }) => {
     if (!players) return failure ? alertLine(failure) : aside(t.loading);
-    return players.length ? table(players, challenge, ownKey) : t.none;
+    return players.length ? table(players, ownKey) : t.none;
   });
   return sheet(t.title, html`<div class=${css.standings}>${content}</div>`);
 }
@@ -75,7 +74,7 @@ function verdict(own: Standing, challenger: Standing): string {
 /** A friend's score against the challenger's. A failure is left to the table, which the button beside it opens. */
 export function bothScores(challenge: Challenge, ownKey: string): View {
   function line(player: Standing): View {
-    const result = summaryText.result({ ...player, isWon: player.wins > 0, missCount: player.misses });
+    const result = outcomeText({ ...player, outcome: player.outcome ?? "missed" });
     return html`<span>${t.line({ name: nameOf(player, ownKey), result })}</span>`;
   }
   return withStandings(challenge, ({ players = [] }) => {

@@ -3,10 +3,12 @@
 import * as lessonText from "#messages/lesson";
 import * as t from "#messages/summary";
 import type { Player } from "../../../protocol/schemas/player-schemas.ts";
+import { announce } from "../../lib/announcements.ts";
 import { aside, button, sheet } from "../../ui/controls.ts";
 import { takeFocus } from "../../ui/focus.ts";
-import { html, nothing, type View, when } from "../../ui/view.ts";
+import { effect, html, nothing, type View, when } from "../../ui/view.ts";
 import type { Lesson } from "./lesson.ts";
+import { outcomeText, SIGNS, scoreText } from "./mark-text.ts";
 import { missedWords, type Played } from "./missed-words.ts";
 import { bothScores, standingsSheet } from "./scores.ts";
 import * as css from "./summary.css";
@@ -19,28 +21,40 @@ export const resultsScreen = (heading: string, content: View, buttons: View, lab
     <div class=${css.waysOn}>${buttons}</div>
   </section>`;
 
-function wordLine({ answer, clue, status, misses, hints }: Played, lang: string): View {
-  const isWon = status === "won";
+function wordLine(game: Played, lang: string): View {
+  const { answer, clue, status, outcome } = game;
   return html`
-    <li class=${isWon ? "won" : css.lost}>
-      <i aria-hidden="true">${isWon ? "✓" : "✗"}</i><b lang=${lang} dir="auto">${answer}</b>
-      <span class="aside">${t.result({ isWon, missCount: misses, hints })}</span>
+    <li class=${status === "won" ? "won" : css.lost}>
+      <i aria-hidden="true">${SIGNS[outcome]}</i><b lang=${lang} dir="auto">${answer}</b>
+      <span class="aside">${outcomeText(game)}</span>
       ${when(clue, () => html`<p lang=${lang} dir="auto">${clue}</p>`)}
     </li>`;
+}
+
+/** The summary's heading, and the line with the score. */
+function verdict({ games, score, done }: Player): [heading: string, line: string] {
+  if (!games.length) return [t.changed, ""];
+  const helped = games.filter(({ outcome }) => outcome === "helped").length;
+  const found = games.filter(({ status }) => status === "won").length;
+  const heading = helped ? t.helped : found < games.length ? t.found : t.foundAll;
+  const line = (done ? t.score : t.scoreSoFar)({ score: scoreText(score) });
+  return [heading({ found, helped, played: games.length }), helped ? `${line} ${t.half}` : line];
 }
 
 /** A player's words with their clues, and the standings where they may be seen. */
 export function summary(lesson: Lesson, player: Player, wayOut: View): View {
   const [{ challenge }, { games, done }] = [lesson, player];
-  const found = games.filter(({ status }) => status === "won").length;
+  const [heading, score] = verdict(player);
   const missed = challenge.single ? [] : missedWords(player).map(({ answer }) => answer);
-  const lines = games.map((game) => wordLine(game, challenge.lang));
+  const lines = games.filter(({ elsewhere }) => !elsewhere).map((game) => wordLine(game, challenge.lang));
   const practise = (count: number): View =>
     button(t.practise({ count }), () => lesson.practise(player, missed), done ? "primary" : "");
   return resultsScreen(
-    (found < games.length ? t.found : t.foundAll)({ found, played: games.length }),
+    heading,
     [
-      sheet(t.words({ count: games.length }), html`<ol class=${css.played}>${lines}</ol>`),
+      html`<p ${effect(true, () => announce(`${heading} ${score}`))}>${score}</p>`,
+      when(lines.length, (count) => sheet(t.words({ count }), html`<ol class=${css.played}>${lines}</ol>`)),
+      when(games.length - lines.length, (count) => aside(t.elsewhere({ count }))),
       when(missed.length, () => aside(t.practiceIsFree)),
       when(challenge.standings, () => standingsSheet(challenge, player.key)),
     ],

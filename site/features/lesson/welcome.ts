@@ -4,6 +4,7 @@ import * as t from "#messages/lesson";
 import { MAX_NAME_LENGTH, PLAYER_DAYS } from "../../../protocol/limits.ts";
 import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
 import { englishNote } from "../../lib/language.ts";
+import { lazy, lazyPart } from "../../lib/lazy.ts";
 import { challengeTitle, wordProgress } from "../../lib/names.ts";
 import type { PictureName } from "../../lib/pictures.ts";
 import { redraw } from "../../lib/redraw.ts";
@@ -11,9 +12,9 @@ import { alertLine, aside, button } from "../../ui/controls.ts";
 import { notice } from "../../ui/notice.ts";
 import { html, local, type View, when } from "../../ui/view.ts";
 import { wordInput } from "../../ui/word-input.ts";
-import type { Lesson } from "./lesson.ts";
-import { type KnownPlayer, knownPlayers, latestPlayer } from "./players.ts";
-import { enrol, nameAmong } from "./roster.ts";
+import type { Lesson, Welcome } from "./lesson.ts";
+import { type KnownPlayer, knownPlayers, latestPlayer, playerInMidGame } from "./players.ts";
+import { nameAmong } from "./roster.ts";
 import * as css from "./welcome.css";
 
 export interface WelcomeParts {
@@ -27,10 +28,13 @@ export interface WelcomeParts {
 // Someone may join in another tab.
 addEventListener("storage", redraw);
 
+const refusedName = lazyPart(() => import("./refused-name.ts"));
+
 const bdi = (name: string): View => html`<bdi>${name}</bdi>`;
 
+/** It never says "finished", since an edit may have added words that this browser has not heard of. */
 const progressOf = ({ played, rounds }: KnownPlayer): string =>
-  rounds !== null && played >= rounds ? t.finished : wordProgress(played + 1, rounds);
+  rounds !== null && played >= rounds ? t.played({ played }) : wordProgress(played + 1, rounds);
 
 function lead({ rounds, lang }: Challenge, challenger?: string): View {
   const line = challenger ? t.sentBy({ name: bdi(challenger) }) : rounds ? t.lead({ rounds }) : t.endlessLead;
@@ -38,8 +42,13 @@ function lead({ rounds, lang }: Challenge, challenger?: string): View {
 }
 
 /** A button for each player who has played here, the latest first. */
-function earlierPlayers(lesson: Lesson, players: KnownPlayer[], focused?: KnownPlayer): View {
-  const latest = latestPlayer(players);
+function earlierPlayers(
+  lesson: Lesson,
+  players: KnownPlayer[],
+  offered: KnownPlayer[],
+  focused?: KnownPlayer,
+): View {
+  const latest = latestPlayer(offered);
   const choice = (player: KnownPlayer): View =>
     button(
       html`<span>${t.goOnAs({ name: bdi(nameAmong(players, player)) })}</span> <small>${progressOf(player)}</small>`,
@@ -47,23 +56,28 @@ function earlierPlayers(lesson: Lesson, players: KnownPlayer[], focused?: KnownP
       player === latest ? "primary" : "",
       player.id === focused?.id,
     );
-  const inOrder = players.toSorted((a, b) => Number(b === latest) - Number(a === latest));
-  return html`<h3>${t.who}</h3>${repeat(inOrder, ({ id }) => id, choice)}<h3>${t.someoneNew}</h3>`;
+  const inOrder = offered.toSorted((a, b) => Number(b === latest) - Number(a === latest));
+  return html`<h3>${t.who}</h3>${repeat(inOrder, ({ id }) => id, choice)}`;
 }
 
-/** Asks who is playing: one who has played here before, or someone new. `news` says why they are back here. */
-export function welcome(lesson: Lesson, news: string | undefined, parts: WelcomeParts): View {
+/** Asks who is playing: one who has played here before, or someone new.  */
+export function welcome(lesson: Lesson, phase: Welcome, parts: WelcomeParts): View {
   const { challenge, isWaiting } = lesson;
   const known = knownPlayers(challenge.id);
   return local(
-    () => ({ name: "", knownAtFirst: known, players: known }),
+    () => ({ name: "", knownAtFirst: known, players: known, unfinished: playerInMidGame(challenge) }),
     (state) => {
       // Whoever is joining now is not an earlier player yet.
-      if (!isWaiting) state.players = known;
-      const { knownAtFirst, players } = state;
+      if (!isWaiting) Object.assign(state, { players: known, unfinished: playerInMidGame(challenge) });
+      const { knownAtFirst, players, unfinished } = state;
       function join(): void {
         const name = state.name.trim();
-        lesson.join(() => enrol(challenge.id, name, knownAtFirst));
+        phase.refusal = undefined;
+        lesson.join(async () => {
+          const part = await lazy(import("./enrol.ts"));
+          if (!part) throw new Error("A part of the page did not load.");
+          return part.enrol(challenge.id, name, knownAtFirst);
+        });
       }
       const nickname = wordInput({
         id: "nickname",
@@ -75,14 +89,18 @@ export function welcome(lesson: Lesson, news: string | undefined, parts: Welcome
         onInput: (text) => (state.name = text),
         onEnter: join,
       });
-      const earlier = players.length && earlierPlayers(lesson, players, latestPlayer(knownAtFirst));
-      const content = html`
-        ${when(news, alertLine)}
-        <div class=${css.earlier} aria-busy=${isWaiting}>${earlier || lead(challenge, parts.challenger)}</div>
+      const offered = unfinished ? [unfinished] : players;
+      const earlier = players.length && earlierPlayers(lesson, players, offered, latestPlayer(knownAtFirst));
+      const joining = html`
+        ${when(earlier, () => html`<h3>${t.someoneNew}</h3>`)}
         <div class=${css.joining} aria-busy=${isWaiting}>
           <label for="nickname">${t.nickname}</label>${nickname}
           ${button(commonText.play, join, earlier ? "" : "primary")}
-        </div>
+        </div>`;
+      const content = html`
+        ${when(phase.news, alertLine)}
+        <div class=${css.earlier} aria-busy=${isWaiting}>${earlier || lead(challenge, parts.challenger)}</div>
+        ${when(!unfinished, () => [joining, when(phase.refusal, (error) => refusedName()?.refusedName(lesson, error))])}
         ${aside((challenge.standings ? t.keptAndShown : t.kept)({ days: PLAYER_DAYS }))}
         ${parts.footnote}`;
       return notice(parts.picture, challengeTitle(challenge), content, css.welcome);

@@ -1,5 +1,5 @@
 import type { Guess } from "../../../engine/rules/types.ts";
-import type { Client } from "../../../protocol/client.ts";
+import type { PlayerClient } from "../../../protocol/client.ts";
 import type { Game, GuessResult } from "../../../protocol/schemas/game-schemas.ts";
 import { ApiError } from "../../../protocol/send.ts";
 import { sleep } from "../../lib/motion.ts";
@@ -38,11 +38,11 @@ export class Session {
   game: Game | undefined;
   /** The game that this one was made from, by taking back its last move. */
   undone: Game | undefined;
-  readonly #api: Client;
+  readonly #api: PlayerClient;
   readonly #listener: SessionListener;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(api: Client, listener: SessionListener) {
+  constructor(api: PlayerClient, listener: SessionListener) {
     this.#api = api;
     this.#listener = listener;
   }

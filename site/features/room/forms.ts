@@ -4,7 +4,7 @@ import * as t from "#messages/join";
 import * as lessonText from "#messages/lesson";
 import * as refusals from "#messages/refusals";
 import { MAX_MEMBER_NAME_LENGTH } from "../../../protocol/limits.ts";
-import { api } from "../../lib/api.ts";
+import { api } from "../../lib/full-api.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { explain } from "../../lib/refusals.ts";
 import { aside, button } from "../../ui/controls.ts";

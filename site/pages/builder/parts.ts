@@ -100,13 +100,13 @@ export function skippedLines(
   return keyed(skipped, details);
 }
 
-/** Asks before doing something. The dialog stays, with the reason, if it cannot be done. */
+/** Asks before doing something. The dialog stays, with the reason, if it cannot be done. Returns what closes it. */
 export function confirmThen(
   title: string,
   body: string | ((confirm: () => unknown) => View),
   label: string,
   act: () => Promise<unknown>,
-): void {
+): () => void {
   let [isSent, fault] = [false, ""];
   async function confirm(): Promise<void> {
     if (isSent) return;
@@ -123,4 +123,5 @@ export function confirmThen(
       ${cancelButton(t.cancel, close, isSent)}
     </div>`;
   const close = openDialog(title, content);
+  return close;
 }

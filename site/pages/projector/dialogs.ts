@@ -68,7 +68,7 @@ export function openPlayers(projector: Projector, chosen?: string): void {
         <li>
           ${memberName(name)}
           <span class="aside">${connected ? "" : `${t.away} · `}${roomText.points({ count: score })}</span>
-          <button type="button" class="button" aria-label=${resultsText.removeName({ name: shorten(name) })}
+          <button type="button" class="button" aria-label=${t.remove({ name: shorten(name) })}
             @click=${() => remove(name)} ${effect(name === chosen, (own) => own.focus())}>${resultsText.remove}</button>
         </li>`,
     );

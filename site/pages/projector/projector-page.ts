@@ -11,7 +11,8 @@ import {
   setTabIdentity,
   tabIdentity,
 } from "../../features/room/identities.ts";
-import { api, isProblem } from "../../lib/api.ts";
+import { isProblem } from "../../lib/api.ts";
+import { api } from "../../lib/full-api.ts";
 import { askedLanguage, chosenLanguage } from "../../lib/language.ts";
 import { openingPicture } from "../../lib/links.ts";
 import { redraw } from "../../lib/redraw.ts";

@@ -15,7 +15,7 @@ import { isTaken } from "../../features/room/other-tabs.ts";
 import { RoomPlay } from "../../features/room/play.ts";
 import type { RoomSession } from "../../features/room/session.ts";
 import { explainRefusal } from "../../features/room/wording.ts";
-import { api } from "../../lib/api.ts";
+import { api } from "../../lib/full-api.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { explain } from "../../lib/refusals.ts";
 

@@ -44,19 +44,20 @@ function invitation(widget: Widget): View {
 
 function widgetView(widget: Widget): View {
   const { lesson, play, picture, failure } = widget;
-  const playAgain = (kind: string): View => button(endingText.playAgain, () => widget.start(), kind);
+  // A pupil with no word left is offered no other game, which would show them words that are not theirs.
+  const playAgain = button(endingText.playAgain, () => (lesson ? lesson.goOn() : widget.start()), "primary");
 
   function ending(ending: Ending): View {
     const own = lesson && lessonEnding(lesson);
     const path = linkTo(`/g/${ending.game.id}/replay`);
     const replay = html`<a class="button" href=${path} target="_blank">${endingText.replay}</a>`;
     // A sandboxed frame may not open a window.
-    const actions = [own?.button ?? playAgain("primary"), when(origin !== "null", () => replay)];
+    const actions = [own?.button ?? playAgain, when(origin !== "null", () => replay)];
     return endingView(ending, picture, { note: own?.note, actions });
   }
 
   const game = (): View => playView(play, { picture, ending, offersKeyOrder: true });
-  if (lesson) return lessonView(lesson, { picture, game, wayOut: playAgain("") });
+  if (lesson) return lessonView(lesson, { picture, game, wayOut: nothing });
   if (play.game) return game();
   return failure ? failureView(failure) : invitation(widget);
 }

@@ -1,5 +1,6 @@
 /** The widget's messages. Other sites depend on them as docs/embedding.md describes them. */
 
+import type { Outcome } from "../../../engine/rules/marks.ts";
 import type { Guess, Status } from "../../../engine/rules/types.ts";
 import type { Player } from "../../../protocol/schemas/player-schemas.ts";
 import type { Lesson } from "../../features/lesson/lesson.ts";
@@ -16,8 +17,8 @@ type Message =
   | { type: "ready" }
   | { type: "resize"; height: number }
   | ({ type: "guess"; letter?: string; word?: string; hit: boolean; repeated: boolean } & Progress)
-  | ({ type: "end"; answer?: string; hints: number } & Progress)
-  | { type: "lesson-end"; played: number; won: number; games: Player["games"] };
+  | ({ type: "end"; answer?: string; hints: number; outcome: Outcome } & Progress)
+  | { type: "lesson-end"; played: number; won: number; score: number; games: Player["games"] };
 
 /** Picks fields one by one, so that no message holds the game's id. */
 export const progressOf = ({ status, pattern, misses, livesLeft }: Progress, lesson?: Lesson): Progress => ({
@@ -34,11 +35,12 @@ export function post(message: Message): void {
 }
 
 /** Tells of the words alone, and nothing of who played them. */
-export function postLessonEnd({ played, games }: Player): void {
+export function postLessonEnd({ played, score, games }: Player): void {
   post({
     type: "lesson-end",
     played,
     won: games.filter(({ status }) => status === "won").length,
+    score,
     games: games.map(({ answer, status, outcome, misses, hints }) => ({
       answer,
       status,

@@ -1,16 +1,20 @@
+import { outcomeOf } from "../../../engine/rules/marks.ts";
 import { withDefaults } from "../../../protocol/default-game.ts";
 import type { GameRequest } from "../../../protocol/schemas/game-schemas.ts";
 import { Ending } from "../../features/ending/ending.ts";
-import { Lesson } from "../../features/lesson/lesson.ts";
 import { createAfter } from "../../features/play/create.ts";
 import { Play } from "../../features/play/play.ts";
 import type { PictureName } from "../../lib/pictures.ts";
 import { post, postLessonEnd, progressOf } from "./post-message.ts";
 import type { Source } from "./source.ts";
+import { WidgetLesson } from "./widget-lesson.ts";
+
+/** `#preview`, with the owner's token after `=` if the games are to show in no results. */
+const preview = location.hash.match(/^#preview(?:=([\w-]+))?$/);
 
 /** The state of a widget whose parameters are sound. Its game is in memory, so two widgets never share one. */
 export class Widget {
-  readonly lesson: Lesson | undefined;
+  readonly lesson: WidgetLesson | undefined;
   readonly rules: GameRequest;
   /** Why the last game did not start. A lesson shows its own failures. */
   failure: unknown;
@@ -25,8 +29,8 @@ export class Widget {
       post({ type: "guess", ...guess, hit, repeated, ...progressOf(game, this.lesson) });
     },
     onGame: (game) => {
-      const { status, answer, hints } = game;
-      if (status !== "playing") post({ type: "end", answer, hints, ...progressOf(game, this.lesson) });
+      const [{ answer, hints }, outcome] = [game, outcomeOf(game)];
+      if (outcome) post({ type: "end", answer, hints, outcome, ...progressOf(game, this.lesson) });
       this.lesson?.onGame(game);
     },
   });
@@ -40,8 +44,8 @@ export class Widget {
     const { challenge } = source;
     this.rules = challenge ? { challenge: challenge.id } : withDefaults(rules);
     // An owner's preview must leave nobody in the results.
-    if (!challenge || challenge.date || location.hash === "#preview") return;
-    this.lesson = new Lesson(challenge, this.play, { onFinish: postLessonEnd });
+    if (!challenge || challenge.date || preview) return;
+    this.lesson = new WidgetLesson(challenge, this.play, { onFinish: postLessonEnd });
     this.lesson.welcome();
   }
 
@@ -49,7 +53,7 @@ export class Widget {
     const { lesson, play } = this;
     if (lesson) return lesson.newGame();
     await play.session
-      .open(() => createAfter(this.rules, play.game))
+      .open(() => createAfter(this.rules, play.game, preview?.[1]))
       .catch((error) => {
         this.failure = error;
         play.leave();

@@ -81,15 +81,21 @@ test("guess my word takes one field and one key, and a mended word keeps its lin
   await click(page, "Edit");
   await page.getByLabel("Secret word").fill("niño");
   await page.getByLabel("Clue").fill("a child");
-  await page.getByLabel("Let the host cheat").check();
-  await sees(page, ".choice small", "the clue pins your word");
+  expect(await page.getByLabel("Hints").inputValue()).toBe("1");
+  await page.getByLabel("Hints").selectOption("Any number");
   expect(await page.locator(".link-card, iframe, .snippet").count()).toBe(0);
   await click(page, "Save the changes");
   await sees(page, ".fault", "whether the words are Spanish");
   await click(page, "It is Spanish");
   await click(page, "Save the changes");
   const { id, source } = await ownedOn(page);
-  expect(source).toMatchObject({ answer: "niño", clue: "a child", lang: "es", mode: "hurtful" });
+  expect(source).toMatchObject({
+    answer: "niño",
+    clue: "a child",
+    lang: "es",
+    mode: "normal",
+    maxHints: null,
+  });
   expect([link, await linkOn(page)]).toEqual([`${server.url}/c/${id}`, link]);
 });
 
@@ -129,7 +135,9 @@ test("pasted and typed words outlive a reload, and are all in the link, the prev
   expect(await copied(page, "Copy the snippet")).toContain(
     `src="${widget}" title="&lt;b>&quot;x&quot;&lt;/b>"`,
   );
-  expect(await page.locator("iframe").getAttribute("src")).toBe(`${widget}#preview`);
+  expect(await page.locator("iframe").getAttribute("src")).toBe(
+    `${widget}#preview=${page.url().split("#")[1]}`,
+  );
 
   await page.goBack();
   await sees(page, ".owned a", /^<b>"x"<\/b> \d+ \w+ · 5 words$/);
@@ -256,7 +264,9 @@ test("the owner's link shows live results on another computer, and edits lose no
 
   const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Download for Excel")]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(/^\ufeffNo,.*café.*Zoë.*"'=1\+1"/s);
-  await click(page, "Remove Zoë (2)");
+  await click(page, "Zoë (2)");
+  await click(page, "Remove");
+  await page.getByText("will be erased").waitFor();
   await click(page, "Remove");
   await sees(page, ".results th", /café 1 of 2 lost/);
 
@@ -309,7 +319,7 @@ test("a challenge to a friend shows its scores", async () => {
   const { id, deleteToken } = await server.api.createChallenge({ game: game.id });
   await server.api.createPlayer(id, { name: "Pal" });
   const page = await visit(`/c/${id}/owner#${deleteToken}`);
-  await sees(page, ".results tbody :is(th, td)", "Pal Still playing You Won with 0 misses fox");
+  await sees(page, ".results tbody :is(th, td)", "Pal Still playing You 100% Found, 0 misses");
   expect(await page.locator(".sheet h2").first().textContent()).toBe("Results");
   expect(await page.getByRole("button", { name: "Edit" }).count()).toBe(0);
 });
@@ -463,11 +473,11 @@ test("new results leave the focus, the scroll, the preview and a title being typ
   }
   const place = () =>
     page.evaluate(() => [
-      document.activeElement.ariaLabel,
+      document.activeElement.textContent,
       scrollY,
       document.querySelector(".results").scrollTop,
     ]);
-  await page.getByRole("button", { name: "Remove P13" }).focus();
+  await page.getByRole("button", { name: "P13" }).focus();
   const [before, frame] = [await place(), await page.locator("iframe").elementHandle()];
   expect(before[2]).toBeGreaterThan(0);
   await join("Zoë");

@@ -212,8 +212,8 @@ test("a mended typo is not practised, and counts in nobody's marks", async () =>
   await page.goto(`${lesson.path}/owner#${lesson.token}`);
   await sees(page, ".results thead", /wolf 0 of 1 lost\s*wolff not counted/);
   expect(await page.locator(".results tbody td:nth-child(-n + 3)").allTextContents()).toEqual([
+    "100%",
     "1 of 1",
-    "1",
   ]);
   expect(await page.getByText("Hardest so far").isVisible()).toBe(false);
 });
@@ -258,21 +258,25 @@ test("a shared tablet keeps its pupils apart, and two tabs make one", async () =
   await click(page, "Not you?");
   // With the game put away, a stray key guesses nothing.
   await page.keyboard.press("q");
-  await join(page, "Ana");
-  await sees(page, ".who, .progress", "Ana (2) Word 1 of 3");
+  await page.getByLabel("Nickname").fill("Ana");
+  await click(page, "Play");
+  await click(page, "No");
+  await sees(page, "[role=alert]", "add a letter of your last name");
+  await page.keyboard.type(" B\n");
+  await sees(page, ".who, .progress", "Ana B Word 1 of 3");
   await page.goto("/make");
   await page.goto(lesson.path);
-  await sees(page, ".earlier button", "I am Ana (2) Word 1 of 3 I am Ana Word 2 of 3");
+  await sees(page, ".earlier button", "I am Ana B Word 1 of 3 I am Ana Word 2 of 3");
   await pick(page, "I am Ana Word");
   await sees(page, ".who, .progress, .wrong s", /^Ana Word 2 of 3 Z$/);
 
   await server.api.deletePlayer(lesson.id, (await lesson.players())[0].key, lesson.token);
   await page.reload();
   await sees(page, ".welcome [role=alert]", "erased");
-  expect(await textOf(page, ".earlier button")).toBe("I am Ana Word 1 of 3");
+  expect(await textOf(page, ".earlier button")).toBe("I am Ana B Word 1 of 3");
   await server.api.deleteChallenge(lesson.id, lesson.token);
   await pick(page, "I am Ana");
-  await sees(page, "[role=alert]", "There is no challenge here");
+  await sees(page, "[role=alert]", "has been deleted");
 });
 
 test("with storage blocked, a pupil skips the nickname and survives a reload, x-ray and all", async () => {
@@ -332,7 +336,7 @@ test("a friend is one tap from the board and ends on both scores, which the send
   }
   const items = [{ kind: "challenge", id, name: "fox", token }];
   const sender = await visit(path, { before: withStored({ owned: { version: 1, items } }) });
-  await sees(sender, ".standings tbody tr > *", "1 No name Yes 1 0 2 Sam Yes 2 0 3 Jo No 1 0 3 Jo No 0 0");
+  await sees(sender, ".standings tbody tr > *", "1 No name 100% 1 2 Sam 100% 2 3 Jo 0% 1 3 Jo 0% 0");
 });
 
 test("a full challenge says so, and can still be played with no score", async () => {

@@ -204,11 +204,17 @@ describe("in a longer language, with no English left and nothing clipped", () =>
     await check(page, "practice", ".table");
     await click(page, t.lesson.notYou);
     await check(page, "welcome-back", ".earlier button");
+    await labelled(page, t.lesson.nickname).fill("Ζωή");
+    await click(page, t.common.play);
+    await check(page, "known-name", page.getByRole("button", { name: t.nickname.yes }));
 
     await page.goto(`/c/${id}/owner#${deleteToken}`);
     await check(page, "owner", ".results table");
     const [file] = await Promise.all([page.waitForEvent("download"), click(page, t.results.download)]);
     expectNoEnglish(readFileSync(await file.path(), "utf8"));
+    await click(page, "Ζωή");
+    await check(page, "owner-row", "dialog[open]");
+    await click(page, t.builder.cancel);
     for (const name of ["project", "copy", "delete"]) {
       await click(page, t.owner[name]);
       await check(page, `owner-${name}`, "dialog[open]");

@@ -62,7 +62,7 @@ describe.each([
 
     const common = { source: "cheating-hangman", version: 1, misses: 1, livesLeft: 3 };
     await soon(() => heard(page, "end")).toEqual([
-      { ...common, type: "end", status: "won", pattern: "fox", answer: "fox", hints: 0 },
+      { ...common, type: "end", status: "won", pattern: "fox", answer: "fox", hints: 0, outcome: "found" },
     ]);
     const guesses = await heard(page, "guess");
     expect(guesses[0]).toEqual({
@@ -113,10 +113,13 @@ describe.each([
     const games = words.map((answer, at) => ({
       answer,
       status: at === 1 ? "lost" : "won",
+      outcome: at === 1 ? "given-up" : "found",
       misses: at % 2,
       hints: 0,
     }));
-    const ended = [{ source: "cheating-hangman", version: 1, type: "lesson-end", played: 3, won: 2, games }];
+    const ended = [
+      { source: "cheating-hangman", version: 1, type: "lesson-end", played: 3, won: 2, score: 67, games },
+    ];
     await soon(() => heard(page, "lesson-end")).toEqual(ended);
 
     await click(frame, "See how you did");
@@ -130,7 +133,7 @@ describe.each([
     await command(page, { type: "new-game" });
     await sees(frame, ".who", "Guest");
     await giveUp(frame);
-    expect(await players()).toMatchObject([{ name: "Ana", games }]);
+    expect(await players()).toMatchObject([{ name: "Ana", games }, { guests: true }]);
     expect(await heard(page, "lesson-end")).toEqual(ended);
     expect(JSON.stringify(await page.evaluate(() => heard))).not.toMatch(new RegExp(`${player.id}|Ana`));
   });
@@ -193,7 +196,7 @@ test("a bad parameter shows a readable message", async () => {
     ["accent=url(x)", "“accent” must be a colour"],
     ["list=nothing", "nothing"],
     ["length=60", "no words of “length” 60"],
-    ["challenge=nothing", "no challenge"],
+    ["challenge=nothing", "mistyped"],
     ["words=123", "None of the “words” can be played. “123”: has no letters."],
     ["words=fox&lang=ru", /“fox”.* is not in the language's alphabet/],
     ["words=fox&lang=x y", /“lang”.*not a language tag/],
@@ -227,7 +230,7 @@ test("theme, accent and picture are applied, and the daily puzzle can be embedde
 
 test("a script alone plays a challenge, and an owner's preview leaves no player", async () => {
   const { id, deleteToken } = await server.api.createChallenge({ answer: "fox" });
-  const page = await host(frameTag(`challenge=${id}`) + frameTag(`challenge=${id}#preview`));
+  const page = await host(frameTag(`challenge=${id}`) + frameTag(`challenge=${id}#preview=${deleteToken}`));
   const [, preview] = await readyFrames(page, 2);
   await click(preview, "Play");
   await giveUp(preview);

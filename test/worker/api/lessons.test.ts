@@ -361,9 +361,8 @@ describe("its owner", () => {
     const seen = [await api.player(player.id), ...(await api.results(id, deleteToken)).players];
     expect(seen.map(marked)).toEqual([["oxx"], ["oxx"]]);
     expect((await api.standings(id)).players).toMatchObject([{ played: 1, wins: 1, misses: 1 }]);
-    expect(await api.resultsCsv(id, deleteToken)).toContain(
-      '1,Ann,1,1,1,0,"won, 1 miss","won, 1 miss, withdrawn"',
-    );
+    expect(await api.resultsCsv(id, deleteToken)).toContain("1,Ann,1,1,1,0,100,");
+    expect(await api.resultsCsv(id, deleteToken)).toContain('"won, 1 miss","won, 1 miss, withdrawn"');
     await api.editChallenge(id, deleteToken, lessonOf("ox", "oxx"));
     expect((await api.standings(id)).players).toMatchObject([{ played: 2, wins: 2, done: true }]);
   });
@@ -395,10 +394,27 @@ describe("its owner", () => {
     const response = await fetch(`${server.url}/api/v1/challenges/${challenge.id}/results`, { headers });
     const text = Buffer.from(await response.arrayBuffer()).toString();
     expect(text[0]).toBe("\ufeff");
+    const added = ["Score", "Found", "Helped", "Missed", "Given up", "Last played"];
+    const day = expect.stringMatching(/^\d{4}-\d\d-\d\d$/);
     expect(Papa.parse(text.slice(1).trimEnd()).data).toEqual([
-      ["No", "Name", "Played", "Won", "Misses", "Hints", "café", "'-ing"],
-      ["1", "'=1+1", "2", "1", "6", "0", "won, 1 miss", "lost, 5 misses"],
-      ["2", 'Zoë, "Z" @home', "0", "0", "0", "0", "", ""],
+      ["No", "Name", "Played", "Won", "Misses", "Hints", ...added, "café", "'-ing"],
+      [
+        "1",
+        "'=1+1",
+        "2",
+        "1",
+        "6",
+        "0",
+        "50",
+        "1",
+        "0",
+        "0",
+        "1",
+        day,
+        "won, 1 miss",
+        "lost, 5 misses, given up",
+      ],
+      ["2", 'Zoë, "Z" @home', ...Array(9).fill("0"), "", "", ""],
     ]);
   });
 

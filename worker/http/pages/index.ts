@@ -5,6 +5,7 @@ import { quotaSpent } from "../../../protocol/day-limits.ts";
 import { isDailyId } from "../../daily/dates.ts";
 import { fetchAsset } from "../../platform/assets.ts";
 import { failureOf, isQuotaError } from "../../platform/failures.ts";
+import { isWellFormed } from "../../platform/ids.ts";
 import { problem } from "../../platform/respond.ts";
 import { browserLanguage, type PageContext } from "./language.ts";
 import { describeEmbed } from "./oembed.ts";
@@ -65,7 +66,8 @@ export const pages = new Hono<{ Bindings: Env }>()
     const id = c.req.param("id");
     const shell = isDailyId(id) ? "game" : "challenge";
     const page = await orElse(c, challengePage(c.env, id, pictureQuery(new URL(c.req.url))), ok(GAME));
-    return page.ok ? servePage(c, shell, page.value) : servePage(c, "missing", MISSING);
+    if (page.ok) return servePage(c, shell, page.value);
+    return servePage(c, "missing", { ...MISSING, deleted: isWellFormed(id) ? page.code : undefined });
   })
   .get("/c/:id/owner", (c) => servePage(c, "builder", OWNER))
   .get("/make", (c) => servePage(c, "builder", BUILDER))

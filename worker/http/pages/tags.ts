@@ -24,6 +24,8 @@ export interface PageInfo {
   path: string;
   /** Whether it must pass for ordinary Hangman, because its host's cheating is a secret. */
   isPlain?: boolean;
+  /** For a missing page: the code of the refusal, where the link was right and what it led to has been deleted. */
+  deleted?: string;
   /** Whether the link asks for the picture with no gallows. */
   isGentle?: boolean;
   isEmbeddable?: boolean;
@@ -77,6 +79,7 @@ export async function headTags(origin: string, page: PageInfo, language: PageLan
     ...Object.entries(openGraph).map(([key, value]) => html`<meta property="og:${key}" content="${value}">`),
     html`<meta name="twitter:card" content="summary_large_image">`,
     page.isPlain && html`<meta name="plain">`,
+    page.deleted && html`<meta name="deleted" content="${page.deleted}">`,
     setBy && html`<meta name="${LOCALE_SET}">`,
     page.isUnlisted && html`<meta name="robots" content="noindex">`,
     page.isEmbeddable &&

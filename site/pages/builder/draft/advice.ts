@@ -3,8 +3,7 @@
 import * as t from "#messages/cheating";
 import { SHOWN } from "../../../../engine/words/alphabet.ts";
 import { BLANK, tidy } from "../../../../engine/words/spelling.ts";
-import { isEnglish } from "../../../lib/language.ts";
-import { alphabetOf, faultsOf, languageOf } from "./checks.ts";
+import { alphabetOf, faultsOf } from "./checks.ts";
 import { type Draft, isBlank, usesTable, type WordRow } from "./draft.ts";
 
 function emptyBoards(draft: Draft): (word: string) => string {
@@ -45,16 +44,4 @@ export function lessonAdvice(draft: Draft): string {
   });
   const narrows = clues === "on-request" && count(clued) < count(unclued);
   return narrows ? `${room} ${t.untilAsked}` : room;
-}
-
-/** `lengths` are those of the words that the host could switch to, once they are known. */
-export function oneWordAdvice(draft: Draft, lengths?: number[]): string {
-  const { mode, answer = "", clue, clues = "shown", list, words } = draft.settings;
-  if (mode === "normal") return t.keepsYours;
-  if (clue?.trim() && clues === "shown") return t.cluePins;
-  if (list || words) return t.withList;
-  if (!isEnglish(languageOf(draft))) return t.onlyEnglish;
-  const board = emptyBoards(draft)(answer);
-  const isAlone = board.replaceAll(BLANK, "") || (board && lengths && !lengths.includes(board.length));
-  return isAlone ? t.noLookalike : t.swapsYours;
 }

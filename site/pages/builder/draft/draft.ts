@@ -28,6 +28,13 @@ export interface Input {
 /** The latest input, as the server read it. */
 export type Reading = Input & ListPreview;
 
+/** The saved challenge that a draft is an edit of. */
+export interface Base {
+  etag: string;
+  settings: ChallengeRequest;
+  entries: Entry[];
+}
+
 export interface Draft {
   /** Every field but `entries`, with those that no form shows. `lang` is absent until it is chosen. */
   settings: ChallengeRequest;
@@ -37,6 +44,8 @@ export interface Draft {
   reading?: Reading;
   /** Set once the owner has said that words with ñ are English. */
   isEnglish?: boolean;
+  /** Present in an edit. */
+  base?: Base;
 }
 
 export const newDraft = (settings: ChallengeRequest, entries: Entry[] = []): Draft => ({

@@ -6,7 +6,7 @@ import type { Entry } from "../../../../engine/words/entries.ts";
 import type { Doubt } from "../../../../protocol/schemas/list-schemas.ts";
 import { anObject, count, listOf, maybe, recordOf, version } from "../../../lib/schemas.ts";
 import { createStore } from "../../../lib/store.ts";
-import type { Draft, Reading } from "./draft.ts";
+import type { Base, Draft, Reading } from "./draft.ts";
 
 const field = v.fallback(v.string(), "");
 
@@ -24,6 +24,7 @@ const storedDraft = v.object({
   text: field,
   reading: maybe(anObject<Reading>()),
   isEnglish: maybe(v.boolean()),
+  base: maybe(anObject<Base>()),
 } satisfies Record<keyof Draft, unknown>);
 
 export const parseDrafts = v.parser(
@@ -41,6 +42,8 @@ async function ifAllowed<T>(use: () => Promise<T>): Promise<T | undefined> {
     return undefined;
   }
 }
+
+export const hasDraft = (key: string): boolean => key in store.read().drafts;
 
 export async function loadDraft(key: string): Promise<Draft | undefined> {
   const draft = store.read().drafts[key];

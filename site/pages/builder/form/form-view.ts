@@ -3,17 +3,16 @@ import * as t from "#messages/builder";
 import * as ownerText from "#messages/owner";
 import { MAX_CLUE_LENGTH } from "../../../../engine/words/entries.ts";
 import { button, sheet } from "../../../ui/controls.ts";
-import { choice, field, fields, type Option, optionList, valueIn } from "../../../ui/fields.ts";
+import { field, fields, type Option, optionList, valueIn } from "../../../ui/fields.ts";
 import { html, nothing, type View, when } from "../../../ui/view.ts";
 import * as css from "../builder.css";
-import { oneWordAdvice } from "../draft/advice.ts";
 import { languageOf, mayBeSpanish } from "../draft/checks.ts";
 import { LANGUAGE_OPTIONS, languageName } from "../draft/languages.ts";
 import { cancelButton, faultLine, focusable, onEnter, query, titleField, withValue } from "../parts.ts";
 import { inputView, uploadProgress } from "../reading/input-view.ts";
 import { columnMenus, dictionaryCard, readingNotes } from "../reading/reading-view.ts";
 import type { Form } from "./form.ts";
-import { rulesFields } from "./rules-fields.ts";
+import { hintsMenu, rulesFields } from "./rules-fields.ts";
 import { wordTable } from "./word-table.ts";
 
 function languageMenu(form: Form): View {
@@ -61,9 +60,6 @@ function lessonFields(form: Form): View {
 /** A challenge with one secret word: one field and one click, and the rest if wanted. */
 function oneWordFields(form: Form): View {
   const { draft } = form.editor;
-  const mayCheat = draft.settings.mode !== "normal";
-  const everyday = mayCheat ? form.storedList("everyday").found : undefined;
-  const lengths = everyday?.lengths.map(({ length }) => length);
   const input = (id: string, name: "answer" | "clue", isClue = name === "clue"): View => html`
     <input id=${id} dir="auto" autocomplete="off" autocapitalize="none" spellcheck=${isClue}
       lang=${isClue ? nothing : languageOf(draft)} maxlength=${isClue ? MAX_CLUE_LENGTH : nothing}
@@ -72,14 +68,18 @@ function oneWordFields(form: Form): View {
   const secret = field(t.oneWord.secret, (id) => input(id, "answer"));
   return [
     fields(secret, languageMenu(form)),
-    fields(field(t.oneWord.clue, (id) => input(id, "clue"))),
+    fields(
+      field(t.oneWord.clue, (id) => input(id, "clue")),
+      hintsMenu(form),
+    ),
     languageQuestion(form),
-    choice({
-      name: t.oneWord.cheat,
-      line: oneWordAdvice(draft, lengths),
-      checked: mayCheat,
-      onChange: (checked) => form.change({ mode: checked ? "hurtful" : "normal" }),
-    }),
+    // The API can give one word a host that cheats, as this form did in 1.1.0.
+    when(draft.settings.mode !== "normal", () =>
+      query(
+        t.oneWord.maySwitch,
+        button(t.oneWord.keep, () => form.change({ mode: "normal" })),
+      ),
+    ),
   ];
 }
 

@@ -15,7 +15,21 @@ const ROUNDS = [5, 10, 20].map((count): Option => [`${count}`, t.someWords({ cou
 const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map(
   (length): Option => [`${length}`, format.number(length)],
 );
+const HINTS: Option[] = [
+  ["0", t.noHints],
+  ["1", t.oneHint],
+  ["null", t.anyHints],
+];
 const HOSTS = MODE_IDS.map((mode): Option => [mode, hostOf(mode).name]);
+
+/** A challenge that was saved with no `maxHints` gives one hint on one word, and otherwise any number. */
+export function hintsMenu(form: Form): View {
+  const { maxHints = form.isOneWord ? 1 : null } = form.editor.draft.settings;
+  const value = `${maxHints}`;
+  return withValue(HINTS, [value, value], (options) =>
+    menu(t.hints, options, value, (chosen) => form.change({ maxHints: JSON.parse(chosen) })),
+  );
+}
 
 /** How a lesson is played: the host and the clues, what they allow, and the rarer choices. */
 export function rulesFields(form: Form): View {
@@ -53,6 +67,7 @@ export function rulesFields(form: Form): View {
   const leading = fields(
     setting(fieldsText.host, "mode", HOSTS),
     setting(t.clues, "clues", Object.entries(t.clueRules)),
+    hintsMenu(form),
     // A length that is set stays in sight, since it would leave out words of the table too.
     when(!usesTable(draft) || settings.length, () => length),
   );

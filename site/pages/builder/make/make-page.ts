@@ -1,4 +1,5 @@
 import * as t from "#messages/builder";
+import type { ChallengeRequest } from "../../../../protocol/schemas/challenge-schemas.ts";
 import { api } from "../../../lib/api.ts";
 import type { Owned } from "../../../lib/owned.ts";
 import { redraw } from "../../../lib/redraw.ts";
@@ -18,6 +19,7 @@ import { loadSource } from "../owned/source.ts";
 
 /** Each row that shows costs a request or two, to learn whether it is still there. */
 const FIRST_ROWS = 5;
+const DEFAULTS: ChallengeRequest = { mode: "normal", maxHints: 1 };
 
 async function refresh(item: Owned): Promise<void> {
   try {
@@ -57,12 +59,13 @@ export class MakePage {
 
   async #open(onSaved: (saved: Saved) => void): Promise<void> {
     const destination = { label: t.makeLink, store: createOwned, onSaved };
-    const lesson = (await loadDraft("lesson")) ?? newDraft({ mode: "normal" });
-    const word =
-      (await loadDraft("word")) ?? newDraft({ mode: "normal", answer: "", title: t.oneWord.title });
+    async function formOf(key: string, own: ChallengeRequest = {}): Promise<Form> {
+      const draft = (await loadDraft(key)) ?? newDraft(own);
+      return new Form(key, { ...draft, settings: { ...DEFAULTS, ...draft.settings } }, destination);
+    }
     this.forms = {
-      oneWord: new Form("word", word, destination),
-      lesson: new Form("lesson", lesson, destination),
+      oneWord: await formOf("word", { answer: "", title: t.oneWord.title }),
+      lesson: await formOf("lesson"),
     };
     await this.#checkItems();
   }

@@ -27,7 +27,7 @@ function ownedItems(page: MakePage): View {
     const label = html`<b dir="auto">${name}</b> <small class="aside">${facts.filter(Boolean).join(" · ")}</small>`;
     if (kind === "challenge") return html`<li><a href=${ownerPath(item)}>${label}</a></li>`;
     const title = ownerText.deleteTitle({ name: shorten(name) });
-    const ask = (): void =>
+    const ask = (): unknown =>
       confirmThen(title, t.listWarning, ownerText.deleteForGood, () => page.delete(item));
     return html`<li><span>${label}</span>${button(ownerText.delete, ask, "quiet")}</li>`;
   }

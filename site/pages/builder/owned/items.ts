@@ -3,7 +3,8 @@
 import type { Skipped } from "../../../../engine/result.ts";
 import type { ChallengeRequest } from "../../../../protocol/schemas/challenge-schemas.ts";
 import type { NewList } from "../../../../protocol/schemas/list-schemas.ts";
-import { api, isProblem } from "../../../lib/api.ts";
+import { isProblem } from "../../../lib/api.ts";
+import { api } from "../../../lib/full-api.ts";
 import { findOwned, type Owned, ownedStore, rememberOwned } from "../../../lib/owned.ts";
 import { dropDraft } from "../draft/stored-drafts.ts";
 

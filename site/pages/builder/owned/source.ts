@@ -6,7 +6,7 @@ import type { Mode } from "../../../../engine/rules/types.ts";
 import { MAX_ENTRIES } from "../../../../engine/words/entries.ts";
 import type { ChallengeRequest } from "../../../../protocol/schemas/challenge-schemas.ts";
 import type { List } from "../../../../protocol/schemas/list-schemas.ts";
-import { api } from "../../../lib/api.ts";
+import { api } from "../../../lib/full-api.ts";
 import { listName } from "../../../lib/names.ts";
 import { findOwned, type Owned } from "../../../lib/owned.ts";
 import { type Draft, newDraft } from "../draft/draft.ts";
@@ -14,6 +14,7 @@ import { isGone, type OwnerKey, updateOwned } from "./items.ts";
 
 export interface Source {
   request: ChallengeRequest;
+  etag: string;
   /** The list that it plays, unless that has been deleted. */
   list?: List;
   /** Its row in "Made in this browser". */
@@ -34,7 +35,7 @@ function nameOf({ title, answer, entries, words, game }: ChallengeRequest, list?
 
 /** Reads a challenge afresh, since another computer may have edited it, and updates its row here. */
 export async function loadSource({ id, token }: OwnerKey): Promise<Source> {
-  const request = await api.challengeSource(id, token);
+  const { source: request, etag } = await api.versionedSource(id, token);
   const { entries, words, answer, game } = request;
   const isOneWord = answer !== undefined || game !== undefined;
   const list = request.list
@@ -44,7 +45,7 @@ export async function loadSource({ id, token }: OwnerKey): Promise<Source> {
   const name = (game && findOwned(id)?.name) || nameOf(request, list);
   const item: Owned = { kind: "challenge", id, token, name, size, list: request.list };
   await updateOwned(item);
-  return { request, list, item };
+  return { request, etag, list, item };
 }
 
 /** The draft that would make a challenge again. Words that fit the table go into it, so that they can be mended. */

@@ -16,7 +16,7 @@ import { elementSnippet, frameSnippet, widgetUrl } from "./snippet.ts";
 
 const USUAL = { theme: "auto", locale: "", accent: "#0e6a60", kind: "frame" };
 
-function embedder(chosen: typeof USUAL, challenge: Challenge, picture?: string): View {
+function embedder(chosen: typeof USUAL, challenge: Challenge, token: string, picture?: string): View {
   const { theme, locale, accent, kind } = chosen;
   const query = {
     challenge: challenge.id,
@@ -27,7 +27,7 @@ function embedder(chosen: typeof USUAL, challenge: Challenge, picture?: string):
   };
   const snippet =
     kind === "frame" ? frameSnippet(SITE, query, challengeTitle(challenge)) : elementSnippet(SITE, query);
-  const src = `${widgetUrl(SITE, query)}#preview`;
+  const src = `${widgetUrl(SITE, query)}#preview=${token}`;
   const choose = (change: Partial<typeof USUAL>): void => {
     Object.assign(chosen, change);
     redraw();
@@ -57,8 +57,8 @@ function embedder(chosen: typeof USUAL, challenge: Challenge, picture?: string):
 }
 
 /** The challenge as a widget, and the snippet that puts it on another site. */
-export const embedSection = (challenge: Challenge, picture?: string): View =>
+export const embedSection = (challenge: Challenge, token: string, picture?: string): View =>
   local(
     () => ({ ...USUAL }),
-    (chosen) => sheet(t.title, embedder(chosen, challenge, picture)),
+    (chosen) => sheet(t.title, embedder(chosen, challenge, token, picture)),
   );

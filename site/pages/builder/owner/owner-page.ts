@@ -1,12 +1,15 @@
 import * as t from "#messages/owner";
 import type { Skipped } from "../../../../engine/result.ts";
-import type { Challenge } from "../../../../protocol/schemas/challenge-schemas.ts";
-import { api, isProblem } from "../../../lib/api.ts";
+import type { Challenge, ChallengeRequest } from "../../../../protocol/schemas/challenge-schemas.ts";
+import { isProblem } from "../../../lib/api.ts";
+import { api } from "../../../lib/full-api.ts";
 import { findOwned, rememberOwned } from "../../../lib/owned.ts";
 import { redraw } from "../../../lib/redraw.ts";
 import type { Draft } from "../draft/draft.ts";
-import { loadDraft } from "../draft/stored-drafts.ts";
-import { Form } from "../form/form.ts";
+import type { Editor } from "../draft/editor.ts";
+import { asSaved, isSameRequest, type Merge, merge } from "../draft/merge.ts";
+import { dropDraft, loadDraft } from "../draft/stored-drafts.ts";
+import { Form, NotSaved } from "../form/form.ts";
 import {
   createOwned,
   deleteOwned,
@@ -20,6 +23,8 @@ import {
 import { draftOf, loadSource, type Source } from "../owned/source.ts";
 import { whyRefused } from "../reading/reasons.ts";
 import { Results } from "../results/results.ts";
+
+const NAMED_WORDS = 5;
 
 interface Loaded {
   source: Source;
@@ -54,6 +59,24 @@ async function load(key: OwnerKey): Promise<Loaded> {
   return { source: { ...source, request: { picture, ...source.request } }, challenge, picture };
 }
 
+/** What the server has now, as a draft. */
+async function savedDraft(key: OwnerKey): Promise<Draft> {
+  const { source, challenge } = await load(key);
+  return asSaved(await draftOf(source, challenge?.lang), source.etag);
+}
+
+/** A reload or Back returns to the form. A new visit opens on the results, whatever draft is stored. */
+function isBackInForm(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type !== "navigate" && !!history.state?.isEditing;
+}
+
+function mergeNote({ words, hasClash }: Merge): string {
+  const named = words.length > NAMED_WORDS ? [...words.slice(0, NAMED_WORDS), "…"] : words;
+  const lines = [t.merged.both, words.length && t.merged.words({ words: named }), hasClash && t.merged.clash];
+  return [...lines, t.merged.saveAgain].filter(Boolean).join(" ");
+}
+
 /** A list that another browser uploaded goes when that browser is done with it, so a copy made here gets its own. */
 async function listForCopy({ list }: Source): Promise<string | undefined> {
   if (!list || findOwned(list.id) || (await api.lists()).some(({ id }) => id === list.id)) return list?.id;
@@ -74,22 +97,28 @@ export class OwnerPage {
     isNew = false,
   ) {
     if (!/^[\w-]+$/.test(key.token)) this.#end(t.cannotOpen, t.wrongKey);
-    else
-      loadDraft(key.id).then((draft) =>
-        draft ? this.#showForm(draft) : this.#showOverview(isNew ? t.ready : undefined, key.skipped),
-      );
+    else if (isBackInForm()) void this.edit();
+    else void this.#showOverview(isNew ? t.ready : undefined, key.skipped);
   }
 
+  /** Opens the form, on the unsaved draft if there is one. */
   async edit(): Promise<void> {
     const { phase } = this;
     try {
-      const { source, challenge } = await load(this.key);
-      const draft = await draftOf(source, challenge?.lang);
+      const [saved, unsaved] = await Promise.all([savedDraft(this.key), loadDraft(this.key.id)]);
+      const isStale = unsaved && unsaved.base?.etag !== saved.base?.etag;
+      const merged = isStale ? merge(unsaved, saved) : undefined;
       // An earlier press may have opened the form, which may have been typed in since.
-      if (this.phase === phase) this.#showForm(draft);
+      if (this.phase === phase)
+        this.#showForm(merged?.draft ?? unsaved ?? saved, merged && mergeNote(merged));
     } catch (error) {
       if (this.phase === phase) await this.#fail(error);
     }
+  }
+
+  discardDraft(): void {
+    dropDraft(this.key.id);
+    redraw();
   }
 
   /** Copies the challenge as it is now, since it may have been edited elsewhere while this page was open. */
@@ -116,6 +145,7 @@ export class OwnerPage {
 
   #enter(phase: Phase): void {
     this.phase = phase;
+    history.replaceState({ isEditing: phase.name === "editing" }, "");
     redraw();
   }
 
@@ -143,19 +173,32 @@ export class OwnerPage {
     }
   }
 
-  #showForm(draft: Draft): void {
-    const { id, token } = this.key;
-    const form = new Form(id, draft, {
+  #showForm(draft: Draft, note = ""): void {
+    const form: Form = new Form(this.key.id, draft, {
       label: t.save,
-      async store(request) {
-        const { skipped } = await api.editChallenge(id, token, request);
-        const known = findOwned(id);
-        if (known?.picture) rememberOwned({ ...known, picture: undefined });
-        return { id, token, skipped };
-      },
+      store: (request) => this.#save(form.editor, request),
       onSaved: ({ skipped }) => this.#showOverview(t.saved, skipped),
       onDiscard: () => this.#showOverview(),
     });
+    form.editor.fault = note;
     this.#enter({ name: "editing", form });
+  }
+
+  /** Where another edit came first, the form gets both, and its owner looks before saving again. */
+  async #save(editor: Editor, request: ChallengeRequest): Promise<Saved> {
+    const { id, token } = this.key;
+    try {
+      const { skipped } = await api.editChallenge(id, token, request, editor.draft.base?.etag);
+      const known = findOwned(id);
+      if (known?.picture) rememberOwned({ ...known, picture: undefined });
+      return { id, token, skipped };
+    } catch (error) {
+      if (!isProblem(error, "changed")) throw error;
+      // A save whose answer was lost is sent again, and is then refused because of itself.
+      if (isSameRequest(request, await api.challengeSource(id, token))) return { id, token };
+      const merged = merge(editor.draft, await savedDraft(this.key));
+      editor.set(merged.draft);
+      throw new NotSaved(mergeNote(merged));
+    }
   }
 }

@@ -1,4 +1,5 @@
 import * as builderText from "#messages/builder";
+import * as ownedText from "#messages/owned";
 import * as t from "#messages/owner";
 import { hostOf } from "../../../lib/modes.ts";
 import { shorten } from "../../../lib/refusals.ts";
@@ -7,9 +8,10 @@ import { aside, button, sheet } from "../../../ui/controls.ts";
 import { takeFocus } from "../../../ui/focus.ts";
 import { classes, html, nothing, type View, when } from "../../../ui/view.ts";
 import * as builderCss from "../builder.css";
+import { hasDraft } from "../draft/stored-drafts.ts";
 import { formView } from "../form/form-view.ts";
 import { modeOf, type Source } from "../owned/source.ts";
-import { confirmThen, faultLine, row, skippedLines, titleField } from "../parts.ts";
+import { confirmThen, faultLine, query, row, skippedLines, titleField } from "../parts.ts";
 import { resultsSection } from "../results/results-view.ts";
 import { embedSection } from "./embedder.ts";
 import { linkSections } from "./links.ts";
@@ -28,16 +30,23 @@ function overviewOf(page: OwnerPage, overview: Overview): View {
   const { request, item } = source;
   const isOwnWords = !request.game;
   // A friend may be looking at this screen, to scan its code.
-  const heading = request.answer ? (request.title ?? builderText.oneWord.title) : item.name;
+  const secretTitle = request.answer ? builderText.oneWord.title : request.game && ownedText.rematch;
+  const heading = secretTitle ? (request.title ?? secretTitle) : item.name;
   const facts = request.conceal ? t.secretFacts : t.facts;
-  const askToDelete = (): void =>
-    confirmThen(t.deleteTitle({ name: shorten(item.name) }), t.deleteWarning, t.deleteForGood, () =>
+  const askToDelete = (): unknown =>
+    confirmThen(t.deleteTitle({ name: shorten(heading) }), t.deleteWarning, t.deleteForGood, () =>
       page.delete(source),
     );
   const links = challenge ? linkSections(item, challenge, picture) : faultLine(t.listGone);
   const results = resultsSection(overview.results, challenge?.lang);
   // A game was sent from its ending, so its owner comes here for the scores.
   const sections = isOwnWords ? [links, results] : [results, links];
+  const unsaved = (): View =>
+    query(
+      t.unsaved,
+      button(t.goOnEditing, () => page.edit()),
+      button(t.discard, () => page.discardDraft()),
+    );
 
   return html`
     <div class="row ${css.ownerTop}">
@@ -52,9 +61,10 @@ function overviewOf(page: OwnerPage, overview: Overview): View {
       </div>
     </div>
     ${when(overview.note, (note) => html`<p class=${builderCss.done} role="status">${note}</p>`)}
+    ${when(hasDraft(item.id), unsaved)}
     ${skippedLines(overview.skipped)}
     ${sections}
-    ${challenge && embedSection(challenge, picture)}`;
+    ${challenge && embedSection(challenge, item.token, picture)}`;
 }
 
 function content(page: OwnerPage): View {

@@ -1,14 +1,15 @@
 import * as t from "#messages/results";
 import { lastsAllDay } from "../../../../protocol/day-limits.ts";
 import { ApiError } from "../../../../protocol/send.ts";
-import { api, isProblem } from "../../../lib/api.ts";
+import { isProblem } from "../../../lib/api.ts";
 import { download } from "../../../lib/download.ts";
+import { api } from "../../../lib/full-api.ts";
 import { redraw } from "../../../lib/redraw.ts";
 import { isGone } from "../owned/items.ts";
 import type { Source } from "../owned/source.ts";
 import { whyRefused } from "../reading/reasons.ts";
 import { poll } from "./poll.ts";
-import { resultsCsv } from "./results-csv.ts";
+import { resultsFile } from "./results-csv.ts";
 import type { Player } from "./tally.ts";
 
 /** The key of the player who sent a challenge to a friend. Only the standings give it. */
@@ -22,6 +23,8 @@ async function ownersKey({ request, item }: Source): Promise<string | undefined>
 export class Results {
   /** Absent until the first answer. It is another array only when something has changed. */
   players?: Player[];
+  /** Rounds that were dealt in rooms opened without the owner's key. */
+  roomRounds = 0;
   fault = "";
   /** When the site's spent quota starts again. No poll is sent before then. */
   #resumesAt = 0;
@@ -43,12 +46,20 @@ export class Results {
     return this.#lookNow();
   }
 
-  async remove(key: string): Promise<void> {
-    const { id, token } = this.source.item;
-    await api
-      .deletePlayer(id, key, token)
-      .catch((error) => isProblem(error, "player_not_found") || Promise.reject(error));
-    await this.refresh();
+  remove(key: string): Promise<void> {
+    return this.#change((id, token) => api.deletePlayer(id, key, token));
+  }
+
+  rename(key: string, name: string): Promise<void> {
+    return this.#change((id, token) => api.renamePlayer(id, key, token, name));
+  }
+
+  merge(key: string, into: string): Promise<void> {
+    return this.#change((id, token) => api.mergePlayers(id, key, token, into));
+  }
+
+  split(key: string): Promise<void> {
+    return this.#change((id, token) => api.splitPlayer(id, key, token));
   }
 
   async saveCsv(): Promise<void> {
@@ -56,9 +67,16 @@ export class Results {
     const words = this.source.request.entries?.map(({ word }) => word);
     await api.results(id, token).then(
       ({ players }) =>
-        download(`${t.fileName({ name })}.csv`, resultsCsv(players, words, navigator.language), "text/csv"),
+        download(`${t.fileName({ name })}.csv`, resultsFile(players, words, navigator.language), "text/csv"),
       (error) => this.#fail(error),
     );
+  }
+
+  /** A row that has gone meanwhile is no fault: the table then shows how things stand. */
+  async #change(send: (id: string, token: string) => Promise<unknown>): Promise<void> {
+    const { id, token } = this.source.item;
+    await send(id, token).catch((error) => isProblem(error, "player_not_found") || Promise.reject(error));
+    await this.refresh();
   }
 
   /** Resolves to whether anything has changed. */
@@ -71,7 +89,7 @@ export class Results {
     );
     const isChanged = JSON.stringify(players) !== JSON.stringify(this.players);
     if (isChanged) this.players = players;
-    this.fault = "";
+    [this.roomRounds, this.fault] = [results.roomRounds ?? 0, ""];
     redraw();
     return isChanged;
   }
