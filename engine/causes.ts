@@ -24,6 +24,7 @@ const REASONS = {
 
   duplicate: ({ line }: { line: number }) => `duplicate: plays the same as a word on line ${line}`,
   title: () => "a title",
+  unlike_the_rest: () => "unlike the words around it",
   ends_in_colon: () => "a title: it ends in a colon",
   header: () => "a header",
   comment: () => "a comment or heading",
@@ -45,21 +46,16 @@ const REASONS = {
 
   maybe_heading: () => "It may be a heading, not a word.",
   maybe_wrapped: () => "It may be the end of the line above, not a word.",
-  maybe_field: ({ name }: { name: string }) => `It may be the ${quote(name)} of a word, not a word.`,
   maybe_total: () => "It may be the table's total, not a word.",
   maybe_several: () => "It may be several words, but plays as one.",
-  maybe_clue: () => "It may be a word and its clue, but plays as one phrase.",
   has_brackets: () => "The part in brackets has to be guessed too.",
   number_left_out: () => "The number beside it was left out, but may be part of it.",
   clue_cut: ({ limit }: { limit: number }) => `Its clue was cut to ${limit} characters.`,
   encoding: ({ encoding }: { encoding: string }) =>
-    `The file is not Unicode, and was read as ${encoding}. If its letters are wrong, give its language as \`lang\`.`,
+    `The file is not Unicode, and was read as ${encoding}. If its letters are wrong, give the right \`encoding\`.`,
   unclear_column: ({ column }: Column) =>
     `It is not clear which column holds the words. Column ${column} was taken.`,
 
-  unknown_encoding: (given?: { lang: string }) =>
-    "The file is not UTF-8, and its letters do not read as Western European ones. " +
-    `${given ? "Save" : "Give its language as `lang`, or save"} it again as "UTF-8" or "CSV UTF-8".`,
   unclosed_quote: (v: { line: number; text: string }) =>
     `Line ${v.line}, ${quote(v.text)}, opens a quotation mark that is not closed. Close it or remove it.`,
   json_unclosed: () => notJson("a bracket or a quotation mark is never closed"),

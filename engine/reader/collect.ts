@@ -33,7 +33,7 @@ function noWords(skipped: Skipped[], { lang }: Language, isGiven: boolean): Refu
     ? `Nothing could be played; line ${example.line}, ${quote(example.text)}: ${example.reason}.`
     : "The list is empty.";
   const remedy = foreign
-    ? `It was read as "${lang}": ${isGiven ? "check" : "give its language as"} \`lang\`. Scripts such as Chinese have no keyboard.`
+    ? `It was read as "${lang}": ${isGiven ? "check" : "give its language as"} \`lang\`. Scripts such as Chinese have no keyboard. If its letters look wrong, give its \`encoding\`.`
     : "Put one word or phrase on each line, or commas between them.";
   return new Refusal("no_words", `${fault} ${remedy}`, { skipped, values: { lang } });
 }
@@ -43,7 +43,7 @@ export function collect(
   candidates: Source<Candidate>,
   given?: Language,
   keepsAlike = false,
-  onWord?: (word: string, candidate: Candidate) => void,
+  onWord?: (word: string, candidate: Candidate, isRepeat: boolean) => void,
 ): ReadList {
   const language = given ?? languageOf(candidates);
   const alphabet = alphabetWith(language.letters);
@@ -61,6 +61,7 @@ export function collect(
     if (fault) return fault;
     const { line } = candidate.row;
     const first = firstLineOf(word, line);
+    onWord?.(word, candidate, first > 0);
     if (first) return skippedCount < MAX_SKIPPED_REPORTED ? cause("duplicate", { line: first }) : UNREPORTED;
     if (++count > MAX_LIST_WORDS) {
       const detail = `A list holds up to ${MAX_LIST_WORDS.toLocaleString("en")} words. Line ${line} is past that.`;
@@ -72,7 +73,6 @@ export function collect(
     shard.words.push(word);
     if (++shard.count % WORDS_PER_CHUNK === 0) shard.chunks.push(shard.words.splice(0).join("\n"));
     if (count <= SAMPLE_WORDS) sample.push(word);
-    onWord?.(word, candidate);
   }
 
   candidates((candidate) => {

@@ -1,7 +1,3 @@
-/** The names that people give columns, in lower case and without accents. */
-
-const setOf = (names: string): Set<string> => new Set(names.split(/,\s*/).map(normalName));
-
 /** A header cell as it is compared: "Wörter (2):" becomes "worter 2". */
 export function normalName(cell: string): string {
   if (/^[a-z]{0,80}$/.test(cell)) return cell;
@@ -10,47 +6,38 @@ export function normalName(cell: string): string {
   return bare.replace(/[^\p{L}\p{N}#]+/gu, " ").trim();
 }
 
-const WORD_NAMES = setOf(`word, words, term, terms, vocab, vocabulary, spelling, spellings, headword, lemma,
-  keyword, keywords, phrase, phrases, wordlist, word list, spelling list, spelling word, spelling words,
-  vocabulary word, vocabulary words, vocab word, vocab words, sight word, sight words, key word, key words,
-  target word, key term, word phrase, word or phrase, mot, mots, terme, vocabulaire, palabra, palabras, término,
-  vocabulario, Wort, Wörter, Begriff, Vokabel, Vokabeln, parola, parole, palavra, palavras, termo, woord,
-  woorden, ord, sana, sanat, słowo, słowa, słówko, slovo, szó, cuvânt, kelime, sözcük, kata, слово, слова, λέξη,
-  λέξεις, מילה, كلمة, الكلمة, शब्द, 単語, ことば`);
-
-const CLUE_NAMES =
-  setOf(`hint, hints, clue, clues, definition, definitions, meaning, description, sens, definición,
-  significado, Bedeutung, definizione, definição, значение, определение`);
-const CATEGORY_NAMES = setOf("category, topic, theme");
-
-/** Other columns that say something about the word, and so do not hold it. */
-const DETAIL_NAMES = setOf(`#, no, nr, n, num, number, id, index, rank, count, freq, frequency, score, points,
-  length, level, grade, year, week, unit, lesson, date, difficulty, group, type, tag, tags, guid, deck, notetype,
-  pos, part of speech, example, examples, sentence, example sentence, note, notes, comment, comments, pronunciation,
-  synonyms, antonyms, meanings, niveau, exemple, nivel, ejemplo, Beispiel, Nummer, número`);
-
-/** Columns that may or may not hold the word. */
-const OTHER_NAMES =
-  setOf(`name, front, back, question, answer, translation, traduction, traducción, Übersetzung,
-  перевод, singular, plural, synonym, antonym, English, French, Spanish, German, Italian, Portuguese, Dutch, Russian,
-  Greek, Latin, Polish, Turkish, Arabic, Hebrew, Japanese, Chinese, Welsh, Irish, anglais, français, espagnol,
-  allemand, inglés, español, francés, Englisch, Deutsch, Französisch, Spanisch, inglese, italiano, português,
-  Engels, Nederlands, русский, английский`);
-
-const NUMBERED_GROUP = /^(week|list|set|group|unit|lesson|level|year|grade|column) \d+$/;
-
-export type Kind = keyof typeof KINDS;
-const KINDS = {
-  // A number after it, as in "Word 2", is ignored.
-  word: (name: string) => WORD_NAMES.has(name.replace(/ ?\d+$/, "")),
-  clue: (name: string) => CLUE_NAMES.has(name),
-  category: (name: string) => CATEGORY_NAMES.has(name),
-  detail: (name: string) => DETAIL_NAMES.has(name) || CLUE_NAMES.has(name) || CATEGORY_NAMES.has(name),
-  other: (name: string) => OTHER_NAMES.has(name) || NUMBERED_GROUP.test(name),
+/** What people call columns. A `detail` is about the word, and so does not hold it. An `other` may or may not. */
+const NAMES = {
+  word: `word, words, term, terms, vocab, vocabulary, spelling, spellings, headword, lemma, keyword, keywords,
+    phrase, phrases, wordlist, word list, spelling list, spelling word, spelling words, vocabulary word,
+    vocabulary words, vocab word, vocab words, sight word, sight words, key word, key words, target word,
+    key term, word phrase, word or phrase, mot, mots, terme, vocabulaire, palabra, palabras, término,
+    vocabulario, Wort, Wörter, Begriff, Vokabel, Vokabeln, parola, parole, palavra, palavras, termo, woord,
+    woorden, ord, sana, sanat, słowo, słowa, słówko, slovo, szó, cuvânt, kelime, sözcük, kata, слово, слова,
+    λέξη, λέξεις, מילה, كلمة, الكلمة, शब्द, 単語, ことば`,
+  clue: `hint, hints, clue, clues, definition, definitions, meaning, meanings, description, sens, indice,
+    definición, significado, pista, pistas, dica, definição, Bedeutung, Hinweis, Tipp, Erklärung, indizio,
+    definizione, significato, значение, определение, подсказка`,
+  category: "category, topic, theme",
+  detail: `#, no, nr, n, num, number, id, index, rank, count, freq, frequency, score, points, length, level,
+    grade, year, week, unit, lesson, date, difficulty, group, type, tag, tags, guid, deck, notetype, pos,
+    part of speech, example, examples, sentence, example sentence, note, notes, comment, comments, ipa,
+    pronunciation, gender, synonyms, antonyms, niveau, exemple, nivel, ejemplo, Beispiel, Nummer, número`,
+  other: `name, front, back, question, answer, translation, traduction, traducción, Übersetzung, перевод,
+    singular, plural, synonym, antonym, English, French, Spanish, German, Italian, Portuguese, Dutch, Russian,
+    Greek, Latin, Polish, Turkish, Arabic, Hebrew, Japanese, Chinese, Welsh, Irish, anglais, français,
+    espagnol, allemand, inglés, español, francés, Englisch, Deutsch, Französisch, Spanisch, inglese, italiano,
+    português, Engels, Nederlands, русский, английский`,
+  total: "total, totals, grand total, subtotal, sum, average, Summe, gesamt, totale, totaal, итого",
 };
+const NUMBERED_GROUP = /^(week|list|set|group|unit|lesson|level|year|grade|column|chapter|page) \d+\b/;
+const KINDS = new Map<string, string>();
+for (const [kind, all] of Object.entries(NAMES))
+  for (const name of all.split(",")) KINDS.set(normalName(name), kind);
 
-/** Whether a cell is a usual name for a column of this kind, or of any. */
-export function isNamed(cell: string, kind?: Kind): boolean {
+/** Whether a cell is a usual name for a column of one of these kinds, or of any. "Word 2" counts as "Word". */
+export function isNamed(cell = "", ...kinds: (keyof typeof NAMES | "group")[]): boolean {
   const name = normalName(cell);
-  return kind ? KINDS[kind](name) : Object.values(KINDS).some((test) => test(name));
+  const kind = NUMBERED_GROUP.test(name) ? "group" : KINDS.get(name.replace(/ ?\d+$/, ""));
+  return kinds.length > 0 ? kinds.some((each) => each === kind) : kind !== undefined;
 }

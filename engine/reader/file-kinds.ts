@@ -4,7 +4,6 @@ const COPY_OUT = "Copy the words out of it and paste them, or save them as plain
 const SAVE_SHEET = "Save it as .xlsx or CSV and send that.";
 const UNPACK = "Unpack it and send the word list inside.";
 const SEND_FILE = "Send the file itself as the body, as `curl --data-binary @FILE` does.";
-const SEND_TEXT = "Send plain text, CSV, JSON or an .xlsx workbook.";
 const TYPE_OUT = "Type or paste the words as text.";
 
 type Kinds = Record<string, [test: RegExp, name: string, remedy: string]>;
@@ -26,7 +25,6 @@ const BINARY_KINDS = {
 } satisfies Kinds;
 
 /** Older Office files share one container, and differ in the names of the streams inside it. */
-const OFFICE_CONTAINER = "\xd0\xcf\x11\xe0";
 const OFFICE_KINDS = {
   encrypted: [/EncryptedPackage/, "a password-protected Office file", "Save a copy without the password."],
   doc: [/WordDocument/, "a Word document (.doc)", COPY_OUT],
@@ -51,10 +49,7 @@ const MARKUP_KINDS = {
   xml: [/^<(\?xml|svg[\s>])/i, "an XML document", COPY_OUT],
   multipart: [/^--\S+\r\nContent-Disposition: form-data/i, "a multipart form", SEND_FILE],
 } satisfies Kinds;
-const OTHER_KINDS = { binary: [/^/, "a binary file", SEND_TEXT] } satisfies Kinds;
-
-type Listed = typeof BINARY_KINDS & typeof OFFICE_KINDS & typeof ZIP_KINDS & typeof MARKUP_KINDS;
-export type FileKind = keyof Listed | keyof typeof OTHER_KINDS;
+const BINARY: Kinds = { binary: [/^/, "a binary file", "Send plain text, CSV, JSON or an .xlsx workbook."] };
 
 function refuseMatch(kinds: Kinds, evidence: string): void {
   for (const [kind, [test, name, remedy]] of Object.entries(kinds)) {
@@ -67,9 +62,9 @@ const headOf = (bytes: Uint8Array, length: number): string => String.fromCharCod
 
 /** Refuses a binary file that its first bytes give away. */
 export function refuseBinary(bytes: Uint8Array): void {
-  const head = headOf(bytes, 32);
-  if (head.startsWith(OFFICE_CONTAINER)) refuseMatch(OFFICE_KINDS, new TextDecoder("utf-16le").decode(bytes));
-  refuseMatch(BINARY_KINDS, head);
+  const isOffice = headOf(bytes, 4) === "\xd0\xcf\x11\xe0";
+  if (isOffice) refuseMatch(OFFICE_KINDS, new TextDecoder("utf-16le").decode(bytes));
+  refuseMatch(BINARY_KINDS, headOf(bytes, 32));
 }
 
 /** Refuses a ZIP file that is no workbook, going by the names inside it. */
@@ -83,5 +78,5 @@ export function refuseMarkup(text: string): void {
   const head = text.trimStart().slice(0, 4096);
   refuseMatch(MARKUP_KINDS, head);
   const unreadable = head.match(/[^\P{Cc}\s]|\ufffd/gu)?.length ?? 0;
-  if (unreadable > 2 && unreadable > head.length / 20) refuseMatch(OTHER_KINDS, head);
+  if (unreadable > Math.max(2, head.length / 20)) refuseMatch(BINARY, head);
 }

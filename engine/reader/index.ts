@@ -10,40 +10,41 @@ import { findLanguage, type Language } from "../words/alphabet.ts";
 import { MAX_ENTRIES } from "../words/entries.ts";
 import { collect } from "./collect.ts";
 import { decode } from "./decode.ts";
-import { doubtsAbout, type Noted, noted } from "./doubts.ts";
+import { addClue, doubtsAbout, type Noted } from "./doubts.ts";
 import { refuseBinary, refuseMarkup } from "./file-kinds.ts";
 import { jsonIn, jsonTable } from "./json.ts";
-import { type Choices, layoutOf } from "./layout.ts";
+import { layoutOf } from "./layout.ts";
 import type { Preview, ReadList } from "./read-list.ts";
+import { WORDS_JUDGED } from "./strays.ts";
 import { textTable } from "./text.ts";
-import { type Candidate, Refusal, type Source, type Table } from "./types.ts";
-import { workbookTable } from "./xlsx.ts";
-import { isZip } from "./zip.ts";
+import { type Candidate, type Choices, Refusal, type Source, type Table } from "./types.ts";
+import { isZip, workbookTable } from "./xlsx.ts";
 
-const WORDS_DOUBTED = 5_000;
-
-/** The rows, and the encoding where the letters hang on it and nothing named one. */
-function tableOf(bytes: Uint8Array, { column }: Choices, language?: Language): [Table, guess?: string] {
-  if (isZip(bytes)) return [workbookTable(bytes)];
+/** The rows, and the encodings that they may be in. */
+function tableOf(bytes: Uint8Array, { column, encoding }: Choices): [Table, string[]] {
+  if (isZip(bytes)) return [workbookTable(bytes), ["utf-8"]];
   refuseBinary(bytes);
-  const { text, encoding } = decode(bytes, language?.lang);
+  const { text, encodings } = decode(bytes, encoding);
   refuseMarkup(text);
-  const isGuess = !language && !encoding.startsWith("utf") && /[^\0-\x7f\xa0‘’“”–—•…]/.test(text);
   const json = jsonIn(text);
-  return [json ? jsonTable(json, !!column) : textTable(text), isGuess ? encoding : undefined];
+  return [json ? jsonTable(json, !!column) : textTable(text), encodings];
 }
 
 function read(bytes: Uint8Array, choices: Choices, language?: Language): ReadList & Preview {
-  const [table, encoding] = tableOf(bytes, choices, language);
+  const [table, encodings] = tableOf(bytes, choices);
   const [candidates, layout] = layoutOf(table, choices);
-  const words: Noted[] = [];
-  const list = collect(candidates, language, choices.isLesson, (word, candidate) => {
-    if (words.length < WORDS_DOUBTED) words.push(noted(word, candidate));
+  const found = new Map<string, Noted>();
+  const list = collect(candidates, language, choices.isLesson, (word, { row, clue, doubt }, isRepeat) => {
+    if (!isRepeat && found.size < WORDS_JUDGED)
+      found.set(word, { word, line: row.line, withNumber: row.withNumber, doubt });
+    if (clue) addClue(found.get(word), clue);
   });
+  const [words, [encoding]] = [[...found.values()], encodings];
   const text = words.find(({ word }) => /[^ -~]/.test(word))?.word ?? "";
-  if (encoding) layout.doubts.push({ text, ...cause("encoding", { encoding }) });
+  if (!choices.encoding && !encoding.startsWith("utf"))
+    layout.doubts.unshift({ text, ...cause("encoding", { encoding }), encodings });
   const entries = words.slice(0, MAX_ENTRIES).map(({ word, clue }) => ({ word, clue }));
-  return { ...list, ...layout, entries, doubts: [...layout.doubts, ...doubtsAbout(words)] };
+  return { ...list, ...layout, entries, encoding, doubts: [...layout.doubts, ...doubtsAbout(words)] };
 }
 
 function attempt<T>(lang: string | undefined, work: (language?: Language) => T): Result<T> {

@@ -1,15 +1,68 @@
+import { visit } from "jsonc-parser";
 import { cause } from "../causes.ts";
 import { isNamed } from "./column-names.ts";
-import { type Branch, partsOf, type Value } from "./json-tree.ts";
-import { hasLetter, isFilled, share } from "./lines.ts";
-import { type Row, readUntil, type Table } from "./types.ts";
+import { excerpt, hasLetter, isFilled, share } from "./lines.ts";
+import { malformed, type Row, readUntil, type Source, type Table } from "./types.ts";
 
+const MAX_DEPTH = 32;
+const PART_LENGTH = 128 * 1024;
+/** The parser builds a string from its escapes one by one, at 32 bytes each, so a long run of them is refused. */
+const ESCAPES = /(?:\\.[^"\\]*){1,100000}/g;
 const MAX_KEYS = 100;
 const JSON_START = /^\s*(?:\/\/.*\r?\n){0,9}(?:\[\s*["'[{]|\{\s*["'}]|\[[^\]]*\]\s*$)/;
 const LIST_KEY = /words$|^(word_?)?list$|^(items|entries|terms|cards|data|vocab|vocabulary)$/i;
 const LABEL_KEY = /^(category|title|name|topic|theme|label)$/i;
 const META_KEY = /^_?(meta(data)?$|info$|config|settings)/;
 const NO_CLUE = /^(word|easy|normal|medium|hard|expert)$/i;
+
+/** An object, or without `keys`, an array. */
+type Branch = { keys?: string[]; values: Value[]; start: number };
+type Value = string | number | boolean | null | Branch;
+
+/**
+ * A file's tree, a part at a time: once handed over, it is emptied of all but the branches that are still open.
+ * `JSON.parse` takes up to 170 MB for a file within the limits, and refuses the trailing comma that people leave.
+ */
+function partsOf(json: string): Source<Branch> {
+  function refuse(at: number): never {
+    const text = excerpt(json.slice(at, at + 30).replace(/\s+/g, " "));
+    throw malformed(text ? cause("bad_json", { text }) : cause("json_unclosed"));
+  }
+  for (const run of json.matchAll(ESCAPES)) if (run[0].length > PART_LENGTH) refuse(run.index);
+
+  return (take) => {
+    const open: Branch[] = [];
+    let partStart = 0;
+    function add(value: Value, at: number): void {
+      const parent = open.at(-1);
+      parent?.values.push(value);
+      if (typeof value === "object" && value && open.push(value) > MAX_DEPTH) refuse(at);
+      if (open.at(-1) === parent) afterValue(at);
+    }
+    /** A part ends only inside a long branch, so that a record is never parted. */
+    function afterValue(at: number): void {
+      if (at - Math.max(partStart, open[open.length - 1].start) < PART_LENGTH) return;
+      take(open[0]);
+      partStart = at;
+      for (const { keys, values } of open) {
+        const finished = values.length - (values === open.at(-1)?.values ? 0 : 1);
+        for (const members of [keys, values]) members?.splice(0, finished);
+      }
+    }
+    function end(at: number): void {
+      if (open.length === 1) take(open[0]);
+      else if (open.pop()) afterValue(at);
+    }
+    const visitor = {
+      onObjectBegin: (start: number) => add({ keys: [], values: [], start }, start),
+      onArrayBegin: (start: number) => add({ keys: undefined, values: [], start }, start),
+      onObjectProperty: (key: string) => open.at(-1)?.keys?.push(key),
+      onError: (_: unknown, at: number) => refuse(at),
+    };
+    const ends = { onLiteralValue: add, onObjectEnd: end, onArrayEnd: end };
+    visit(json, { ...visitor, ...ends }, { allowTrailingComma: true });
+  };
+}
 
 /** What is judged from a branch's first part holds for its later ones. */
 type Judged = Branch & { isGroup?: boolean; isDictionary?: boolean; category?: string };
@@ -30,7 +83,7 @@ const namesWords = ({ keys = [], values }: Branch): boolean =>
 /** Whether an object holds words further down, as a week does, and is not itself about one word. */
 function isGroup(branch: Judged): boolean {
   const { keys = [], values } = branch;
-  const isFree = (key: string): boolean => !isNamed(key, "detail");
+  const isFree = (key: string): boolean => !isNamed(key, "detail", "clue", "category");
   const holdsList = values.some((value, at) => isBranch(value) && isFree(keys[at]));
   branch.isGroup ??= holdsList && !isRecord(branch) && (namesWords(branch) || !textUnder(branch, isFree));
   return branch.isGroup;
@@ -54,7 +107,7 @@ function listsIn(branch: Judged): string[] {
   const lists = keys.filter((_, at) => !branch.isDictionary && holdsWords(values[at], at, values));
   branch.isDictionary ??= lists.length === 0;
   const named = lists.filter((key) => /^words?$/i.test(key));
-  const plain = lists.filter((key) => !isNamed(key, "detail") && !META_KEY.test(key));
+  const plain = lists.filter((key) => !isNamed(key, "detail", "clue", "category") && !META_KEY.test(key));
   return [named, plain].find((some) => some.length > 0) ?? lists;
 }
 
@@ -96,7 +149,7 @@ export function jsonTable(text: string, isColumnAsked: boolean): Table {
           const isCategory = hasLetter(key) && !LIST_KEY.test(key) && !NO_CLUE.test(key);
           // Arrays of words side by side are columns, if one is asked for or they are named for languages.
           const isColumn = branch.start === 0 && lists.size > 1 && typeof value.values[0] === "string";
-          const wantsColumn = isColumnAsked || (isNamed(key, "other") && !/\d/.test(key));
+          const wantsColumn = isColumnAsked || isNamed(key, "other");
           if (isColumn && wantsColumn && !names.includes(key) && names.length < MAX_KEYS) names.push(key);
           readBranch(value, isCategory ? key : (branch.category ?? outer), names.indexOf(key));
         }

@@ -1,79 +1,95 @@
 import { type Cause, cause } from "../causes.ts";
-import { readCell, withNote } from "./cells.ts";
-import { askedColumn, clueColumnOf, columnsOf, isRunOn, samplesOf, wordColumnOf } from "./columns.ts";
-import { findHeadings } from "./headings.ts";
-import { hasLetter, isFilled } from "./lines.ts";
+import { askedColumn, clueColumnOf, columnsOf, isVaried, samplesOf, wordColumnOf } from "./columns.ts";
+import { countWords, hasLetter, isFilled, share, usual } from "./lines.ts";
 import type { Doubt, Preview } from "./read-list.ts";
-import { type Candidate, type Row, readUntil, type Source, type Table } from "./types.ts";
+import { findHeader, withStraysMarked } from "./strays.ts";
+import { readCell, withNote, withoutMarkup } from "./trim.ts";
+import { type Candidate, type Choices, type Row, readUntil, type Source, type Table } from "./types.ts";
 
 const SAMPLE_ROWS = 200;
-const SAMPLE_CELLS = 20_000;
-const MAX_RUN_ON_CELL = 1_000;
+/** What else parts words that run on, as in "Pets: cat, dog; fish and owl". */
+const PARTING = /[;\t]|(?<=:) /;
+const LAST_PARTING = /[;\t]| (?:and|or|&|y|et|und|e|en|och|и) /;
+/** A second bullet before a clue, or a line to write on in its place. */
+const AROUND_CLUE = /^\s*[-–—•]\s|^[\s_.…]+$/;
 
-/** A column is a number from 1 or a header's name. `column` may also be "all", and `clueColumn` "none". */
-export type Choices = { lang?: string; column?: string; clueColumn?: string; isLesson?: boolean };
 type Layout = Pick<Preview, "columns" | "column" | "clueColumn" | "doubts">;
 type Take = (candidate: Candidate) => void;
 
-function firstRows(table: Table): Row[] {
-  const rows: Row[] = [];
-  let cells = 0;
-  readUntil(table.rows, (row) => {
-    if (!row.skip) cells += row.cells.length;
-    return !row.skip && (rows.push(row) === SAMPLE_ROWS || cells > SAMPLE_CELLS);
-  });
-  return rows;
+const shortened = (row: Row): Row => ({ ...row, cells: row.cells.slice(0, 100) });
+
+/** Whether the rows are one list of words that runs on from line to line, and so are too unlike to have columns. */
+function isRunOn(all: Row[]): boolean {
+  const rows = all.filter(({ cells }) => cells.length > 1);
+  const cells = rows.flatMap((row) => row.cells.filter(isFilled));
+  if (all.every(({ line }) => line === all[0].line)) return cells.length !== 2 || countWords(cells[1]) <= 3;
+  const width = usual(rows.map((row) => row.cells.length));
+  const alike = rows.filter((row) => row.cells.length === width).length;
+  const isSpaced = share(rows, (row) => row.cells[1].startsWith(" ")) > 0.5;
+  const isWrapped = isSpaced && (width > 4 || share(rows, (row) => !isFilled(row.cells.at(-1))) >= 0.5);
+  const isRagged = alike === 1 ? cells.length > 2 : width > 2 && alike <= rows.length * 0.6;
+  const areWords =
+    share(cells, (cell) => hasLetter(cell) && countWords(cell.replace(/^.*:/, "")) < 4) >= 0.85;
+  return (isWrapped || isRagged) && areWords && new Set(cells).size >= cells.length * 0.8;
 }
 
-/** The words of a line such as "Pets: cat, dog; fish". */
-function readRunOn(row: Row, take: Take): void {
-  row.cells.forEach((cell, index) => {
-    const labelEnd = index === 0 ? cell.indexOf(": ") + 1 : 0;
-    if (labelEnd) readCell(row, cell.slice(0, labelEnd), take);
-    const rest = cell.slice(labelEnd);
-    if (rest.length > MAX_RUN_ON_CELL || !/;|\t/.test(rest)) readCell(row, rest, take);
-    else for (const item of rest.split(/;|\t/)) readCell(row, item, take);
-  });
+/** Joins again a clue that its own commas parted, so that each row is as wide as the others. */
+function evenRows(body: Row[], names: string[], delimiter = ""): (row: Row) => Row {
+  const isTight = share(body, ({ cells }) => cells[1]?.startsWith(" ")) < 0.5;
+  const goesOn = (cell: string): boolean => isTight && cell.startsWith(" ");
+  const widths = body.map(({ cells }) => cells.filter((cell) => !goesOn(cell)).length);
+  const width = Math.max(2, names.length, usual(widths.filter((each) => each > 1)));
+  return (row) => {
+    if (row.cells.length <= width || row.cells.length > 100 || !/[,;]/.test(delimiter)) return row;
+    const cells: string[] = [];
+    for (const cell of row.cells) {
+      if (cells.length < 2 || !(goesOn(cell) || cells.length === width)) cells.push(cell);
+      else if (isFilled(cell)) cells.push([cells.pop(), cell].filter(isFilled).join(delimiter));
+    }
+    return { ...row, cells };
+  };
+}
+
+function whyNoWord({ cells, continued }: Row, column: number, header?: Row): Cause | undefined {
+  if (continued) return cause("rest_of_row");
+  if (header?.cells.every((name, index) => name === cells[index])) return cause("header");
+  if (!isFilled(cells[column - 1])) return cause("empty_cell", { column });
+  if (cells.length > 1 && !hasLetter(cells[column - 1])) return cause("cell_without_letters", { column });
 }
 
 /** Decides which cells of a table are words, and which are clues. */
 export function layoutOf(table: Table, choices: Choices): [Source<Candidate>, Layout] {
   const [asked, askedClues] = [choices.column?.trim(), choices.clueColumn?.trim()];
   const wantsAll = asked?.toLowerCase() === "all";
-  const sample = firstRows(table);
-  const { count, header } = findHeadings(table, sample, wantsAll ? [] : [asked, askedClues]);
-  const body = sample.slice(count);
+  const sample: Row[] = [];
+  readUntil(table.rows, (row) => !row.skip && sample.push(shortened(row)) === SAMPLE_ROWS);
+  const count = table.verbatim || table.names ? 0 : findHeader(sample, [asked, askedClues]) + 1;
+  const header: Row | undefined = sample[count - 1];
   const names = table.names ?? header?.cells ?? [];
-  const mayRunOn = table.runsOn === "maybe" && !header && (!asked || wantsAll);
-  const runsOn = table.runsOn === "surely" || (mayRunOn && isRunOn(body));
-  const columns = runsOn ? [] : columnsOf(body, names);
+  const mayRunOn = !!table.delimiter && names.length === 0 && (!asked || wantsAll);
+  const runsOn = table.delimiter === " " || (mayRunOn && isRunOn(sample));
+  const even = evenRows(sample.slice(count), names, runsOn || wantsAll ? undefined : table.delimiter);
+  const body = sample.slice(count).map(even);
+  const wide = body.filter(({ cells }) => cells.length > 1);
+  const columns = runsOn ? [] : columnsOf(wide.length > body.length / 2 ? wide : body, names);
 
   const wantsClues = choices.isLesson && askedClues?.toLowerCase() !== "none";
   let clueColumn = askedClues && wantsClues ? askedColumn(body, names, askedClues, "clueColumn") : undefined;
   let [column, doubts]: [number | undefined, Doubt[]] = [undefined, []];
-  if (!runsOn && !wantsAll) {
-    column = asked ? askedColumn(body, names, asked, "column") : table.wordColumn;
-    if (!column) [column, doubts] = wordColumnOf(columns, clueColumn, choices.isLesson);
-    if (table.defines) doubts = [];
-    if (wantsClues) clueColumn ??= clueColumnOf(columns, column);
-  }
+  if (asked && !runsOn && !wantsAll) column = askedColumn(body, names, asked, "column");
+  else if (!runsOn && !wantsAll) [column, doubts] = wordColumnOf(columns, choices, clueColumn);
+  if (table.defines && doubts[0] && column === 1 && isVaried(columns[0])) doubts = [];
+  if (wantsClues && column) clueColumn ??= clueColumnOf(columns, body, column);
 
   function read(row: Row, text: string, take: Take): void {
-    const clue = wantsClues ? (clueColumn && row.cells[clueColumn - 1]?.trim()) || row.clue : undefined;
-    if (table.verbatim) take(withNote(row, text, clue));
-    else readCell(row, text, take, clue);
-  }
-
-  function whyNoWord({ cells, continued }: Row, column: number): Cause | undefined {
-    if (continued) return cause("rest_of_row");
-    if (header?.cells.every((name, index) => name === cells[index])) return cause("header");
-    if (!isFilled(cells[column - 1])) return cause("empty_cell", { column });
-    if (cells.length > 1 && !hasLetter(cells[column - 1])) return cause("cell_without_letters", { column });
+    const cell = clueColumn ? withoutMarkup(row.cells[clueColumn - 1] ?? "").replace(AROUND_CLUE, "") : "";
+    const clue = wantsClues ? cell.trim() || row.clue : undefined;
+    if (isFilled(text)) take(table.verbatim ? withNote(row, text, clue) : readCell(row, text, clue));
   }
 
   /** Reads one column of a row, and reports each other column once. */
   function readColumn(row: Row, wordColumn: number, reported: Set<unknown>, take: Take): void {
-    const skip = whyNoWord(row, wordColumn);
+    const skip = whyNoWord(row, wordColumn, header);
     if (skip) return void take({ row, skip });
     read(row, row.cells[wordColumn - 1], take);
     for (let other = 1; row.cells.length > 1 && other <= row.cells.length; other++) {
@@ -89,10 +105,15 @@ export function layoutOf(table: Table, choices: Choices): [Source<Candidate>, La
     table.rows((row) => {
       if (row.skip) take({ row, skip: row.skip });
       else if (position++ < count) take({ row, skip: cause(row.line === header?.line ? "header" : "title") });
-      else if (column) readColumn(row, column, reported, take);
-      else if (runsOn) readRunOn(row, take);
-      else for (const cell of row.cells) read(row, cell, take);
+      else if (column) readColumn(even(row), column, reported, take);
+      else
+        row.cells.forEach((cell, at) => {
+          const parting = at > 1 && at === row.cells.length - 1 ? LAST_PARTING : PARTING;
+          if (!runsOn || !parting.test(cell)) read(row, cell, take);
+          else for (const item of cell.split(parting)) read(row, item, take);
+        });
     });
   };
-  return [candidates, { columns: samplesOf(columns), column, clueColumn, doubts }];
+  const judged = table.verbatim ? candidates : withStraysMarked(candidates, names.some(isFilled));
+  return [judged, { columns: samplesOf(columns), column, clueColumn, doubts }];
 }

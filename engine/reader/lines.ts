@@ -3,7 +3,7 @@ import type { Source } from "./types.ts";
 
 const MAX_SHOWN_LENGTH = 100;
 const LINE = /[^\n\r\v\f\x85\u2028\u2029]*/y;
-const COMMENT = /^(?:#{1,6} +\p{L}|#[a-z ]{1,20}:|\/\/ |```)/u;
+const COMMENT = /^(?:#{1,6} +[^\s,;|]|#[a-z ]{1,20}:|\/\/ |```)/u;
 export const EXCEL_SEPARATOR = /^"?sep=([^\w"])"?[,;\t]{0,100}$/i;
 
 export type Line = { line: number; text: string; afterBlank: boolean };
@@ -39,6 +39,13 @@ export function excerpt(text: string): string {
 export const share = <T>(items: readonly T[], test: (item: T) => unknown): number =>
   items.filter(test).length / (items.length || 1);
 
+/** The commonest of the numbers, and the smallest among equals. */
+export function usual(numbers: number[]): number {
+  const count = (number: number): number => share(numbers, (each) => each === number);
+  return [...new Set(numbers)].sort((a, b) => count(b) - count(a) || a - b)[0] ?? 0;
+}
+
+export const hasOddQuotes = (text: string): boolean => text.split('"').length % 2 === 0;
 export const isFilled = (cell?: string): cell is string => !!cell && cell.trim() !== "";
 export const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
 export const isNumber = (cell = ""): boolean => /\d/.test(cell) && !hasLetter(cell);

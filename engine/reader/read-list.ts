@@ -14,6 +14,8 @@ export interface Doubt extends Cause {
   text: string;
   /** What to put in the word's place. Empty to leave it out. */
   suggestion?: Entry[];
+  /** The encodings that the file may be in, the likeliest first. */
+  encodings?: string[];
 }
 
 /** A list as read from a file or an array. */
@@ -31,6 +33,7 @@ export interface ReadList extends Language {
 /** A file's first entries with their clues, and how its columns were taken, counted from 1. */
 export interface Preview extends Pick<ReadList, "count" | "lang" | "skipped" | "skippedCount" | "doubts"> {
   entries: Entry[];
+  encoding: string;
   columns: ColumnSample[];
   column?: number;
   clueColumn?: number;

@@ -5,11 +5,9 @@ const SLOT_SIZE = 3;
 
 /** Puts a line in the hash's slot, unless one is there already. Returns that one, or 0. */
 function claim(slots: Int32Array, low: number, high: number, line: number): number {
-  const mask = slots.length / SLOT_SIZE - 1;
-  let at = (low & mask) * SLOT_SIZE;
-  for (; slots[at + 2] !== 0; at = (at + SLOT_SIZE) % slots.length) {
+  let at = (low & (slots.length / SLOT_SIZE - 1)) * SLOT_SIZE;
+  for (; slots[at + 2] !== 0; at = (at + SLOT_SIZE) % slots.length)
     if (slots[at] === low && slots[at + 1] === high) return slots[at + 2];
-  }
   slots[at] = low;
   slots[at + 1] = high;
   slots[at + 2] = line;
@@ -27,8 +25,7 @@ export function firstLines(alphabet?: Alphabet): (word: string, line: number) =>
   let slots = new Int32Array(64 * SLOT_SIZE);
   let count = 0;
   return (word, line) => {
-    let low = seeds[0];
-    let high = seeds[1];
+    let { 0: low, 1: high } = seeds;
     for (let index = 0; index < word.length; index++) {
       const unit = word.charCodeAt(index);
       const code = alphabet?.codeOf(unit) ?? SHOWN;

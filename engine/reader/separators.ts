@@ -1,70 +1,77 @@
-import { countWords, share } from "./lines.ts";
+/** Chooses the separator under which the most lines are alike. */
 
-/** In order of preference, since a table's text may hold the later ones. */
-const DELIMITERS = ["\t", ";", "|", ",", "、", "，", "،"];
-/** Between a word and its definition or translation. */
-export const DEFINITION_MARK = /--?\s|[-=]>|[–—=:→]/;
-const ENCLOSED = /"[^"]*"|(?<= )\([^()]*\)$/g;
-/** The small words that join a phrase, and any word with punctuation. */
-const JOINING =
-  /^(\p{L}{1,2}|the|and|for|you|your|are|was|not|but|all|his|her|its|that|than|with|from|der|die|das|und|ist|les|des|une|que|los|las|del|una)$|[^\p{L}\p{M}-]/iu;
+import { countWords, share, usual } from "./lines.ts";
+import { trim, withoutMarkup } from "./trim.ts";
 
-/** Whether a text is at least so many words with only spaces between, and nothing that makes a phrase of them. */
-export function isRowOfWords(text: string, fewest: number): boolean {
-  const words = text.split(/ +/);
-  const isOneCase = new Set(words.map((word) => /^\p{Lu}/u.test(word))).size === 1 || words.length > 10;
-  return words.length >= fewest && isOneCase && share(words, (word) => JOINING.test(word)) < 0.1;
+/** `sure` is how it looks where no phrase would have it: then it counts however few lines do. */
+type Separator = { mark: RegExp; sure?: RegExp; delimiter?: string };
+
+function csv(delimiter: string): Separator {
+  return { mark: RegExp(`[${delimiter}]`), sure: RegExp(`[${delimiter}]\\S`), delimiter };
 }
 
-/** Whether the line uses the delimiter as prose never does: with no space after it, and not within a number. */
-function isTight(line: string, delimiter: string): boolean {
-  const cells = line.replace(/(?<=\d),(?=\d{3})/g, "").split(delimiter);
-  return cells.slice(1).some((cell) => delimiter === "\t" || /^\S/.test(cell));
+/** Parts a word from its clue in any list. */
+export const CLUE_MARK = /\t|\s[-–—=]{1,3}\s|[-=]>|→|::|:(?= \p{Ll})/u;
+export const GAP: Separator = { mark: / {2,}/, sure: /\S {3,}\S/ };
+/** The earlier wins a tie. */
+const SEPARATORS: Separator[] = [
+  ...["\t", ";", "|"].map(csv),
+  { mark: /\s[-–—]{1,3}(?![->])|[-–—]{1,3}(?:\s|$)|[–—]|--(?!>)/, sure: /\s[-–—]{1,3}\s/ },
+  { mark: /<?[-=]{1,3}>|={1,3}|[→⇒↔➔]/, sure: /\s[=→]\s/ },
+  { mark: /[:：]{1,3}(?!\/\/)/ },
+  { mark: /(?:\. ?){3,200}|[…_]{2,200}|…/ },
+  { mark: /\s[/\\>*+]{1,3}\s|[#~@^§•·$%]{1,3}(?=.)/ },
+  GAP,
+  ...[",", "、", "，", "،"].map(csv),
+  // Marks that phrases have too, so only between one word and a sentence.
+  {
+    mark: /(?<=^\S{3,30}?)(?:\. |-| {2}| (?=\(\p{Ll}+\.?\) |\p{Lu}\S*(?: \p{Ll}\S*){3}))(?=[^\s,;]+ [^\s,;]+ \S)/u,
+  },
+];
+/** Where a mark parts nothing: in quotation marks, brackets or a number. */
+const ENCLOSED = /"[^"]*"|(?<= \()[^()]*(?=\))|(?<=\d)(?:,(?=\d{3})|:(?=\d))/g;
+const masked = (text: string): string => text.replace(ENCLOSED, (enclosed) => "x".repeat(enclosed.length));
+
+/** Whether a text is so many words with commas between, as "cat, dog, owl" is. */
+export function isSeries(text: string, fewest: number): boolean {
+  const items = text.slice(text.lastIndexOf(":") + 1).split(/[,;]/);
+  return items.length >= fewest && share(items, (item) => countWords(item) <= 2) > 0.6;
 }
 
-/** Whether the commas are those of sayings, such as "Easy come, easy go". */
-function isProse(lines: string[], delimiter: string): boolean {
-  const parts = lines.flatMap((line) => line.split(delimiter));
-  const hasPlainLine = lines.slice(1).some((line) => !line.includes(delimiter));
-  return hasPlainLine && share(parts, (part) => countWords(part) > 1) > 0.5;
+/** How alike the lines are under a separator: it is in each, as often, and before any other. 0 rules it out. */
+function likeness(lines: string[], { mark, sure, delimiter }: Separator): number {
+  const holding = lines.filter((line) => line.search(mark) > (delimiter ? -1 : 0));
+  const [cuts, part] = [holding.map((line) => line.split(mark)), holding.length / lines.length];
+  const isSure = holding.some((line) => sure?.test(line));
+  const isCommon = part > 0.5 || (delimiter && cuts.flat().length - cuts.length >= lines.length);
+  // Sayings have phrases on both sides of a comma, and some have no comma.
+  const isProse = delimiter && share(cuts.flat(), (cell) => countWords(cell) > 1) > 0.5;
+  if (!isSure && (!isCommon || (isProse && lines.slice(1).some((line) => !mark.test(line))))) return 0;
+  // "Pets: cat, dog" names a group, where "big: large, huge" gives a clue.
+  const namesGroup = (line: string): boolean => isSeries(line, /^\p{Lu}[^:]*: \P{Lu}/u.test(line) ? 2 : 5);
+  if (mark.test(":") && share(holding, namesGroup) > 0.5) return 0;
+  // Nothing else puts tabs in most lines, however many commas the clues have.
+  if (delimiter === "\t" && part >= 0.5) return Number.POSITIVE_INFINITY;
+  if (lines.length === 1 && delimiter) return 1 - 1 / cuts[0].length + (isSure ? 0.5 : 0);
+  const width = usual(cuts.map(({ length }) => length));
+  const first = share(cuts, ([cell]) => !SEPARATORS.some((other) => other.mark.test(cell.trim())));
+  const isLoose = (delimiter && !isSure) || mark === GAP.mark;
+  return part * (1 + first / (isLoose ? 10 : 2) + share(cuts, ({ length }) => length === width) / 4);
 }
 
-function scoreOf(lines: string[], delimiter: string): number {
-  const holding = share(lines, (line) => line.includes(delimiter));
-  const tight = share(lines, (line) => isTight(line, delimiter));
-  const total = lines.reduce((sum, line) => sum + line.split(delimiter).length - 1, 0);
-  if (tight === 0 && ((holding <= 0.5 && total < lines.length) || isProse(lines, delimiter))) return 0;
-  // Nothing else puts tabs in most lines, however many commas the definitions have.
-  if (delimiter === "\t" && holding >= 0.5) return Number.POSITIVE_INFINITY;
-  return lines.length === 1 ? total : holding + tight;
+export function separatorOf(items: string[]): Separator | undefined {
+  const lines = items.map((item) => masked(withoutMarkup(/[_.…]$/.test(item) ? trim(item) : item)));
+  const scores = SEPARATORS.map((separator) => likeness(lines, separator));
+  return SEPARATORS.find((_, at) => scores[at] > 0 && scores[at] === Math.max(...scores));
 }
 
-/** What parts these lines into cells, if anything. Papa Parse's own guess misses ragged rows, and parts sayings. */
-export function delimiterOf(lines: string[]): string | undefined {
-  const unquoted = lines.map((line) => line.replace(ENCLOSED, "x"));
-  const scores = DELIMITERS.map((delimiter) => scoreOf(unquoted, delimiter));
-  const best = Math.max(...scores);
-  return best > 0 ? DELIMITERS[scores.indexOf(best)] : undefined;
-}
-
-/** A line such as "Pets: cat, dog, fish", whose words come after the colon. */
-function isLabelledList(line: string): boolean {
-  const items = line.slice(line.indexOf(":") + 1).split(/[,;]/);
-  return line.includes(":") && items.length > 1 && share(items, (item) => countWords(item) === 1) > 0.6;
-}
-
-/** Whether most lines read "word - definition", "word: definition" or "word = translation". */
-export function hasDefinitions(lines: string[]): boolean {
-  const defines = (line: string): boolean => {
-    const at = line.search(DEFINITION_MARK);
-    return at > 0 && at < line.length - 1 && !/[\t,;|"]/.test(line.slice(0, at).trim());
-  };
-  return share(lines, defines) > 0.5 && share(lines, isLabelledList) <= 0.5;
-}
-
-/** Whether the lines are columns lined up with spaces, and the delimiter is only in their later text. */
-export function isAligned(lines: string[], delimiter?: string): boolean {
-  if (delimiter && lines.some((line) => line.split("  ")[0].includes(delimiter))) return false;
-  const hasWideGap = lines.some((line) => line.includes("   "));
-  return lines.length > 1 && hasWideGap && share(lines, (line) => line.includes("  ")) >= 0.8;
+/** Splits a line in two at the first of these marks that it has. */
+export function splitAt(marks: RegExp[], line: string): string[] {
+  if (!/\P{L}/u.test(line)) return [line];
+  const text = withoutMarkup(line);
+  const start = masked(text.slice(0, 1_000));
+  const match = marks.find((mark) => start.search(mark) > 0)?.exec(start);
+  const rest = match && text.slice(match.index + match[0].length);
+  // A closing colon makes a heading, where a closing dash only lacks its clue.
+  return match && (rest || !text.endsWith(":")) ? [text.slice(0, match.index), rest ?? ""] : [text];
 }

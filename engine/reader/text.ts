@@ -1,99 +1,122 @@
 import { cause } from "../causes.ts";
 import { MAX_WORD_LENGTH } from "../words/spelling.ts";
-import { ankiTable } from "./anki.ts";
-import { isNamed } from "./column-names.ts";
+import { blockTable } from "./blocks.ts";
 import { delimitedRows } from "./delimited.ts";
+import { isRowOfWords } from "./doubts.ts";
 import { EXCEL_SEPARATOR, isFilled, type Line, linesOf, share, whySkipped } from "./lines.ts";
-import { BARE_NUMBER, MARKER, markerOf, numbersStandApart, TRAILING_NUMBER } from "./markers.ts";
-import { DEFINITION_MARK, delimiterOf, hasDefinitions, isAligned, isRowOfWords } from "./separators.ts";
-import { type Row, readUntil, type Table } from "./types.ts";
+import { CLUE_MARK, GAP, separatorOf, splitAt } from "./separators.ts";
+import { MARKER } from "./trim.ts";
+import { readUntil, type Source, type Table } from "./types.ts";
 
 const SAMPLE_LINES = 200;
 const SAMPLE_LINE_LENGTH = 2_000;
-const MAX_CARDS_LENGTH = 256 * 1024;
-const MAX_ALIGNED_COLUMNS = 1_000;
-const FIRST_ITEM = /^\s*\(?1[.)]/;
 const BRACKETED = /^\[[^[\]]+\]$/;
+const NEXT_NUMBER = /(?<=\S)\s+(?=\d{1,3}[.)]\s)/;
+const BARE_NUMBER = /^#?\d[\d.,]{0,20}(?:(?: ?[-–:])? +(?=\S)|-(?=\p{L}))/u;
+const TRAILING_NUMBER = /\s\(?\d[\d.,]{0,20}(?:e-?\d+)?[%)]?$/;
+/** A word may begin so too, as "-ing" and "E. coli" do. */
+const LOOSE_MARKER = /^(?:[-*+–—>#](?=\p{L}[^*]*$)|\(?(?:[a-z]|[ivx]{2,5})[.)]\s+)/iu;
 
 /** The lines that show how the file is laid out, which a title or a comment does not. */
 function typicalLines(lines: Line[]): string[] {
   const data = lines.filter(({ text }) => !whySkipped(text) && !/:\s*$/.test(text) && !BRACKETED.test(text));
-  const hasTitle = data[1]?.afterBlank && !data[2]?.afterBlank;
-  return data.slice(hasTitle ? 1 : 0).map(({ text }) => text.trim().slice(0, SAMPLE_LINE_LENGTH));
+  return data.slice(data[1]?.afterBlank && !data[2]?.afterBlank ? 1 : 0).map(({ text }) => text.trim());
 }
 
-/** Splits a line in two at the first match. */
-const splitOnce = (pattern: RegExp) => (line: string) => {
-  const match = pattern.exec(line);
-  const rest = match?.index ? line.slice(match.index + match[0].length) : "";
-  return rest === "" ? [line] : [line.slice(0, match?.index), rest];
-};
+/** Whether the numbers that `pattern` finds count or rank the words, unlike those of "Apollo 13" or "101 Dalmatians". */
+function numbersStandApart(lines: string[], pattern: RegExp): boolean {
+  const numbered = lines.filter((line) => pattern.test(line));
+  const words = numbered.map((line) => line.replace(pattern, ""));
+  const numbers = numbered.map((line) => Number(line.match(pattern)?.[0].replace(/\D/g, "")));
+  const steps = numbers.slice(1).map((number, index) => number - numbers[index]);
+  if (words.length < Math.max(2, lines.length * 0.7) || new Set(words).size <= words.length / 2) return false;
+  if (words.length >= 10 || share(words, (word) => /^\p{Lu}/u.test(word)) < 0.5) return true;
+  return steps.every((step) => step === 1) || (steps.length >= 2 && steps.every((step) => step <= 0));
+}
 
-/** Markdown's bold often takes in the colon, as in "**Orbit:** a path". */
-const splitDefinition = (line: string): string[] => splitOnce(DEFINITION_MARK)(line.replace(":**", "**:"));
+/** What begins each item of this list. A form that a word could begin with counts only where most lines have it. */
+function markerOf(lines: string[]): RegExp {
+  if (share(lines, (line) => MARKER.test(line)) >= 0.5) return MARKER;
+  if (numbersStandApart(lines, BARE_NUMBER)) return BARE_NUMBER;
+  return lines.length > 2 && share(lines, (line) => LOOSE_MARKER.test(line)) > 0.6 ? LOOSE_MARKER : MARKER;
+}
 
 /** Splits a word from its count, and a header such as "word count" likewise. */
 function splitCount(line: string): string[] {
-  const at = line.search(TRAILING_NUMBER);
-  if (at > 0) return [line.slice(0, at), line.slice(at)];
-  const names = line.split(" ", 3);
-  return names.length === 2 && names.every((name) => isNamed(name)) ? names : [line];
+  const at = /^words? \p{L}+$/iu.test(line) ? line.indexOf(" ") : line.search(TRAILING_NUMBER);
+  return at > 0 ? [line.slice(0, at), line.slice(at)] : [line];
 }
 
 /** Whether this is Quizlet's export with semicolons between the cards: "cat,a pet;owl,a bird". */
 function isLineOfCards(text: string): boolean {
-  const cards = text.length > MAX_CARDS_LENGTH ? [] : text.trim().split(";").filter(isFilled);
-  return cards.length > 1 && cards.every((card) => /^[^,\t]+(\t|,(?! ))([^\t,]|, )+$/.test(card));
+  const cards = text.length > 2 ** 18 ? [] : text.trim().split(";").filter(isFilled);
+  return cards.length > 1 && cards.every((card) => /^[^,:\t]+(\t|[,:](?! ))([^\t,]|, )+$/.test(card));
 }
 
-/** A row for each line. In a list of several sections, a line in brackets or above an item 1 is a title. */
-function plainTable(file: string, head: Line[], marker: RegExp, split?: (line: string) => string[]): Table {
+/** Gives a line to each item of "1. cat  4. owl", in the order of their numbers. */
+function inOneColumn(lines: Line[]): Line[] {
+  const items = lines.flatMap((line) => line.text.split(NEXT_NUMBER).map((text) => ({ ...line, text })));
+  const numberOf = ({ text }: Line): number => Number.parseInt(text, 10) || 0;
+  const startsAgain = items.filter((item) => numberOf(item) === 1).length > 1;
+  return startsAgain ? items : items.sort((a, b) => numberOf(a) - numberOf(b));
+}
+
+/** A row for each line. In a list of several sections, a line in brackets is a heading. */
+function plainTable(lines: Source<Line>, head: Line[], marker: RegExp, split: typeof splitCount): Table {
   const countOf = (pattern: RegExp): number => head.filter(({ text }) => pattern.test(text)).length;
-  const [hasNumbering, hasBrackets] = [countOf(FIRST_ITEM) > 1, countOf(BRACKETED) > 1];
+  const hasBrackets = countOf(BRACKETED) > 1;
   const partsNumber = split === splitCount || (marker === BARE_NUMBER && countOf(/^\s*#?0*1\b/) === 0);
-  function rows(take: (row: Row) => void): void {
-    let previous: Row | undefined;
-    linesOf(file)(({ line, text, afterBlank }) => {
+  const rows: Table["rows"] = (take) =>
+    lines(({ line, text, afterBlank }) => {
       const whole = text.trim();
       const skip = hasBrackets && BRACKETED.test(whole) ? cause("comment") : whySkipped(text);
       const item = (!skip && marker.test(whole) && whole.replace(marker, "")) || whole;
-      const marked = item !== whole;
-      const isItemOne = hasNumbering && marked && FIRST_ITEM.test(whole);
-      if (previous) take(isItemOne && !previous.marked ? { ...previous, skip: cause("title") } : previous);
-      const cells = split && !skip ? split(item) : [item];
-      const withNumber = partsNumber && cells[0] !== whole ? (split ? item : whole) : undefined;
-      previous = { line, cells, afterBlank, marked, skip, withNumber };
+      const cells = skip ? [item] : split(item);
+      const withNumber = partsNumber && cells[0] !== whole ? (cells[1] ? item : whole) : undefined;
+      take({ line, cells, afterBlank, marked: item !== whole, skip, withNumber });
     });
-    if (previous) take(previous);
-  }
   return { rows };
+}
+
+function tableOf(lines: Source<Line>, head: Line[]): Table {
+  const typical = typicalLines(head);
+  const marker = markerOf(typical);
+  const items = typical.map((line) => line.replace(marker, ""));
+  const plain = (split: typeof splitCount): Table => plainTable(lines, head, marker, split);
+  const isHunspell = /^\d+$/.test(typical[0] ?? "") && typical.some((line) => /^[^\s/]+\/\S/.test(line));
+  if (isHunspell) return plain((line) => line.split(/[/\t]/, 1));
+  const hasCounts = numbersStandApart(items, TRAILING_NUMBER);
+  const separator = separatorOf(hasCounts ? items.map((item) => item.replace(/(?<=\d),(?=\d)/g, "")) : items);
+  const { delimiter, mark = CLUE_MARK } = separator ?? {};
+  const bare: Source<Line> = (take) => lines((it) => take({ ...it, text: it.text.replace(marker, "") }));
+  if (delimiter) return { rows: delimitedRows(marker === MARKER ? lines : bare, delimiter), delimiter };
+  if (separator === GAP) return plain((line) => line.split(mark, 100));
+  // Rows too long to be phrases can only be words with spaces between.
+  const isSpaced = share(items, (item) => item.length > MAX_WORD_LENGTH && isRowOfWords(item, 6)) >= 0.5;
+  if (isSpaced) return { rows: delimitedRows(lines, " "), delimiter: " " };
+  if (hasCounts && !separator) return plain(splitCount);
+  const defines = share(items, (item) => /[=→>]/.test(item)) <= 0.5;
+  return { ...plain((line) => splitAt([mark, CLUE_MARK], line)), defines };
 }
 
 /** Works out how a text file is laid out, from its first lines. */
 export function textTable(file: string): Table {
+  const lines = linesOf(file);
   const head: Line[] = [];
-  readUntil(linesOf(file), (line) => head.push(line) === SAMPLE_LINES);
+  const shortened = (line: Line): Line => ({ ...line, text: line.text.slice(0, SAMPLE_LINE_LENGTH) });
+  readUntil(lines, (line) => head.push(shortened(line)) === SAMPLE_LINES);
   if (head.length === 1 && isLineOfCards(file))
-    return plainTable(file.replaceAll(";", "\n"), [], MARKER, splitOnce(/[,\t]/));
+    return plainTable(linesOf(file.replaceAll(";", "\n")), [], MARKER, (card) => splitAt([/[,:\t]/], card));
   const excel = EXCEL_SEPARATOR.exec(head[0]?.text ?? "")?.[1];
-  if (excel) return { rows: delimitedRows(file, excel) };
-  const anki = ankiTable(file, head.map(({ text }) => text.slice(0, 100)).join("\n"));
-  if (anki) return anki;
-
-  const lines = typicalLines(head);
-  const marker = markerOf(lines);
-  const items = lines.map((line) => line.replace(marker, ""));
-  const plain = (split?: (line: string) => string[]): Table => plainTable(file, head, marker, split);
-  const isHunspell = /^\d+$/.test(lines[0] ?? "") && lines.some((line) => /^[^\s/]+\/\S/.test(line));
-  if (isHunspell) return { ...plain(splitOnce(/[/\t]/)), wordColumn: 1 };
-  const defines = share(items, (item) => /\s[-–—]+\s|: \P{Lu}|^\p{Ll}.*:/u.test(item)) > 0.5;
-  if (hasDefinitions(items)) return { ...plain(splitDefinition), defines };
-  const hasCounts = numbersStandApart(items, TRAILING_NUMBER);
-  const delimiter = delimiterOf(hasCounts ? items.map((item) => item.replace(/(?<=\d),(?=\d)/g, "")) : items);
-  if (isAligned(items, delimiter)) return plain((line) => line.split(/ {2,}/, MAX_ALIGNED_COLUMNS));
-  if (delimiter) return { rows: delimitedRows(file, delimiter), runsOn: "maybe" };
-  // Rows too long to be phrases can only be words with spaces between.
-  const isSpaced = share(items, (item) => item.length > MAX_WORD_LENGTH && isRowOfWords(item, 6)) >= 0.5;
-  if (isSpaced) return { rows: delimitedRows(file, " "), runsOn: "surely" };
-  return plain(hasCounts ? splitCount : undefined);
+  if (excel) return { rows: delimitedRows(lines, excel) };
+  // Anki's export names the columns that are not a note's fields.
+  const names: string[] = [];
+  for (const [, kind, at] of file.slice(0, 500).matchAll(/^#(\w+) column:(\d\d?)\b/gm)) names[+at - 1] = kind;
+  if (names.length > 0) return { ...tableOf(lines, head), names: Array.from(names, (name) => name ?? "") };
+  const isWhole = head.length < SAMPLE_LINES && head.every(({ text }) => text.length < SAMPLE_LINE_LENGTH);
+  if (isWhole && share(typicalLines(head), (line) => MARKER.test(line) && NEXT_NUMBER.test(line)) >= 0.5) {
+    const items = inOneColumn(head);
+    return tableOf((take) => items.forEach(take), items.slice(0, SAMPLE_LINES));
+  }
+  return blockTable(lines, head) ?? tableOf(lines, head);
 }

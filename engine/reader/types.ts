@@ -5,15 +5,23 @@ import { type EngineCode, type Failure, type FailureFields, fail } from "../resu
 export type Source<T> = (take: (item: T) => void) => void;
 
 export function readUntil<T>(source: Source<T>, isEnough: (item: T) => boolean): void {
-  const stop = Symbol();
   try {
     source((item) => {
-      if (isEnough(item)) throw stop;
+      if (isEnough(item)) throw source;
     });
   } catch (thrown) {
-    if (thrown !== stop) throw thrown;
+    if (thrown !== source) throw thrown;
   }
 }
+
+/** A column is a number from 1 or a header's name. `column` may also be "all", and `clueColumn` "none". */
+export type Choices = {
+  lang?: string;
+  encoding?: string;
+  column?: string;
+  clueColumn?: string;
+  isLesson?: true;
+};
 
 /** A line or record that is not blank. */
 export interface Row {
@@ -30,15 +38,14 @@ export interface Row {
 /** Any file, seen as rows. */
 export interface Table {
   rows: Source<Row>;
-  runsOn?: "surely" | "maybe"; // Whether its separator parts the words of one list, and not columns.
+  delimiter?: string; // It may part the words of one list and not columns, as a space always does.
   names?: string[]; // Column names that the format gives, outside the rows.
-  wordColumn?: number; // The format fixes it. Columns are counted from 1.
   defines?: boolean; // Its lines read "word - clue", which settles the column for a lesson.
   verbatim?: boolean; // The cells are data from a program: no titles, bullets or quotes to remove.
 }
 
 /** A word to try, or with `skip`, something dropped for that reason: without `text`, the whole row. */
-export type Candidate = { row: Row; text?: string; clue?: string; skip?: Cause };
+export type Candidate = { row: Row; text?: string; clue?: string; skip?: Cause; doubt?: Cause };
 
 /** Ends a read from deep inside a pass. The entry points turn it back into a result. */
 export class Refusal extends Error {

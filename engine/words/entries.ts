@@ -13,6 +13,28 @@ export interface Entry {
   clue?: string;
 }
 
+/** After a word, what leaves it plain to see: nothing, or an ending. A short word begins too many others. */
+const [SHORT_ENDING, ENDING] = [/^s?(?![\p{L}\p{M}])/u, /^\p{L}{0,3}(?![\p{L}\p{M}])/u];
+
+/** The clue with a blank wherever it gives its word away, as "Cats purr" does for "cat". */
+export function blankedClue({ word, clue = "" }: Entry): string {
+  const lower = (text: string): string => text.replaceAll("İ", "i").replaceAll("’", "'").toLowerCase();
+  const [wanted, text] = [lower(word.trim()), lower(clue)];
+  // "A" is in any sentence, and tells nothing.
+  if (wanted.length < 2) return clue;
+  const ending = wanted.length > 3 ? ENDING : SHORT_ENDING;
+  let [blanked, done] = ["", 0];
+  for (let at = text.indexOf(wanted); at !== -1; at = text.indexOf(wanted, at + wanted.length)) {
+    const end = at + wanted.length;
+    if (/[\p{L}\p{M}]/u.test(text[at - 1] ?? "") || !ending.test(text.slice(end, end + 5))) continue;
+    blanked += `${clue.slice(done, at)}___`;
+    done = end;
+  }
+  return blanked + clue.slice(done);
+}
+
+export const holdsWord = (entry: Entry): boolean => blankedClue(entry) !== (entry.clue ?? "");
+
 /** Tidies entries, and leaves out those that cannot be played or are given twice. Words that only play alike all stay. */
 export function readEntries(
   given: readonly Entry[],

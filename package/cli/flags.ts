@@ -9,7 +9,7 @@ import { MAX_WORD_LENGTH } from "../../engine/words/spelling.ts";
 export const DEFAULT_PORT = 8787;
 export const MAX_REVEAL = 3;
 export const MAX_SEED = 2 ** 32 - 1;
-export const WORD_FLAGS = ["list", "words", "column", "lang"];
+export const WORD_FLAGS = ["list", "words", "column", "lang", "encoding"];
 export const XRAY_CLASH = "--xray would give a mystery host away.";
 
 /** Where the words come from. */
@@ -18,6 +18,7 @@ export interface WordFlags {
   words?: string;
   column?: string;
   lang?: string;
+  encoding?: string;
 }
 
 export interface PlayFlags extends WordFlags {
@@ -91,10 +92,11 @@ export function oneOf<const Name extends string>(
   throw badValue(flag, `one of ${names.join(", ")}`, text);
 }
 
-export function readWordFlags({ list, words, column, lang }: Values): WordFlags {
+export function readWordFlags({ list, words, column, lang, encoding }: Values): WordFlags {
   if (list && words) throw new Error("Give --list or --words, not both.");
-  if ((column || lang) && !words) throw new Error(`--${column ? "column" : "lang"} goes with --words.`);
-  return { list, words, column, lang };
+  const [stray] = Object.entries({ column, lang, encoding }).find(([, value]) => value) ?? [];
+  if (stray && !words) throw new Error(`--${stray} goes with --words.`);
+  return { list, words, column, lang, encoding };
 }
 
 export function findMode(name: string): Mode | undefined {

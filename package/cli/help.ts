@@ -22,6 +22,7 @@ cheating-hangman play [options]     Play in the terminal
   --list ID       easy, common (default), everyday, full, or with --url an upload
   --words FILE    your own words: text, CSV, TSV, JSON or .xlsx
   --column NAME   the file's word column: a header, a number from 1, or all
+  --encoding NAME the file's encoding, such as windows-1250 (default: guessed)
   --lang TAG      the file's language, such as es (default: inferred)
   --seed N        makes the games repeatable
   --xray          shows the target, the possible words and each guess's families
@@ -51,7 +52,7 @@ cheating-hangman mark --run CMD [options] FILE...    Mark students' hosts
 
 cheating-hangman check [options] [TRANSCRIPT...]    Referee your own host's games
   A file, or a pipe, has a guess and a board on each line (e -e--), or score's trace.
-  --words FILE    the dictionary; or --list (default: everyday), --column and --lang
+  --words FILE    the dictionary; or --list (default: everyday), --column, --lang and --encoding
   --mode MODE     hurtful (the largest family), helpful or evil (default: lies only)
   --ties RULE     any (default), fewest-letters or alphabetical
   --length N      the length that the boards should have
@@ -63,7 +64,7 @@ cheating-hangman score [options]    Play many games with your own program
   --host CMD      your program: to "guess e" it answers a board
   Either is first sent "word cake" for each word, and "new ____" for each game.
   It stops at a lie, but does not judge a host's choice of family: mark does.
-  --words FILE    the dictionary; or --list (default: everyday), --column and --lang
+  --words FILE    the dictionary; or --list (default: everyday), --column, --lang and --encoding
   --length N      one length, or a range such as 4-8 (default: all)
   --mode MODES    our hosts to play or compare with, such as normal,hurtful
   --ties RULE     their tie rule, as for play

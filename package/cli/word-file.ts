@@ -22,14 +22,14 @@ async function readBytes(path: string): Promise<Uint8Array> {
 
 /** The reader's sentence, with the API's parameters as flags. */
 function withFlags(sentence: string): string {
-  return sentence.replace(/`(lang|column)(=[^`]*)?`/g, "--$1$2");
+  return sentence.replace(/`(lang|column|encoding)(=[^`]*)?`/g, "--$1$2");
 }
 
 /** Reads a word list as the site reads an upload. */
-export async function readWordFile(path: string, { lang, column }: WordFlags): Promise<ReadList> {
+export async function readWordFile(path: string, { lang, column, encoding }: WordFlags): Promise<ReadList> {
   const bytes = await readBytes(path);
   if (bytes.length > MAX_LIST_BYTES) throw new Error(`${path} is over ${MAX_LIST_BYTES / 2 ** 20} MiB.`);
-  const read = readFile(bytes, { lang, column });
+  const read = readFile(bytes, { lang, column, encoding });
   if (!read.ok) throw new Error(`${path}: ${withFlags(read.detail)}`);
   return read.value;
 }
@@ -52,16 +52,11 @@ export function describeList({ count, skipped, skippedCount, doubts }: ReadList)
   ].join("\n");
 }
 
-/** The words that the flags name. A word that was left out may change a verdict, so standard error tells of it. */
+/** The words that the flags name. A word that was left out or misread may change a verdict, so standard error tells of it. */
 export async function openSource(flags: WordFlags): Promise<Source> {
   if (!flags.words) return builtInSource(flags.list ?? DEFAULT_LIST);
   const read = await readWordFile(flags.words, flags);
-  if (read.skippedCount > 0)
-    console.error(
-      describeList({ ...read, doubts: [] })
-        .split("\n")
-        .map(printable)
-        .join("\n"),
-    );
+  if (read.skippedCount > 0 || read.doubts.length > 0)
+    console.error(describeList(read).split("\n").map(printable).join("\n"));
   return ownSource(read);
 }

@@ -6,6 +6,11 @@ export const UploadQuery = z.strictObject({
   name: z.string().max(120).optional(),
   lang: lang.optional(),
   column: z.string().max(200).optional().describe("A number from 1, a header's name, or `all`."),
+  encoding: z
+    .string()
+    .max(40)
+    .optional()
+    .describe("A WHATWG label, such as `windows-1250`. Guessed if absent."),
 });
 
 export const PreviewQuery = UploadQuery.extend({
@@ -32,6 +37,9 @@ export const Doubt = z
       .array(Entry)
       .optional()
       .describe("What may have been meant in its place. Empty to leave it out."),
+    encodings: strings
+      .optional()
+      .describe("With the code `encoding`: those that it may be in, likeliest first."),
   })
   .meta({ id: "Doubt" });
 
@@ -44,6 +52,7 @@ export const ListPreview = z
     entries: z.array(Entry).describe("The first 500, in the file's order."),
     count,
     lang: z.string(),
+    encoding: z.string().describe("The one that was used, as a WHATWG label."),
     columns: z.array(z.object({ column: count, name: z.string().optional(), sample: strings })),
     column: count.optional().describe("The column of the words, from 1. Absent when every cell was read."),
     clueColumn: count.optional().describe("The column of the clues, from 1."),

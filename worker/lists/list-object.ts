@@ -27,6 +27,7 @@ export interface Upload {
   name?: string;
   lang?: string;
   column?: string;
+  encoding?: string;
 }
 
 type Uploaded = Pick<ReadList, "sample" | "skipped" | "skippedCount" | "doubts"> & { list: WordList };

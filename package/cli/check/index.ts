@@ -65,7 +65,7 @@ export async function check(flags: CheckFlags): Promise<void> {
   const outcomes: Outcome[] = [];
   for (const file of flags.transcripts) {
     try {
-      for (const [at, game] of readPrintedGames(await readText(file, source.lang), marks).entries()) {
+      for (const [at, game] of readPrintedGames(await readText(file), marks).entries()) {
         try {
           outcomes.push({ file, game: at + 1, checked: judge(engine, source, game, flags) });
         } catch (error) {

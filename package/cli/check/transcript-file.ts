@@ -33,7 +33,7 @@ export interface PrintedGame {
 }
 
 /** A file's text, or that of standard input for "-". PowerShell's `>` writes UTF-16, so the encoding is sniffed. */
-export async function readText(path: string, lang: string): Promise<string> {
+export async function readText(path: string): Promise<string> {
   const name = path === "-" ? "standard input" : path;
   const chunks: Buffer[] = [];
   let size = 0;
@@ -43,7 +43,7 @@ export async function readText(path: string, lang: string): Promise<string> {
       size += chunk.length;
       if (size > MAX_BYTES) throw new Error("it is over 16 MiB");
     }
-    return decode(Buffer.concat(chunks), lang).text;
+    return decode(Buffer.concat(chunks)).text;
   } catch (error) {
     throw new Error(`Cannot read ${name}: ${reasonOf(error)}.`);
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync, strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { MAX_INFLATED_BYTES } from "../../../engine/reader/zip.ts";
+import { MAX_INFLATED_BYTES } from "../../../engine/reader/xlsx.ts";
 import { read, skippedIn, wordsIn } from "./read.ts";
 import { workbook, workbookOf } from "./workbook.ts";
 
@@ -15,29 +15,36 @@ describe("encodings", () => {
     ["UTF-16BE without a mark", utf16("niño\r\ncat").swap16(), "niño / cat"],
     ["UTF-16BE", utf16("\ufeffniño\ncat").swap16(), "niño / cat"],
     ["Cyrillic UTF-16 without a mark", utf16("кошка\nсобака"), "кошка / собака"],
-    ["kana UTF-16 without a mark", utf16("ねこ\r\nいぬ\r\n"), "ねこ / いぬ"],
     ["windows-1252", latin1("été\nÄpfel\nGrüße"), "été / Äpfel / Grüße"],
     ["Mac Roman", latin1("caf\x8e\ngar\x8don"), "café / garçon"],
-    [
-      "UTF-8 with one damaged word",
-      Buffer.concat([strToU8("café\nniño\n"), latin1("b\xffd")]),
-      "café / niño",
-    ],
+    ["Mac Roman with a capital", latin1("\x84and\x9c\ncami\x97n\n\x87rbol"), "Ñandú / camión / árbol"],
+    ["Excel's French", latin1("c\x9cur\nl\x92\xe9t\xe9"), "cœur / l'été"],
+    ["Russian", latin1("\xea\xee\xf8\xea\xe0\n\xe4\xee\xec"), "кошка / дом"],
     ["UTF-8 that was once read as windows-1252", "cafÃ©\ncat", "cat"],
   ])("%s", (_, file, words) => {
     expect(wordsIn(file)).toBe(words);
   });
 
   test.each([
-    ["ru", "\xea\xee\xf8\xea\xe0\n\xe4\xee\xec", "кошка / дом"],
-    ["pl", "\xbf\xf3\xb3w\nm\xb9ka", "żółw / mąka"],
-  ])("a code page for %s needs its language", (lang, file, words) => {
-    expect(wordsIn(latin1(file), { lang })).toBe(words);
-    expect(wordsIn(latin1(file), { lang: "en" })).toBe("malformed_file");
-    expect(read(latin1(file))).toMatchObject({
-      code: "malformed_file",
-      detail: expect.stringContaining("`lang`"),
-    });
+    ["windows-1250", latin1("\xbf\xf3\xb3w\nm\xb9ka"), "żółw / mąka"],
+    ["UTF-16LE", utf16("ねこ\r\nいぬ\r\n"), "ねこ / いぬ"],
+    ["utf8", Buffer.concat([strToU8("café\nniño\n"), latin1("b\xffd")]), "café / niño"],
+  ])("%s, when it is given, is used without a doubt", (encoding, file, words) => {
+    expect(read(file, { encoding }).value).toMatchObject({ sample: words.split(" / "), doubts: [] });
+  });
+
+  test("a guess other than Unicode is a doubt, whatever the language, and names the right one among the likely", () => {
+    const [doubt] = read(latin1("\xbf\xf3\xb3w\nm\xb9ka"), { lang: "es" }).value.doubts;
+    expect(doubt.code).toBe("encoding");
+    expect(doubt.encodings.slice(0, 5)).toContain("windows-1250");
+  });
+
+  test("UTF-8 whose only accent is far down", () => {
+    expect(wordsIn(`${"cat\n".repeat(100_000)}café`)).toBe("cat / café");
+  });
+
+  test.each(["klingon", "replacement"])("%s is no encoding", (encoding) => {
+    expect(read("cat", { encoding })).toMatchObject({ code: "invalid_field", field: "encoding" });
   });
 });
 

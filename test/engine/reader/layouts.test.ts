@@ -98,7 +98,7 @@ reads("definitions", [
     "#separator:tab\n#html:true\n#deck column:1\nPets\t<b>cat</b>&nbsp;\ta small<br>pet that purrs\nPets\tdog[sound:dog.mp3]\ta pet that barks loudly\nPets\towl\ta bird of the night",
     PETS,
   ],
-  ["markup that no header declares", "<b>x</b>\ncat\ndog", "<b>x</b> / cat / dog"],
+  ["markup that no header declares", "<b>x</b>\ncat\ndog", "x / cat / dog"],
   ["a card for the word “term”", "term\ta part of the school year\ncat\ta small pet", "term / cat"],
 ]);
 

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { previewFile } from "../../../engine/reader/index.ts";
+import { blankedClue } from "../../../engine/words/entries.ts";
 import { describeList } from "../../../package/cli/word-file.ts";
 import { bytesOf, read } from "./read.ts";
 
+const TYPED = new URL("../../fixtures/typed-lists/", import.meta.url);
 const preview = (file, options = {}) => previewFile(bytesOf(file), options).value;
 const shown = (entries) => entries.map(({ word, clue }) => (clue ? `${word}: ${clue}` : word)).join(" / ");
 const fixture = (name) => readFileSync(new URL(`../../fixtures/word-lists/${name}`, import.meta.url), "utf8");
@@ -49,33 +51,61 @@ test.each([
     "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nA\t{{c1::caf&eacute;::drink}}<!-- x -->\tit is<br>often hot\tb",
     "café: it is often hot",
   ],
+  ["den\nwhere a fox lives\n\nprey\nwhat a fox hunts", "den: where a fox lives / prey: what a fox hunts"],
+  [
+    "den-a fox's home\nprey  It is hunted.\nfox. A fox ran.\nhunt (v.) to chase",
+    "den: a fox's home / prey: It is hunted. / fox: A fox ran. / hunt: (v.) to chase",
+  ],
+  ["cat\ndog\nhen - a farm bird", "cat / dog / hen: a farm bird"],
+  ["sun\nrain - 🌧️\nwind\nfog\nsnow - ❄️", "sun / rain: 🌧️ / wind / fog / snow: ❄️"],
+  [
+    "bark - on a tree\nowl - a bird\nbark - a dog's call\nowl - a bird\nhen - it lays",
+    "bark: on a tree; a dog's call / owl: a bird / hen: it lays",
+  ],
+  [
+    "Palabra,Pista,Frase\ngato,maúlla,El gato duerme al sol.\nperro,ladra,Los perros corren por el parque.",
+    "gato: maúlla / perro: ladra",
+  ],
+  ["Word,Hint,Spanish\ncat,Cats purr,gato\ndog,A dog barks,perro", "cat: gato / dog: perro"],
+  [
+    "Q: What purrs when it is happy?\nA: cat\nQ: What barks at the postman?\nA: dog",
+    "cat: What purrs when it is happy? / dog: What barks at the postman?",
+  ],
+  [
+    "1\nSun\nthe star of our sky\n2\nEarth\nthe third planet\n3\nMoon\nit circles us",
+    "Sun: the star of our sky / Earth: the third planet / Moon: it circles us",
+  ],
+  [
+    "Mass How much there is of it\nHeat What a fire gives off",
+    "Mass: How much there is of it / Heat: What a fire gives off",
+  ],
+  [
+    "Noms féminins : neige, boule.\nNoms masculins : pied, bloc, gamin.",
+    "neige / boule / pied / bloc / gamin",
+  ],
+  [
+    "1 dans, avec, chez, très, pour\n2 haut, gros, puis, mais, trop",
+    "dans / avec / chez / très / pour / haut / gros / puis / mais / trop",
+  ],
+  ["Nüsse:noix;kalt:froid", "Nüsse: noix / kalt: froid"],
+  [
+    "1. ship\n2. chat\n3. thick\n4. phone\n\nExtra:\nwhale\nknife",
+    "ship / chat / thick / phone / whale / knife",
+  ],
+  ["1️⃣ cat 🐱\n✅ **dog**.\n👍🏽 owl ____\n• U.S.A.", "cat / dog / owl / U.S.A."],
 ])("the clues of %j", (file, entries, options) => {
   expect(shown(preview(file, options).entries)).toBe(entries);
 });
 
 test.each([
-  ["Week 1\ncat\nWeek 2\nowl\nhen", ["maybe_heading Week 1 → ", "maybe_heading Week 2 → "]],
+  ["Week 1\ncat\nWeek 2\nowl\nhen", ["maybe_heading Week 1 → "]],
   ["ANIMALS\ncat\ndog\nowl", ["maybe_heading ANIMALS → "]],
   ["habitat - where an animal\nlives\nden - a home", ["maybe_wrapped lives → "]],
   [
     "bay - where the sea\ncurves in\nden - a home\nford - a place to\ncross",
     ["maybe_wrapped curves in → ", "maybe_wrapped cross → "],
   ],
-  [
-    "den\nwhere a fox lives\n\nprey\nwhat a fox hunts",
-    ["maybe_wrapped where a fox lives → ", "maybe_wrapped what a fox hunts → "],
-  ],
-  [
-    "den-a fox's home\nprey  It is hunted.\nfox. A fox ran.\nhunt (v.) to chase",
-    [
-      "maybe_clue den-a fox's home → den: a fox's home",
-      "maybe_clue prey It is hunted. → prey: It is hunted.",
-      "maybe_clue fox. A fox ran. → fox: A fox ran.",
-      "maybe_clue hunt (v.) to chase → hunt: (v.) to chase",
-    ],
-  ],
   ["cat dog owl", ["maybe_several cat dog owl → cat / dog / owl"]],
-  ["cat\ndog\nhen - a farm bird", ["maybe_clue hen - a farm bird → hen: a farm bird"]],
   ["(to) run\ncolo(u)r", ["has_brackets (to) run → run", "has_brackets colo(u)r → color"]],
   ["Word,Hint\nquick/fast,speedy", ["maybe_several quick/fast → quick: speedy / fast: speedy"]],
   [`Word,Hint\ncat,${"purr ".repeat(70)}`, ["clue_cut cat → "]],
@@ -104,6 +134,27 @@ test.each([
   expect(preview(file).doubts).toEqual([]);
 });
 
+test.each([
+  ["cat", "Cats purr, and a cat’s tail curls.", "___s purr, and a ___’s tail curls."],
+  ["cat", "A category of bobcat", "A category of bobcat"],
+  ["anchor", "We anchored here", "We ___ed here"],
+  ["ice cream", "Ice cream melts", "___ melts"],
+  ["a", "a small word", "a small word"],
+])("%s is blanked in %j", (word, clue, blanked) => {
+  expect(blankedClue({ word, clue })).toBe(blanked);
+});
+
+test.each(JSON.parse(readFileSync(new URL("expected.json", TYPED), "utf8")))(
+  "$file gives its words, and any other is doubted",
+  ({ file, query, words, clues = {}, orDoubt }) => {
+    const options = Object.fromEntries(new URLSearchParams(query));
+    const { entries, doubts } = preview(readFileSync(new URL(file, TYPED)), options);
+    const isDoubted = (word) => orDoubt && doubts.some(({ text, suggestion }) => text === word && suggestion);
+    expect(entries.map(({ word }) => word).filter((word) => !isDoubted(word))).toEqual(words);
+    expect(Object.fromEntries(entries.map(({ word, clue }) => [word, clue]))).toMatchObject(clues);
+  },
+);
+
 test("a row too long to be a phrase is read as its words", () => {
   const words = "ant baboon badger bat bear beaver camel cat clam cobra cougar coyote crow ox";
   expect(read(words).value.sample).toEqual(words.split(" "));
@@ -118,7 +169,7 @@ test("the terminal prints doubts", () => {
   expect(describeList(read(Buffer.from("quick/fast\ncaf\xe9", "latin1")).value).split("\n")).toEqual([
     "Read 2 words.",
     "Please check:",
-    "  The file is not Unicode, and was read as windows-1252. If its letters are wrong, give its language as --lang.",
+    "  The file is not Unicode, and was read as windows-1252. If its letters are wrong, give the right --encoding.",
     '  line 1, "quick/fast": It may be several words, but plays as one.',
   ]);
 });

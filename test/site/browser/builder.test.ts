@@ -65,6 +65,33 @@ async function expectAccessible(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
 
+test("several files are all read, an encoding is settled by its spelling, and a telling clue is blanked", async () => {
+  const page = await visit("/make", { viewport: PHONE });
+  const files = {
+    "czech.txt": fixture("typed-lists/clues-in-other-code-page.txt"),
+    "scan.pdf": "%PDF-1.7",
+    "pets.txt": "owl - Owls hunt at night\nhen - a farm bird",
+  };
+  const dataTransfer = await page.evaluateHandle(
+    (all) => {
+      const transfer = new DataTransfer();
+      for (const [name, bytes] of all) transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    Object.entries(files).map(([name, bytes]) => [name, [...Buffer.from(bytes)]]),
+  );
+  await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
+  await page.getByText("Read 8 words from 2 files.").waitFor();
+  await page.getByText("scan.pdf: This is a PDF").waitFor();
+  await click(page, "Blank the word");
+  await click(page, "Check czech.txt too");
+  await page.getByText("Which of these is spelled right?").waitFor();
+  await page.locator(".query button").nth(1).click();
+  await page.getByText("Which of these is spelled right?").waitFor({ state: "detached" });
+  expect(await rowsOf(page)).toEqual(expect.arrayContaining(["cat=koèka", "owl=___s hunt at night"]));
+  expect(await rowsOf(page)).toHaveLength(8);
+});
+
 test("guess my word takes one field and one key, and a mended word keeps its link and code", async () => {
   const page = await visit("/make");
   await page.getByLabel("Secret word").fill("nino");
@@ -162,10 +189,9 @@ test("a file's columns and language can be changed, even after a reload, and eac
 
   await click(page, "Empty the table");
   await choose(page, "czech.txt", Buffer.from("èaj\nvoda\n", "latin1"));
-  await click(page, "Choose the language");
-  await page.locator("select:focus").selectOption("cs");
-  await soon(() => rowsOf(page)).toEqual(["čaj=", "voda="]);
-  expect(await page.locator(".query").count()).toBe(0);
+  await click(page, "čaj");
+  await soon(() => page.locator(".query").count()).toBe(0);
+  expect(await rowsOf(page)).toEqual(["čaj=", "voda="]);
 
   await click(page, "Empty the table");
   await choose(page, "pairs.txt", "quick/fast\nhouse\ngarden\nbig/large\nwindow\ntable\n");

@@ -28,34 +28,36 @@ test.each(cases)("$file $query", async ({ file, query = "", words, code, doubt }
   expect(mended.map(({ word }) => word.toLowerCase()).sort()).toEqual(words.toSorted());
 });
 
-test("a file that is not Unicode, with no language, has a doubt that names the encoding", async () => {
-  const { body } = await server.call("POST", "/lists", fixture("word-lists/czech-ansi.txt"));
-  expect(body.doubts).toEqual([
-    {
-      text: "èaj",
-      code: "encoding",
-      reason: expect.stringContaining("`lang`"),
-      values: { encoding: "windows-1252" },
-    },
-  ]);
+test("a file that is not Unicode has a doubt, until its encoding is given", async () => {
+  const preview = (query) =>
+    server.call("POST", `/lists/preview?${query}`, fixture("word-lists/czech-ansi.txt"));
+  expect((await preview("lang=cs")).body).toMatchObject({
+    encoding: "windows-1250",
+    doubts: [{ text: "čaj", code: "encoding", reason: expect.stringContaining("`encoding`") }],
+  });
+  const { body } = await preview("encoding=latin1");
+  expect([body.encoding, body.entries[0].word, body.doubts]).toEqual(["windows-1252", "èaj", []]);
+  expect((await preview("encoding=klingon")).body).toMatchObject({
+    code: "invalid_field",
+    field: "encoding",
+  });
 });
 
-// These run here because the runtime's decoders are not Node's.
 test.each([
-  ["en", "don\x92t\nc\x9cur\ncaf\xe9", ["café", "cœur", "don't"]],
+  ["lang=en", "don\x92t\nc\x9cur\ncaf\xe9", ["café", "cœur", "don't"]],
   ["", "don\x92t", ["don't"]],
   ["", "caf\x8e\ngar\x8don", ["café", "garçon"]],
-  ["pl", "\xbf\xf3\xb3w", ["żółw"]],
-  ["ru", "\xe4\xee\xec", ["дом"]],
-  ["el", "\xe3\xdc\xf4\xe1", ["γάτα"]],
-  ["tr", "\xfd\xfe\xfdk", ["ışık"]],
-  ["he", "\xe1\xe9\xfa", ["בית"]],
-  ["ar", "\xc8\xed\xca", ["بيت"]],
-  ["lt", "\xfeuvis", ["žuvis"]],
-  ["vi", "ca\xec", ["cá"]],
-  ["ja", "\x82\xcb\x82\xb1", ["ねこ"]],
-])("a legacy code page, with lang=%s", async (lang, file, words) => {
-  expect(await upload(latin1(file), lang && `lang=${lang}`)).toEqual(words);
+  ["lang=pl&encoding=windows-1250", "\xbf\xf3\xb3w", ["żółw"]],
+  ["lang=ru&encoding=windows-1251", "\xe4\xee\xec", ["дом"]],
+  ["lang=el&encoding=windows-1253", "\xe3\xdc\xf4\xe1", ["γάτα"]],
+  ["lang=tr&encoding=windows-1254", "\xfd\xfe\xfdk", ["ışık"]],
+  ["lang=he&encoding=windows-1255", "\xe1\xe9\xfa", ["בית"]],
+  ["lang=ar&encoding=windows-1256", "\xc8\xed\xca", ["بيت"]],
+  ["lang=lt&encoding=windows-1257", "\xfeuvis", ["žuvis"]],
+  ["lang=vi&encoding=windows-1258", "ca\xec", ["cá"]],
+  ["lang=ja&encoding=shift_jis", "\x82\xcb\x82\xb1", ["ねこ"]],
+])("a legacy code page, with ?%s", async (query, file, words) => {
+  expect(await upload(latin1(file), query)).toEqual(words);
 });
 
 test("a workbook", async () => {

@@ -1,6 +1,6 @@
 /** A challenge as it is being written, and every change to its words. A change gives a new draft. */
 
-import type { Entry } from "../../../../engine/words/entries.ts";
+import { blankedClue, type Entry } from "../../../../engine/words/entries.ts";
 import { tidy } from "../../../../engine/words/spelling.ts";
 import type { ChallengeRequest } from "../../../../protocol/schemas/challenge-schemas.ts";
 import type { Doubt, ListPreview, PreviewQuery } from "../../../../protocol/schemas/list-schemas.ts";
@@ -14,19 +14,22 @@ export interface WordRow {
   doubt?: Doubt;
 }
 
-export type Columns = Pick<PreviewQuery, "column" | "clueColumn">;
+export type Choices = Pick<PreviewQuery, "column" | "clueColumn" | "encoding">;
 
 /** A file, or pasted text. */
 export interface Input {
   bytes: Blob;
   /** Absent for pasted text. */
   name?: string;
-  /** The columns that its owner chose. The reader finds the others. */
-  chosen?: Columns;
+  /** The columns and the encoding that its owner chose. The reader finds the others. */
+  chosen?: Choices;
 }
 
+/** A word of a file, as one encoding reads it. */
+export type Spelling = { encoding: string; text: string };
+
 /** The latest input, as the server read it. */
-export type Reading = Input & ListPreview;
+export type Reading = Input & ListPreview & { spellings?: Spelling[] };
 
 /** The saved challenge that a draft is an edit of. */
 export interface Base {
@@ -159,8 +162,24 @@ export function reviseReading(draft: Draft, reading: Reading): Draft {
   return withRowsRead(draft, reading, others, read);
 }
 
-export const onlyReading = (draft: Draft): Draft =>
-  draft.reading ? { ...draft, rows: rowsRead(draft, draft.reading) } : draft;
+/** Makes an earlier input the latest again, so that it can be read another way. */
+export function returnToReading(draft: Draft, reading: Reading): Draft {
+  const entries = new Map(reading.entries.map((entry) => [entry.word, entry]));
+  return { ...draft, reading, rows: draft.rows.map((row) => ({ ...row, origin: entries.get(row.word) })) };
+}
+
+/** Keeps only what has been read since `before`: the latest input, and any files that came with it. */
+export function onlyReading(draft: Draft, before = draft): Draft {
+  const first = nextId(before.rows);
+  const others = draft.rows.filter(({ id, origin }) => id >= first && !origin);
+  return draft.reading ? withRowsRead(draft, draft.reading, others, rowsRead(draft, draft.reading)) : draft;
+}
+
+/** Puts a blank wherever a row's clue holds its word. A clue that was nothing else goes. */
+export function withBlankedClue(row: WordRow): WordRow {
+  const clue = blankedClue(row);
+  return clue === row.clue ? row : { ...row, clue: /[^\s_\p{P}]/u.test(clue) ? clue : "" };
+}
 
 /** The doubts that are about no row of the table. */
 export const looseDoubts = ({ doubts, count, entries }: Reading): Doubt[] =>

@@ -165,7 +165,8 @@ export class Form {
     const dictionary = dictionaryOf(draft);
     if (!dictionary) return undefined;
     const name = dictionary.name?.replace(/\.\w+$/, "").slice(0, 100) || readingText.myWords;
-    const query = { name, lang: languageOf(draft), column: `${dictionary.column ?? "all"}` };
+    const { column = "all", encoding } = dictionary;
+    const query = { name, lang: languageOf(draft), column: `${column}`, encoding };
     const list = await this.uploader.send("/lists", dictionary.bytes, query, (late) =>
       releaseList(rememberList(late)),
     );

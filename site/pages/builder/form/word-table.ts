@@ -2,7 +2,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import * as t from "#messages/word-table";
-import { type Entry, MAX_CLUE_LENGTH } from "../../../../engine/words/entries.ts";
+import { type Entry, holdsWord, MAX_CLUE_LENGTH } from "../../../../engine/words/entries.ts";
 import { shorten } from "../../../lib/refusals.ts";
 import { button } from "../../../ui/controls.ts";
 import { valueIn } from "../../../ui/fields.ts";
@@ -20,6 +20,7 @@ import {
   replaceRow,
   usesTable,
   type WordRow,
+  withBlankedClue,
   withRow,
   withSettings,
 } from "../draft/draft.ts";
@@ -41,7 +42,8 @@ function faultText(fault: Fault): string {
 function rowView({ editor, reader }: Form, row: WordRow, index: number, lang: string, fault?: Fault): View {
   const { doubt } = row;
   const [place, word, isLast] = [index + 1, shorten(row.word), index === editor.draft.rows.length];
-  const noteId = fault || doubt ? `note-${row.id}` : nothing;
+  const isQueried = !!doubt || holdsWord(row);
+  const noteId = fault || isQueried ? `note-${row.id}` : nothing;
   const edit = (part: Partial<WordRow>): void => editor.set(withRow(editor.draft, { ...row, ...part }));
   const toNextRow = onEnter(() => editor.focus(`word ${index + 1}`));
 
@@ -56,6 +58,7 @@ function rowView({ editor, reader }: Form, row: WordRow, index: number, lang: st
     apply(replaceRow(editor.draft, row, entries), t.replaced({ word }));
   const join = (): void => apply(joinToClueAbove(editor.draft, row), t.joined({ word }));
   const keep = (): void => apply(withRow(editor.draft, { ...row, doubt: undefined }));
+  const blank = (): void => apply(withRow(editor.draft, withBlankedClue(row)), t.blanked({ count: 1 }));
 
   /** A whole list that is pasted into a row is read as if pasted into the box. */
   function onPaste(event: ClipboardEvent): void {
@@ -67,6 +70,7 @@ function rowView({ editor, reader }: Form, row: WordRow, index: number, lang: st
 
   function note(): View {
     const leaveOut = button(t.leaveOut, remove);
+    if (!doubt && !fault) return html`<p>${t.givesAway}</p>${button(t.blank({ count: 1 }), blank)}`;
     if (!doubt)
       return fault && html`<p>${faultText(fault)}</p>${fault.kind === "longClue" ? nothing : leaveOut}`;
     const { suggestion = [] } = doubt;
@@ -80,7 +84,7 @@ function rowView({ editor, reader }: Form, row: WordRow, index: number, lang: st
 
   // A typo is underlined, since a class would learn it, but never corrected.
   return html`
-    <li class=${isLast ? "last" : fault ? css.faulty : doubt ? css.doubted : ""} tabindex="-1"
+    <li class=${isLast ? "last" : fault ? css.faulty : isQueried ? css.doubted : ""} tabindex="-1"
       ${focusable(editor, `row ${index}`)}>
       <span class=${css.number}>${isLast ? "+" : place}</span>
       <input dir="auto" lang=${lang} enterkeyhint="next" placeholder=${isLast ? t.wordPlaceholder : ""}
@@ -92,7 +96,7 @@ function rowView({ editor, reader }: Form, row: WordRow, index: number, lang: st
         aria-label=${t.clueAt({ place })} .value=${live(row.clue)}
         @input=${(event: Event) => edit({ clue: valueIn(event) })} @keydown=${toNextRow}></textarea>
       ${when(!isLast, () => removeButton(t.removeAt({ place }), remove))}
-      ${when(fault || doubt, () => html`<div class="row ${css.note}" id=${noteId}>${note()}</div>`)}
+      ${when(fault || isQueried, () => html`<div class="row ${css.note}" id=${noteId}>${note()}</div>`)}
     </li>`;
 }
 
@@ -121,6 +125,7 @@ function table(form: Form): View {
 }
 
 const emptied = (draft: Draft): Draft => ({ ...draft, rows: [], reading: undefined });
+const blanked = (draft: Draft): Draft => ({ ...draft, rows: draft.rows.map(withBlankedClue) });
 const everyday = (draft: Draft): Draft =>
   withSettings({ ...draft, reading: undefined }, { list: "everyday", lang: undefined });
 
@@ -131,6 +136,7 @@ function tableBars(form: Form): View {
   const count = usesTable(draft) ? entriesOf(draft).length : 0;
   const status = [lastChange?.note, count > 0 && t.size({ count })].filter(Boolean).join(" ");
   const marked = markedRows(draft);
+  const giveaways = { count: draft.rows.filter(holdsWord).length };
   const before = lastChange?.before;
   const isNewInput = before && draft.reading && draft.reading.bytes !== before.reading?.bytes;
 
@@ -143,7 +149,10 @@ function tableBars(form: Form): View {
   }
   const tableActions = (): View => [
     when(marked.length, (count) => button(t.toCheck({ count }), () => form.showRow(marked[0]))),
-    when(isNewInput && entriesOf(before).length, () => action(t.onlyThese, onlyReading, t.othersRemoved)),
+    when(giveaways.count > 1, () => action(t.blank(giveaways), blanked, t.blanked(giveaways))),
+    when(isNewInput && entriesOf(before).length, () =>
+      action(t.onlyThese, (draft) => onlyReading(draft, before), t.othersRemoved),
+    ),
     count ? action(t.clear, emptied, t.cleared) : action(t.everyday, everyday),
   ];
   return html`

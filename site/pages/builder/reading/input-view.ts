@@ -27,7 +27,7 @@ function acceptDrops(reader: Reader, zone: HTMLElement): void {
       if (!zone.isConnected || !event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       reader.isFileOver = type === "dragover";
-      if (type === "drop") reader.readFile(event.dataTransfer.files[0]);
+      if (type === "drop") reader.readFiles([...event.dataTransfer.files]);
       redraw();
     });
   }
@@ -42,14 +42,14 @@ export function inputView(reader: Reader): View {
     if (event.inputType === "insertFromPaste") reader.readBox();
   }
   function onChosen({ target }: { target: HTMLInputElement }): void {
-    reader.readFile(target.files?.[0]);
+    reader.readFiles([...(target.files ?? [])]);
     target.value = "";
   }
   const box = (id: string): View => html`
     <textarea id=${id} rows="3" dir="auto" spellcheck="false" autocapitalize="none" placeholder=${t.example}
       .value=${live(editor.draft.text)} @input=${onInput} ${focusable(editor, "paste")}></textarea>`;
   const chooser = (picker: Ref<HTMLElement>): View => html`
-    ${button(t.chooseFile, () => picker.value?.click())}<input type="file" hidden ${ref(picker)} @change=${onChosen}>`;
+    ${button(t.chooseFile, () => picker.value?.click())}<input type="file" multiple hidden ${ref(picker)} @change=${onChosen}>`;
 
   return html`
     <div class=${classes("stack", css.drop, reader.isFileOver && css.over)}

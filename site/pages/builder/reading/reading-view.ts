@@ -19,6 +19,7 @@ import {
   entriesOf,
   looseDoubts,
   type Reading,
+  type Spelling,
   withEntry,
   withoutDoubt,
   withSettings,
@@ -64,11 +65,14 @@ function notes(form: Form, reading: Reading): View {
   function doubtNote(doubt: Doubt): View {
     const { line, code } = doubt;
     const reason = causeText(doubt);
+    const toEncoding = ({ encoding, text }: Spelling): View =>
+      button(text, () => reader.readAgain({ encoding }));
+    if (doubt.encodings && reading.spellings?.length)
+      return query(t.whichSpelling, reading.spellings.map(toEncoding));
     const toColumn = ([column, name]: Option): View =>
       button(name, () => reader.readAgain({ column, clueColumn: undefined }));
     return query(
       line ? t.doubtAt({ line, text: shorten(doubt.text), doubt: reason }) : reason,
-      when(code === "encoding", () => toLanguageMenu),
       when(code === "unclear_column", () => otherColumns(reading).map(toColumn)),
       button(t.looksRight, () => editor.set(withoutDoubt(editor.draft, doubt))),
     );
@@ -93,8 +97,16 @@ function notes(form: Form, reading: Reading): View {
 }
 
 /** The doubts that have no row, and the lines that were left out. It gets the focus when a doubt is dismissed. */
-export const readingNotes = (form: Form, reading: Reading): View =>
-  html`<div class="stack ${builderCss.region}" tabindex="-1">${guard([reading], () => notes(form, reading))}</div>`;
+export function readingNotes(form: Form, reading: Reading): View {
+  const toOtherFile = (other: Reading): View =>
+    button(t.checkFile({ file: shorten(other.name ?? "") }), () => form.reader.returnTo(other));
+  const { unsettled } = form.reader;
+  return html`
+    <div class="stack ${builderCss.region}" tabindex="-1">${guard([reading], () => notes(form, reading))}${when(
+      unsettled.length,
+      () => row(unsettled.map(toOtherFile)),
+    )}</div>`;
+}
 
 /** Stands in the table's place when the words are a dictionary or a stored list. */
 export function dictionaryCard(form: Form): View {

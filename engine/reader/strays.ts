@@ -1,0 +1,127 @@
+/** Finds titles, instructions, headers and headings in any language, by how unlike their neighbours they are. */
+
+import { cause } from "../causes.ts";
+import { isNamed, normalName } from "./column-names.ts";
+import { countWords, hasLetter, isFilled, isNumber, share } from "./lines.ts";
+import { MARKER } from "./trim.ts";
+import { type Candidate, type Row, readUntil, type Source } from "./types.ts";
+
+export const WORDS_JUDGED = 5_000;
+const MAX_TITLE_ROWS = 3;
+/** How unlike the rest an entry must be. */
+const [DOUBTED, LEFT_OUT] = [2.5, 4];
+
+/** An entry as it is compared. `place` is its weight for standing where a heading could. */
+type Look = Candidate & { text: string; place: number; isBare: boolean; isAlone: boolean; isMarked: boolean };
+
+const filledCells = (row: Row): string[] => row.cells.slice(0, 100).filter(isFilled);
+const isCapitalised = (text: string): boolean => /^\s*\p{Lu}/u.test(text);
+
+/** A trait adds its weight to an entry that has it, if under a fifth of the others do, or under the share given. */
+const TRAITS: [weight: number, has: (look: Look) => unknown, rareBelow?: number][] = [
+  [1, ({ text }) => isCapitalised(text)],
+  [1, ({ text }) => /^\P{Ll}*\p{Lu}{5}\P{Ll}*$/u.test(text)],
+  [1.5, ({ text }) => /\p{Ll}/u.test(text)],
+  [0.5, ({ text }) => text.includes(" ")],
+  [0.5, ({ text }) => countWords(text) >= 4],
+  [1, ({ text }) => countWords(text) >= 7],
+  [0.5, ({ text }) => /\d/.test(text)],
+  [1, ({ text, row }) => /[!?]$/.test(text) || row.cells[0].trimEnd().endsWith(`${text}.`)],
+  [1, ({ isAlone }) => isAlone],
+  [1.5, ({ text }) => text.includes(" ") && text.split(" ", 9).some((each) => isNamed(each, "word"))],
+  [2.5, ({ text }) => isNamed(text, "group"), 0.5],
+  [1.5, ({ isBare }) => isBare, 0.35],
+  [3, ({ isMarked }) => !isMarked, 0.35],
+];
+
+/** How much a row looks like the names of the columns below it. From 2, it is a header. */
+function headerLikeness(row: Row, below: Row[]): number {
+  const cells = filledCells(row);
+  if (row.marked || cells.some((cell) => countWords(cell) > 4)) return 0;
+  if (cells.length > 1 && below[0]?.cells.some((cell) => /^[\s:]*-{3}/.test(cell))) return 2;
+  if (!cells.every(isCapitalised) && !below.some((next) => next.cells.length === row.cells.length)) return 0;
+  return row.cells.slice(0, 100).reduce((sum, cell, at) => {
+    const column = below.map((next) => next.cells[at]).filter(isFilled);
+    const isKey = isNamed(cell, "word", "clue");
+    const name = isKey ? (isCapitalised(cell) ? 2 : 1.5) : isNamed(cell) && cells.length > 1 ? 1.25 : 0;
+    const overNumbers = hasLetter(cell) && cells.length > 1 && column.length > 1 && column.every(isNumber);
+    const overLowerCase = isCapitalised(cell) && share(column, (each) => /^\s*\p{Ll}/u.test(each)) > 0.8;
+    return sum + name + (overNumbers ? 2 : 0) + (overLowerCase ? 0.75 : 0);
+  }, 0);
+}
+
+/** The header's place among a table's first rows, or -1. `asked` holds the columns that the user gave. */
+export function findHeader(rows: Row[], asked: (string | undefined)[]): number {
+  const wanted = asked.flatMap((name) => (name && !/^(\d+|none|all)$/i.test(name) ? normalName(name) : []));
+  const widths = rows.map((row) => filledCells(row).length);
+  return rows.slice(0, 11).findIndex((row, index) => {
+    if (widths[index] === 1 && (index > 1 || share(widths, (width) => width > 1) >= 0.4)) return false;
+    const likeness = headerLikeness(row, rows.slice(index + 1));
+    const isWanted = rows.length > 1 && filledCells(row).some((cell) => wanted.includes(normalName(cell)));
+    const isTop = row.afterBlank || widths.slice(0, index).every((width) => width < widths[index]);
+    return isTop ? isWanted || likeness >= 2 : index <= MAX_TITLE_ROWS && likeness >= 4;
+  });
+}
+
+function looksOf(candidates: Candidate[], hasHeader: boolean): Look[] {
+  const entries = candidates.filter(({ skip }) => !skip);
+  const starts = entries.map(({ row }, at) => at === 0 || (row.afterBlank && row !== entries[at - 1].row));
+  const gaps = [...entries.keys()].filter((at) => at > 0 && starts[at]);
+  const titleRows = hasHeader ? 0 : gaps[0] <= MAX_TITLE_ROWS && gaps[0] < entries.length / 2 ? gaps[0] : 1;
+  const marks = entries.map(({ row }) => row.marked ?? MARKER.test(row.cells[0].trim()));
+  const isPlainWord = (at: number): boolean => marks[at] === false && !entries[at].text?.includes(" ");
+  const mostAreMarked = share(marks, Boolean) > 0.5;
+  return entries.map(({ row, text = "" }, at) => {
+    const hasLine = entries[at - 1]?.row !== row && entries[at + 1]?.row !== row;
+    const isPlaced = hasLine && (at < titleRows || (at > 0 && starts[at] && gaps.length < starts.length / 2));
+    const isAlone = !!(isPlaced && starts[at] && starts[at + 1]);
+    const place = !isPlaced ? 0 : gaps.length > 0 ? 1.5 : 1;
+    const isTitle = at === 0 && isAlone && gaps.length === 1 && entries.length > 2;
+    const isBare = row.cells.length === 1 || (!!isPlaced && filledCells(row).length === 1);
+    // Plain words side by side are a part of the list that nobody numbered.
+    const isMarked = marks[at] || (mostAreMarked && isPlainWord(at) && [at - 1, at + 1].some(isPlainWord));
+    return { row, text: text.slice(0, 200), place: isTitle ? 3 : place, isBare, isAlone, isMarked };
+  });
+}
+
+/** How unlike the rest each entry is. Headings are like each other, so only entries elsewhere set the standard. */
+function unlikeness(looks: Look[]): number[] {
+  // A bullet or a clue shows that it was meant.
+  const scores = looks.map(({ place, isMarked, isBare }) => place - (isMarked ? 1 : 0) - (isBare ? 0 : 0.5));
+  const standard = looks.filter(({ place }) => place === 0);
+  for (const [weight, has, rareBelow = 0.2] of TRAITS) {
+    const count = standard.filter(has).length;
+    for (const [at, look] of looks.entries()) {
+      const own = look.place === 0 ? 1 : 0;
+      if (standard.length - own > 1 && count - own < (standard.length - own) * rareBelow && has(look))
+        scores[at] += weight;
+    }
+  }
+  return scores;
+}
+
+/** The candidates again, with each stray among the first left out or doubted. */
+export function withStraysMarked(candidates: Source<Candidate>, hasHeader: boolean): Source<Candidate> {
+  const entries: Candidate[] = [];
+  readUntil(candidates, (each) => entries.push(each) === WORDS_JUDGED);
+  const looks = looksOf(entries, hasHeader);
+  const lengths = looks.map(({ row }) => (row.cells.length === 2 ? row.cells.join("").length : 0));
+  const fullLine = hasHeader ? Number.POSITIVE_INFINITY : Math.max(...lengths, 16) * 0.85;
+  const mostHaveClues = share(looks, ({ isBare }) => !isBare) >= 0.5;
+  const [first, ...below] = new Set(looks.slice(0, 50).map(({ row }) => row));
+  const mayBeHeader = !hasHeader && first && looks[1]?.row !== first && headerLikeness(first, below) >= 1.5;
+  const verdicts = unlikeness(looks).map((unlike, at): Partial<Candidate> | undefined => {
+    const { text, row, isBare, isMarked } = looks[at];
+    const mayGoOn = isBare && mostHaveClues && !isMarked && !row.afterBlank && /^\p{Ll}/u.test(text);
+    const isWrapped = mayGoOn && at > 0 && (unlike >= DOUBTED || lengths[at - 1] >= fullLine);
+    if (isWrapped) return { doubt: cause("maybe_wrapped") };
+    if (unlike >= LEFT_OUT) return { skip: cause(at === 0 ? "title" : "unlike_the_rest") };
+    const isTotal = !looks[at + 1] && isNamed(text, "total") && row.cells.some(isNumber);
+    if (isTotal) return { doubt: cause("maybe_total") };
+    return unlike >= DOUBTED || (at === 0 && mayBeHeader) ? { doubt: cause("maybe_heading") } : undefined;
+  });
+  return (take) => {
+    let at = 0;
+    candidates((each) => take(each.skip || !verdicts[at++] ? each : { ...each, ...verdicts[at - 1] }));
+  };
+}
