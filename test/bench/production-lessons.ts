@@ -21,7 +21,9 @@ async function measurePoll(server, player, count) {
   const { id, deleteToken } = await server.api.createChallenge({ entries: ENTRIES });
   const keys = Array.from({ length: count }, () => crypto.randomUUID().replaceAll("-", "").slice(0, 16));
   // In the format of 1.1.0, a row each, which the object packs when it next wakes.
-  const rows = Object.fromEntries(keys.map((key) => [`player/${key}`, JSON.stringify({ ...player, key })]));
+  const rows = Object.fromEntries(
+    keys.map((key) => [`player/${key}`, JSON.stringify({ ...player, version: 1, key })]),
+  );
   await probe.write("CHALLENGES", id, { rows });
   const poll = () =>
     server.call("GET", `/challenges/${id}/results`, undefined, { Authorization: `Bearer ${deleteToken}` });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { outcomeOf } from "../../engine/rules/marks.ts";
 
 const ENTRIES = ["ox", "ax", "yak", "elk", "eel"].map((word) => ({ word, clue: "an animal" }));
 /** Only a lost result should reach this. */
@@ -38,7 +39,7 @@ export async function openLesson(network, runtime, tally) {
       isKilled &&= !mayEnd;
     }
     const { answer, status, misses, hints } = game;
-    expected.get(player.key).push({ answer, status, misses, hints });
+    expected.get(player.key).push({ answer, status, outcome: outcomeOf(game), misses, hints });
     tally.add("lesson games");
   }
 

@@ -31,10 +31,12 @@ describe("a game", () => {
     for (const settings of [{ words: ["cat", "dog"] }, { challenge: challenge.id }]) {
       const { id } = await brief.api.createGame(settings);
       await eventually(async () => expect(await stored("GAMES", id, probeOf(brief))).toEqual(NOTHING));
+      await eventually(() => expect(brief.api.game(id)).rejects.toMatchObject({ code: "game_not_found" }));
       await expect(brief.api.guess(id, { letter: "a" })).rejects.toMatchObject({ code: "game_not_found" });
     }
     expect((await stored("LISTS", list.id, probeOf(brief))).alarm).toBeNull();
-    expect((await stored("CHALLENGES", challenge.id, probeOf(brief))).alarm).toBeNull();
+    const { rows } = await stored("CHALLENGES", challenge.id, probeOf(brief));
+    expect(Object.keys(rows).sort()).toEqual(["players/", "record", "roster"]);
     expect((await brief.api.createGame({ challenge: challenge.id })).pattern).toBe("___");
   });
 
