@@ -3,8 +3,13 @@ import { explain } from "../lib/refusals.ts";
 import { alertLine } from "./controls.ts";
 import { html, local, nothing, type View, when } from "./view.ts";
 
-/** A button that asks the server for something, once at a time, and says so if that fails. */
-export const requestButton = (label: string, request: () => Promise<unknown>, kind = ""): View =>
+/** A button that asks the server for something, once at a time, and says so if that fails. `refusals` is as for `explain`. */
+export const requestButton = (
+  label: string,
+  request: () => Promise<unknown>,
+  kind = "",
+  refusals?: object,
+): View =>
   local(
     () => ({ isBusy: false, failure: "" }),
     (state) => {
@@ -12,7 +17,7 @@ export const requestButton = (label: string, request: () => Promise<unknown>, ki
         if (state.isBusy) return;
         Object.assign(state, { isBusy: true, failure: "" });
         redraw();
-        await request().catch((error) => (state.failure = explain(error)));
+        await request().catch((error) => (state.failure = explain(error, refusals)));
         state.isBusy = false;
         redraw();
       }

@@ -1,4 +1,5 @@
 import * as t from "#messages/friend";
+import * as nicknameText from "#messages/nickname";
 import { MAX_NAME_LENGTH } from "../../../protocol/limits.ts";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
 import { api, SITE } from "../../lib/api.ts";
@@ -12,6 +13,8 @@ import { wordInput } from "../../ui/word-input.ts";
 import { panel } from "./panel.ts";
 import { sentStore } from "./sent.ts";
 import { invitationTo } from "./share-text.ts";
+
+const REFUSALS = { name_refused: nicknameText.refused };
 
 interface State {
   name: string;
@@ -52,7 +55,7 @@ function nameRow(state: State, game: Game): View {
     onInput: (text) => (state.name = text),
     onEnter: (input) => input.parentElement?.querySelector("button")?.click(),
   });
-  return html`<div class="row">${field}${requestButton(t.challenge, send)}</div>`;
+  return html`<div class="row">${field}${requestButton(t.challenge, send, "", REFUSALS)}</div>`;
 }
 
 /** Sending is a tap of its own: iOS refuses the share sheet and the clipboard after a wait for the server. */

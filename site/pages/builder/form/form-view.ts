@@ -67,11 +67,9 @@ function oneWordFields(form: Form): View {
       @keydown=${onEnter(() => form.save())}>`;
   const secret = field(t.oneWord.secret, (id) => input(id, "answer"));
   return [
-    fields(secret, languageMenu(form)),
-    fields(
-      field(t.oneWord.clue, (id) => input(id, "clue")),
-      hintsMenu(form),
-    ),
+    fields(secret),
+    fields(field(t.oneWord.clue, (id) => input(id, "clue"))),
+    fields(languageMenu(form), hintsMenu(form)),
     languageQuestion(form),
     // The API can give one word a host that cheats, as this form did in 1.1.0.
     when(draft.settings.mode !== "normal", () =>

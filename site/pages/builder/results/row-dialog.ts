@@ -41,8 +41,8 @@ export function openRow(results: Results, player: Labelled): void {
       }),
     );
   const body = (save: () => unknown): View => [
-    when(others.length, () => fields(menu(t.sameAs, [["", t.nobodyElse], ...others], into, choose))),
     into ? aside(t.mergeLine) : fields(nameField(save)),
+    when(others.length, () => fields(menu(t.sameAs, [["", t.nobodyElse], ...others], into, choose))),
     row(
       when(player.devices, () => button(t.split, instead(askToSplit), "quiet")),
       button(t.remove, instead(askToRemove), "quiet"),
