@@ -9,6 +9,7 @@ const PART_LENGTH = 128 * 1024;
 /** The parser builds a string from its escapes one by one, at 32 bytes each, so a long run of them is refused. */
 const ESCAPES = /(?:\\.[^"\\]*){1,100000}/g;
 const MAX_KEYS = 100;
+const NOT_A_STRING = cause("not_a_string");
 const JSON_START = /^\s*(?:\/\/.*\r?\n){0,9}(?:\[\s*["'[{]|\{\s*["'}]|\[[^\]]*\]\s*$)/;
 const LIST_KEY = /words$|^(word_?)?list$|^(items|entries|terms|cards|data|vocab|vocabulary)$/i;
 const LABEL_KEY = /^(category|title|name|topic|theme|label)$/i;
@@ -127,8 +128,8 @@ export function jsonTable(text: string, isColumnAsked: boolean): Table {
       const cells = (keys ? names.map((name) => values[keys.indexOf(name)]) : values).map(cellOf);
       if (column > 0) cells.unshift(...Array(column).fill(""));
       const isEmpty = !cells.some(isFilled);
-      if (keys ? isEmpty : !hasRows && typeof item !== "string")
-        take({ line, cells: values.slice(0, 9).map(cellOf), skip: cause("not_a_string") });
+      if ((isEmpty && isBranch(item)) || (!keys && !hasRows && typeof item !== "string"))
+        take({ line, cells: keys ? values.slice(0, 9).map(cellOf) : cells, skip: NOT_A_STRING });
       else if (!isEmpty) take({ line, cells, clue });
     }
 

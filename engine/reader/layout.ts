@@ -62,7 +62,7 @@ export function layoutOf(table: Table, choices: Choices): [Source<Candidate>, La
   const [asked, askedClues] = [choices.column?.trim(), choices.clueColumn?.trim()];
   const wantsAll = asked?.toLowerCase() === "all";
   const sample: Row[] = [];
-  readUntil(table.rows, (row) => !row.skip && sample.push(shortened(row)) === SAMPLE_ROWS);
+  readUntil(table.rows, (row) => (row.skip ? row.line > 1e4 : sample.push(shortened(row)) === SAMPLE_ROWS));
   const count = table.verbatim || table.names ? 0 : findHeader(sample, [asked, askedClues]) + 1;
   const header: Row | undefined = sample[count - 1];
   const names = table.names ?? header?.cells ?? [];

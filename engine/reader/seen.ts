@@ -22,8 +22,7 @@ function claim(slots: Int32Array, low: number, high: number, line: number): numb
 export function firstLines(alphabet?: Alphabet): (word: string, line: number) => number {
   // Random, so that no file can be made to crowd one slot.
   const seeds = crypto.getRandomValues(new Int32Array(2));
-  let slots = new Int32Array(64 * SLOT_SIZE);
-  let count = 0;
+  let [slots, count] = [new Int32Array(64 * SLOT_SIZE), 0];
   return (word, line) => {
     let { 0: low, 1: high } = seeds;
     for (let index = 0; index < word.length; index++) {

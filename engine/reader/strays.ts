@@ -122,6 +122,6 @@ export function withStraysMarked(candidates: Source<Candidate>, hasHeader: boole
   });
   return (take) => {
     let at = 0;
-    candidates((each) => take(each.skip || !verdicts[at++] ? each : { ...each, ...verdicts[at - 1] }));
+    candidates((each) => take(each.skip || at >= verdicts.length ? each : { ...each, ...verdicts[at++] }));
   };
 }
