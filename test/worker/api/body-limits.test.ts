@@ -47,7 +47,8 @@ describe.each([
 
   function post(path, body, chunked = false) {
     const headers = chunked ? { "Transfer-Encoding": "chunked" } : { "Content-Length": body.length };
-    const url = `${server.url}/api/v1${path.replace(/\{\w+\}/, ids[path.split("/")[1]])}`;
+    const url = `${server.url}/api/v1${path.replace(/\{\w+\}/, ids[path.split("/")[1]]).replace("{key}", ids.key)}`;
+    if (path.includes("{key}")) headers.Authorization = `Bearer ${ids.token}`;
     return new Promise((resolve, reject) => {
       const sent = request(url, { method: "POST", agent, headers }, async (response) => {
         // Node's own `reusedSocket` is false when a request had to queue for the connection.
@@ -66,11 +67,11 @@ describe.each([
 
   beforeAll(async () => {
     server = await start();
-    const create = async (path) => JSON.parse((await post(path, "")).text).id;
-    ids.games = await create("/games");
-    ids.challenges = await create("/challenges");
-    ids.players = await create("/challenges/{id}/players");
-    ids.rooms = JSON.parse((await post("/rooms", "")).text).code;
+    const create = async (path) => JSON.parse((await post(path, "")).text);
+    ids.games = (await create("/games")).id;
+    ({ id: ids.challenges, deleteToken: ids.token } = await create("/challenges"));
+    ({ id: ids.players, key: ids.key } = await create("/challenges/{id}/players"));
+    ids.rooms = (await create("/rooms")).code;
   });
   afterAll(() => {
     agent.destroy();
