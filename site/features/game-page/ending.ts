@@ -1,7 +1,8 @@
 /** An ending as the site's own pages have it. It is loaded only when a game ends. */
 
 import * as endingText from "#messages/ending";
-import * as t from "#messages/page";
+import * as t from "#messages/next-game";
+import * as pageText from "#messages/page";
 import * as playText from "#messages/play";
 import * as shareMessages from "#messages/share";
 import type { Mode } from "../../../engine/rules/types.ts";
@@ -46,7 +47,7 @@ export function createEnding({ options }: GamePage, game: Game, isFresh: boolean
 
 function mainButton(challenge: Challenge | undefined, playAgain: () => void): View {
   if (challenge?.date && challenge.date !== localDate()) return linkButton("/daily", t.today);
-  if (challenge?.single) return linkButton("/", t.playMore);
+  if (challenge?.single) return linkButton("/", pageText.playMore);
   return button(challenge ? t.nextWord : endingText.playAgain, playAgain, "primary");
 }
 
