@@ -5,7 +5,7 @@ import { Program } from "../program.ts";
 import { showProgress, stopOnSignals } from "../progress.ts";
 import type { ScoreFlags } from "../referee-flags.ts";
 import { openSource } from "../word-file.ts";
-import { opponentsOf, playLength, type Row } from "./matches.ts";
+import { type OpponentScore, opponentsOf, playLength } from "./matches.ts";
 import { drawHeading, drawRow, drawTotals, ONLY_LIES_JUDGED } from "./report.ts";
 
 function lengthsToPlay(existing: number[], { minLength, maxLength }: ScoreFlags): number[] {
@@ -33,7 +33,7 @@ export async function score(flags: ScoreFlags): Promise<void> {
   stopOnSignals(progress, `was the ${role}`);
 
   const program = new Program(flags);
-  const rows: Row[] = [];
+  const rows: OpponentScore[] = [];
   try {
     for (const length of lengths) {
       const played = await playLength(program, source, wordsOf(length), flags, progress.step);

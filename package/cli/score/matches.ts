@@ -8,13 +8,13 @@ import type { ListSummary } from "../../../engine/words/word-list.ts";
 import { Fault } from "../failure.ts";
 import type { Program } from "../program.ts";
 import type { ScoreFlags } from "../referee-flags.ts";
-import { casualGuesser, type Guesser, hintsOn, openGame, ourHost, playOut } from "./players.ts";
+import { casualGuesser, type Guesser, gameWithoutLifeLimit, hintsOn, ourHost, playOut } from "./players.ts";
 import { sendWords, theirGuesser, theirHost } from "./their-players.ts";
 
 const OUR_GUESSERS = ["hints", "casual"];
 
 /** The program's games of one length against one opponent. */
-export interface Row {
+export interface OpponentScore {
   length: number;
   words: number;
   /** Where the openings differ, as those of phrases do, the highest. */
@@ -44,13 +44,13 @@ export async function playLength(
   words: ListWords,
   flags: ScoreFlags,
   onGame: () => void,
-): Promise<Row[]> {
+): Promise<OpponentScore[]> {
   const { role, modes, ties, games } = flags;
   const { length, size } = words.lexicon;
   const hints = hintsOn(words);
   const par = { atLeast: 0, atMost: 0 };
   const open = (mode: string, seed: number): Game =>
-    openGame(list, words, { mode: mode as HostMode, ties, seed });
+    gameWithoutLifeLimit(list, words, { mode: mode as HostMode, ties, seed });
 
   /** A seed opens on the same board against every host. */
   function openingOf(seed: number): Board {
@@ -75,7 +75,7 @@ export async function playLength(
   };
 
   sendWords(program, words);
-  const rows: Row[] = [];
+  const rows: OpponentScore[] = [];
   for (const against of opponentsOf(flags)) {
     const results: number[][] = [];
     for (let nth = 0; nth < games; nth++) {

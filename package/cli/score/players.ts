@@ -37,7 +37,7 @@ export async function playOut(opening: Board, guesser: Guesser, host: Host): Pro
   return standing.misses;
 }
 
-export function openGame(list: ListSummary, words: ListWords, settings: Settings): Game {
+export function gameWithoutLifeLimit(list: ListSummary, words: ListWords, settings: Settings): Game {
   const plan = orThrow(planGame({ ...settings, length: words.lexicon.length, lives: null }, list, ""));
   return orThrow(Game.open(plan, words));
 }

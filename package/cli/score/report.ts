@@ -1,7 +1,7 @@
 import { tellPar } from "../../../engine/text/draw.ts";
 import type { ScoreFlags } from "../referee-flags.ts";
 import { counted } from "../wording.ts";
-import { mean, opponentsOf, type Row, rivalsOf } from "./matches.ts";
+import { mean, type OpponentScore, opponentsOf, rivalsOf } from "./matches.ts";
 
 const AGAINST = 3;
 const WIDTHS = [6, 7, 8, 8];
@@ -24,18 +24,22 @@ export function drawHeading(flags: ScoreFlags): string {
   return `${title}\n\n${drawLine(["length", "words", "par", "against", "yours", "most", ...rivalsOf(flags)])}`;
 }
 
-const figuresOf = ({ misses, most, ours }: Pick<Row, "misses" | "most" | "ours">): (string | number)[] => [
+const figuresOf = ({
+  misses,
+  most,
+  ours,
+}: Pick<OpponentScore, "misses" | "most" | "ours">): (string | number)[] => [
   misses.toFixed(2),
   most,
   ...Object.values(ours).map((each) => each.toFixed(2)),
 ];
 
-export function drawRow(row: Row): string {
+export function drawRow(row: OpponentScore): string {
   return drawLine([row.length, row.words, tellPar(row.par), row.against, ...figuresOf(row)]);
 }
 
 /** A row for each opponent, in which every length counts alike. */
-export function drawTotals(rows: Row[], flags: ScoreFlags): string {
+export function drawTotals(rows: OpponentScore[], flags: ScoreFlags): string {
   const lines = opponentsOf(flags).map((against) => {
     const own = rows.filter((row) => row.against === against);
     const ours = Object.fromEntries(
