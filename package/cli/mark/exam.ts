@@ -53,6 +53,20 @@ function longGameOn(dice: Dice, words: string[]): Game {
   return { length: words[0].length, guesses: [...dice.some(absent), ...dice.some(held)] };
 }
 
+/** So many different words that fit a board, which has x for the letter. It begins with those given. */
+function madeUpFamily(
+  dice: Dice,
+  shape: string,
+  letter: string,
+  size: number,
+  given: string[] = [],
+): string[] {
+  const family = new Set(given);
+  while (family.size < size)
+    family.add(shape.replace(/./g, (cell) => (cell === "x" ? letter : dice.pick(FILLERS))));
+  return [...family];
+}
+
 /** Real words as far as they go, and then made-up ones. */
 function forcedRound(dice: Dice, forced: ForcedCase, length: number, real: string[]): Round {
   const sizes = Object.values(forced);
@@ -68,15 +82,27 @@ function forcedRound(dice: Dice, forced: ForcedCase, length: number, real: strin
     return { letter, families, lacking };
   });
   const { letter, families } = supplies.reduce((best, each) => (each.lacking < best.lacking ? each : best));
-  const words = families.flatMap((supply, at) => {
-    const family = new Set(dice.some(supply, sizes[at]));
-    while (family.size < sizes[at])
-      family.add(shapes[at].replace(/./g, (cell) => (cell === "x" ? letter : dice.pick(FILLERS))));
-    return [...family];
-  });
+  const words = families.flatMap((supply, at) =>
+    madeUpFamily(dice, shapes[at], letter, sizes[at], dice.some(supply, sizes[at])),
+  );
   const [first, second] = gamesOn(dice, words, 2);
   first.guesses = [...new Set([letter, ...first.guesses])];
   return { words, games: [first, second] };
+}
+
+/**
+ * Two words for every board that shows a letter once or twice, and three for one other. A program that takes any two
+ * of those boards for one, as when places 1 and 2 run together into 12, finds a family of four.
+ */
+function everyPairRound(dice: Dice, length: number): Round {
+  const letter = dice.pick(COMMON_LETTERS);
+  const places = [...Array(length).keys()];
+  const family = (shown: number[], size: number): string[] =>
+    madeUpFamily(dice, places.map((place) => (shown.includes(place) ? "x" : "_")).join(""), letter, size);
+  const pairs = places.flatMap((first) =>
+    places.slice(first).flatMap((second) => family([first, second], 2)),
+  );
+  return { words: [...pairs, ...family(places.slice(-3), 3)], games: [{ length, guesses: [letter] }] };
 }
 
 /** Made-up words of a few letters, each much like an earlier one. Nearly every guess is a tie or a close call. */
@@ -140,6 +166,7 @@ export function setExam(seed: number, wordsOf: WordsOf): Script[] {
         ...[4, 3, 2, 9, 11, 12, 13, 14, 15, 16, 17, 19, 20].map(dense),
         ...[6, 10].map((length) => real(length, 50 + dice.below(100), 8)),
       ]),
+      everyPairRound(dice, 18),
       real(5, LARGE_SIZE, 5),
       {
         words: huge.flatMap(({ words }) => words).sort(),

@@ -32,7 +32,8 @@ export async function examine(
       return {
         note: `It took over ${rule.seconds} s on ${words.length} words, so the games on those were left out.`,
       };
-    if (found.kind === "hang" && words.length > MOST_WORDS_OF_A_HANG) return { fault: found };
+    if (found.kind === "hang" && words.length > MOST_WORDS_OF_A_HANG)
+      return { fault: { ...found, isUncut: true } };
     if (found.got === null && sizeOf(found) <= FEW_LINES) return { fault: found };
     // The verdict is settled, so a try that hangs need not be given the whole time again.
     const seconds = Math.min(rule.seconds, 0.5 + Math.ceil(slowestMs / 50) / 10);

@@ -87,13 +87,16 @@ function tellFamilies({ families, guesses, expected, got, kind }: Finding): stri
 }
 
 /** Points out what the input has besides the one game, since shrinking would have taken it out if it did not matter. */
-function tellHistory({ played, words }: Finding): string[] {
+function tellHistory({ played, words, kind, isUncut }: Finding): string[] {
+  if (isUncut) return [];
+  // A line printed at a game's end is read as the next game's first answer.
+  const stray = kind === "unreadable" ? " Do you print anything but the board when a game ends?" : "";
   const earlier = played.flatMap(({ games }) => games).length - 1;
   const others = played.flatMap((round) => round.words).length - words.length;
   const isLate = played.slice(0, -1).some(({ games }) => games.length > 0);
   return [
     earlier > 0 &&
-      `This game came after ${counted(earlier, "other")}. Does "new" start afresh, from the whole dictionary?`,
+      `This game came after ${counted(earlier, "other")}.${stray} Does "new" start afresh, from the whole dictionary?`,
     isLate && 'Its words came after the first game. Do you still read "word" lines then?',
     others > 0 &&
       `The dictionary also had ${counted(others, "word")} of another length, which this game must leave out.`,

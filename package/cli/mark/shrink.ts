@@ -9,6 +9,8 @@ const EASY = { words: 4, guesses: 2 };
 /** When so many large cuts fail in a row, it is the size that brings the fault out. */
 const MOST_FAILED_CUTS = 10;
 const LARGE_CUT = 16;
+/** With more than these, cutting word by word would use up the tries. */
+const MANY_FAMILIES = 50;
 
 /** Keeps the parts of one sort for which `keeps` is true. It is called once for each, in order. */
 type Filter = (script: Script, keeps: () => boolean) => Script;
@@ -38,6 +40,11 @@ function playable(script: Script): Script {
       games: games.filter(({ length }) => words.some((word) => word.length === length)),
     }))
     .filter(({ words }) => words.length > 0);
+}
+
+function withoutWords(script: Script, dropped: string[]): Script {
+  const gone = new Set(dropped);
+  return script.map(({ words, games }) => ({ words: words.filter((word) => !gone.has(word)), games }));
 }
 
 export const sizeOf = ({ played }: Finding): number => linesOf(played).length;
@@ -84,12 +91,20 @@ export async function shrink(
   async function thinFamilies(): Promise<void> {
     const runnerUp = best.families[1] ?? best.families[0];
     for (let cut = runnerUp.words.length - 1; cut > 0; cut >>= 1) {
-      const gone = new Set(best.families.flatMap(({ words }) => words.slice(0, cut)));
-      await improves(
-        best.played.map(({ words, games }) => ({ words: words.filter((word) => !gone.has(word)), games })),
-      );
+      const gone = best.families.flatMap(({ words }) => words.slice(0, cut));
+      await improves(withoutWords(best.played, gone));
     }
   }
+
+  /** The parts are the last guess's families, other than a right one and the program's. */
+  const otherFamilies: Filter = (script, keeps) => {
+    const { families, expected, got } = best;
+    const dropped = families.filter(({ board }) => board !== expected[0] && board !== got && !keeps());
+    return withoutWords(
+      script,
+      dropped.flatMap(({ words }) => words),
+    );
+  };
 
   /** Tries without each half of some parts, then each quarter, and so on down to single ones. */
   async function removeRuns(filter: Filter): Promise<void> {
@@ -112,6 +127,7 @@ export async function shrink(
   for (let before: Finding | undefined; before !== best && !isDone(); ) {
     before = best;
     await isolate();
+    if (best.families.length > MANY_FAMILIES) await removeRuns(otherFamilies);
     await thinFamilies();
     for (const filter of PARTS) await removeRuns(filter);
   }

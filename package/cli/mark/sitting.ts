@@ -31,6 +31,8 @@ export interface Finding {
   expected: string[];
   got: string | null;
   errorText: string;
+  /** It was not shrunk, so what came before its game may have nothing to do with it. */
+  isUncut?: boolean;
 }
 
 type TurnFault = Omit<Finding, "played" | "errorText">;

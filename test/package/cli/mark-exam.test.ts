@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { draw } from "../../../engine/random.ts";
+import { Fault } from "../../../package/cli/failure.ts";
 import { setExam } from "../../../package/cli/mark/exam.ts";
 import { examine } from "../../../package/cli/mark/examine.ts";
+import { writeReport } from "../../../package/cli/mark/report.ts";
 import { linesOf } from "../../../package/cli/mark/script.ts";
 import { builtInSource } from "../../../package/sources.ts";
 
@@ -93,8 +95,19 @@ const LIES = {
   },
 };
 
+const placesOf = (word, letter) => [...word].flatMap((cell, at) => (cell === letter ? [at] : []));
+/** Keys that take only a few boards of long words for one. */
+const RARE_MERGES = {
+  "keys by places run together": { key: (word, { letter }) => placesOf(word, letter).join("") },
+  "keys by places from 1, run together": { key: (word, { letter }) => placesOf(` ${word}`, letter).join("") },
+  "keys by the sum of cubes": {
+    key: (word, { letter }) => placesOf(` ${word}`, letter).reduce((sum, at) => sum + at ** 3, 0),
+  },
+};
+
 const MISTAKES = {
   ...LIES,
+  ...RARE_MERGES,
   "keys by count": { key: (word, { letter }) => word.split(letter).length },
   "keys by first place": { key: (word, { letter }) => word.indexOf(letter) },
   "keys by last place": { key: (word, { letter }) => word.lastIndexOf(letter) },
@@ -180,6 +193,48 @@ test.each([
   ],
 ])("a large dictionary shows room for %s", async (_, steps) => {
   expect((await mark(exams[0], ALPHABETICAL, steps)).fault?.kind).toBe("wrong_family");
+});
+
+test.each(Object.entries(RARE_MERGES))(
+  "with any ties, hurtful and helpful fail a host that %s",
+  async (_, steps) => {
+    const helpful = { ...steps, choose: (families) => alphabetical(hits(families)) };
+    for (const exam of exams.slice(0, 3)) {
+      expect((await mark(exam, { mode: "hurtful" }, steps)).fault).toBeDefined();
+      expect((await mark(exam, { mode: "helpful" }, helpful)).fault).toBeDefined();
+    }
+  },
+);
+
+describe("a report's hints", () => {
+  const reportOn = async (launch) => {
+    const verdict = await examine(exams[0], { ...ALPHABETICAL, seconds: 1 }, launch);
+    return writeReport({ file: "a.py", ...verdict }, { ...ALPHABETICAL, seed: 1 });
+  };
+
+  test("point to the end of the last game for a line that was printed there", async () => {
+    const report = await reportOn(() => {
+      const right = host({});
+      const printed = [];
+      const exchange = async (line) => {
+        const board = await right.exchange(line);
+        printed.push(board, ...(board.includes("_") ? [] : ["You win!"]));
+        return printed.shift();
+      };
+      return { ...right, exchange };
+    });
+    expect(report).toContain("Do you print anything but the board when a game ends?");
+  });
+
+  test("do not blame earlier games or other words when a program is slow on many words", async () => {
+    const choose = (families, { words }) => {
+      if (words.length > 1000) throw new Fault("gave no answer.", "hang");
+      return alphabetical(families);
+    };
+    const report = await reportOn(() => host({ choose }));
+    expect(report).toContain("FAIL (hang)");
+    expect(report).not.toMatch(/came after|another length/);
+  });
 });
 
 describe("each host passes the rules that it keeps, and no others", () => {
