@@ -42,7 +42,13 @@ describe("the checker", () => {
       "POST /games body has a lower size limit",
       ({ paths }) => set(paths["/games"].post.requestBody, { description: "Up to 9 bytes" }),
     ],
-    ["POST /lists parameters.column was removed", ({ paths }) => paths["/lists"].post.parameters.pop()],
+    [
+      "POST /lists parameters.column was removed",
+      ({ paths }) =>
+        set(paths["/lists"].post, {
+          parameters: paths["/lists"].post.parameters.filter(({ name }) => name !== "column"),
+        }),
+    ],
     ["POST /games 201 lost its Location", ({ paths }) => delete paths["/games"].post.responses[201].headers],
     [
       "POST /games 201 as text/plain was removed",

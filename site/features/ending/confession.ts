@@ -7,7 +7,7 @@ import type { Script } from "../../lib/text.ts";
 import { board } from "../../ui/board.ts";
 import { aside, button, gameWord } from "../../ui/controls.ts";
 import { takeFocus } from "../../ui/focus.ts";
-import { classes, html, local, type View, when } from "../../ui/view.ts";
+import { html, local, type View, when } from "../../ui/view.ts";
 import { admission, judgeVerdict, secretSwitches, wordsNotHeld } from "./admission.ts";
 import { Cards } from "./cards.ts";
 import * as css from "./confession.css";
@@ -29,7 +29,7 @@ function cardTable({ hand, isPlaying }: Cards, { opening }: Review, script: Scri
   const mark = (at: number): string | false =>
     known[at] !== "_" ? "known" : !!hand.isStruck?.(letters[at]) && "struck";
   return html`
-    <div class=${classes(css.hand, isPlaying && "playing")} aria-hidden="true">
+    <div class=${css.hand} ?data-playing=${isPlaying} aria-hidden="true">
       <p class=${endingCss.caption}>${hand.caption}</p>
       ${board(opening.pattern, script, { text: hand.word, mark })}
     </div>`;

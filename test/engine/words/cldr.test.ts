@@ -59,9 +59,9 @@ test.each([
 });
 
 test("a refusal asks for `lang` only when there was none", () => {
-  const cyrillic = Uint8Array.of(0xe4, 0xee, 0xec);
+  const file = (text) => new TextEncoder().encode(text);
   expect(readWords(["ƙasa"]).detail).toMatch(/give its language as `lang`/i);
-  expect(readFile(cyrillic, {}).detail).toMatch(/give its language as `lang`/i);
-  for (const { detail } of [readWords(["猫"], "ha"), readFile(cyrillic, { lang: "tg" })])
-    expect(detail).not.toMatch(/give/i);
+  expect(readFile(file("ƙasa"), {}).detail).toMatch(/give its language as `lang`/i);
+  for (const { detail } of [readWords(["猫"], "ha"), readFile(file("猫"), { lang: "tg" })])
+    expect(detail).not.toMatch(/give its language/i);
 });

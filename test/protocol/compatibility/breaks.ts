@@ -86,9 +86,13 @@ function parametersOf({ parameters = [] }) {
 
 const bodyLimitOf = ({ requestBody }) => Number(/Up to (\d+) bytes/.exec(requestBody?.description)?.[1]);
 
+/** An empty requirement among the others makes the token optional. */
+const needsToken = ({ security = [] }) =>
+  security.length > 0 && security.every((way) => Object.keys(way).length > 0);
+
 function* operationBreaks(old, now, at) {
   if (now.operationId !== old.operationId) yield `${at} has a new operationId`;
-  if (now.security?.length && !old.security?.length) yield `${at} now needs a token`;
+  if (needsToken(now) && !needsToken(old)) yield `${at} now needs a token`;
   if (now.requestBody?.required && !old.requestBody?.required) yield `${at} body became required`;
   if (bodyLimitOf(now) < bodyLimitOf(old)) yield `${at} body has a lower size limit`;
   yield* schemaBreaks(parametersOf(old), parametersOf(now), `${at} parameters`, true);

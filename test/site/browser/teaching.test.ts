@@ -108,6 +108,7 @@ test("the x-ray tells what a host will choose and then chose, and a picked host 
   await host.focus();
   await host.selectOption("helpful");
   await sees(page, ".forecast", "The helpful host will say yes to B, and keep 3 words.");
+  await host.blur();
   await page.keyboard.type("bo");
   await sees(page, ".chose", "For O, the hurtful host chose B__ and kept 2 of 3 words.");
   expect(await host.inputValue()).toBe("hurtful");
