@@ -29,7 +29,7 @@ import type { RaceResult, StoredChallenge } from "./formats.ts";
 import { ChallengeGames } from "./games.ts";
 import { join } from "./join.ts";
 import { composeChallenge, withListedEntries } from "./new-challenge.ts";
-import { findPlayer, nextGame, noteLastGames, rowsWithCurrent } from "./next-game.ts";
+import { findPlayer, nextGame, noteLastGames } from "./next-game.ts";
 import {
   type ChallengeView,
   closedChallenge,
@@ -202,7 +202,7 @@ export class ChallengeObject extends GameHolder {
     if (!owned.ok) return owned;
     const challenge = await this.#openIfPossible();
     const results: Results = {
-      players: resultsOf(this.#rows(id, challenge), challenge),
+      players: resultsOf(this.#roster.rows(), challenge),
       roomRounds: this.#roster.roomRounds,
     };
     const words = challenge.kind === "entries" ? challenge.playable.map(({ word }) => word) : [];
@@ -215,7 +215,7 @@ export class ChallengeObject extends GameHolder {
     if (!showsStandings(stored))
       return fail("standings_hidden", "Only this challenge's owner may see its results.");
     const challenge = await this.#openIfPossible();
-    return ok(standingsOf(this.#rows(id, challenge), challenge));
+    return ok(standingsOf(this.#roster.rows(), challenge));
   }
 
   async removePlayer(id: string, token: string, key: string): Promise<ApiResult<null>> {
@@ -320,11 +320,6 @@ export class ChallengeObject extends GameHolder {
     if (players.length < keys.length) return playerNotFound();
     change(players.map((player) => this.#roster.rowOf(player)));
     return this.results(id, token, false);
-  }
-
-  /** A list's deletion, unlike an edit, is not told to this object, so who was in mid-word is looked up each time. */
-  #rows(id: string, { rounds }: Challenge): Row[] {
-    return rounds === 0 ? rowsWithCurrent(this.games, id) : this.#roster.rows();
   }
 
   /** Results outlast the challenge's list. */

@@ -105,11 +105,3 @@ export function noteLastGames(games: ChallengeGames, id: string, challenge: Open
       games.roster.save({ ...player, current: id + secret });
   }
 }
-
-/** Every row, with `current` for each player in mid-word. It reads every game. */
-export function rowsWithCurrent(games: ChallengeGames, id: string): Row[] {
-  const current = new Map(games.inProgress().map(({ secret, player }) => [player, id + secret]));
-  return games.roster
-    .rows()
-    .map((row) => row.map((player) => ({ ...player, current: current.get(player.key) ?? player.current })));
-}

@@ -39,11 +39,11 @@ export function openChallenge(stored: StoredChallenge, list: WordList): OpenChal
   return { ...stored, list, ...kindOf(settings, list.letters, entries, rematch?.stored.record) };
 }
 
-/** What marks go by once a challenge's list is deleted: the same words, and no round left. */
+/** What marks go by once a challenge's list is deleted: the same words and rounds, so that no mark changes. */
 export function closedChallenge(stored?: StoredChallenge): Rules {
-  const { settings = {}, entries, rematch, lang = "" } = stored ?? {};
+  const { settings = {}, entries, rematch, rounds, lang = "" } = stored ?? {};
   const kind = kindOf(settings, "", entries, rematch?.stored.record);
-  return { ...kind, settings, list: { lang, letters: "", lengths: [] }, conceal: false, rounds: 0 };
+  return { ...kind, settings, list: { lang, letters: "", lengths: [] }, conceal: false, rounds };
 }
 
 /** `hasStandings` for a challenge whose list may be gone. Its letters and entries make no difference to that. */

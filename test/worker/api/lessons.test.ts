@@ -426,7 +426,7 @@ describe("its owner", () => {
     await api.deleteList(list.id, list.deleteToken);
     expect(await codeOf(api.nextGame(player.id))).toBe("list_deleted");
     expect((await api.results(challenge.id, challenge.deleteToken)).players).toMatchObject([
-      { played: 1, done: true },
+      { played: 1, rounds: 2, done: false },
     ]);
     await api.deleteChallenge(challenge.id, challenge.deleteToken);
     expect(await probe.read("CHALLENGES", challenge.id)).toMatchObject({ alarm: null });

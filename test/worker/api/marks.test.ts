@@ -136,16 +136,16 @@ describe("an edit", () => {
     ]);
   });
 
-  test("or a deleted list leaves a pupil in mid-word not done, on every screen", async () => {
-    const list = await server.api.uploadList("ab\naab");
+  test("or a deleted list changes no mark, on any screen", async () => {
+    const list = await server.api.uploadList("ab\naab\naaab");
     const lesson = await open({ list: list.id });
     const player = await play(await lesson.join(), "found");
     const game = await server.api.nextGame(player.id);
     await server.api.deleteList(list.id, list.deleteToken);
     const seen = async () => [await play(player), ...(await lesson.rows())].map(progressOf);
-    expect(await seen()).toEqual(Array(2).fill({ played: 1, rounds: 2, done: false, score: 50 }));
+    expect(await seen()).toEqual(Array(2).fill({ played: 1, rounds: 3, done: false, score: 33 }));
     await finish(game);
-    expect(await seen()).toEqual(Array(2).fill({ played: 2, rounds: 2, done: true, score: 100 }));
+    expect(await seen()).toEqual(Array(2).fill({ played: 2, rounds: 3, done: false, score: 67 }));
   });
 });
 
