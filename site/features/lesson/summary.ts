@@ -32,13 +32,16 @@ function wordLine(game: Played, lang: string): View {
 }
 
 /** The summary's heading, and the line with the score. */
-function verdict({ games, score, done }: Player): [heading: string, line: string] {
+function verdict({ games, score, done, rounds }: Player): [heading: string, line: string] {
   if (!games.length) return [t.changed, ""];
   const helped = games.filter(({ outcome }) => outcome === "helped").length;
   const found = games.filter(({ status }) => status === "won").length;
-  const heading = helped ? t.helped : found < games.length ? t.found : t.foundAll;
-  const line = (done ? t.score : t.scoreSoFar)({ score: scoreText(score) });
-  return [heading({ found, helped, played: games.length }), helped ? `${line} ${t.half}` : line];
+  const total = rounds ?? games.length;
+  const heading = helped ? t.helped : found < total ? t.found : t.foundAll;
+  // A lesson with an end reaches its summary early only by an edit.
+  const change = !done && rounds !== null && t.changed;
+  const line = [change, (done ? t.score : t.scoreSoFar)({ score: scoreText(score) }), helped && t.half];
+  return [heading({ found, helped, played: total }), line.filter(Boolean).join(" ")];
 }
 
 /** A player's words with their clues, and the standings where they may be seen. */

@@ -13,5 +13,11 @@ const text = lookUp(refusals.game, deleted) ?? refusals.game.mistyped;
 
 mount(() => [
   header(siteLinks()),
-  main(notice(openingPicture(), t.missing.title, html`<p>${text}</p>${linkButton("/", t.playAGame)}`)),
+  main(
+    notice(
+      openingPicture(),
+      deleted ? t.missing.deleted : t.missing.title,
+      html`<p>${text}</p>${linkButton("/", t.playAGame)}`,
+    ),
+  ),
 ]);

@@ -37,7 +37,7 @@ test("a half-typed word keeps its text, caret and focus while the board changes 
 });
 
 test("a key keeps the focus when it is played, and each announcement is made once", async () => {
-  const page = await open({ words: ["planet"] });
+  const page = await open({ words: ["planet"], lives: null });
   await page.evaluate(() => {
     window.heard = [];
     new MutationObserver((changes) => {
@@ -46,11 +46,12 @@ test("a key keeps the focus when it is played, and each announcement is made onc
     }).observe(document.querySelector("[role=log]"), { childList: true, subtree: true });
   });
   await page.locator("[data-letter=p]").focus();
-  for (let press = 0; press < 10; press++) await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
   // More than the log keeps, so that the oldest make room.
+  await page.keyboard.type("bcdfghijk");
   await soon(() => page.evaluate(() => window.heard)).toEqual([
     "Yes, P",
-    ...Array(9).fill("You already tried P"),
+    ...[..."BCDFGHIJK"].map((letter) => `No ${letter}`),
   ]);
   expect(await focused(page)).toBe("P, right");
 });

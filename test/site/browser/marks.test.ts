@@ -70,6 +70,18 @@ test("an edit keeps what another computer saved meanwhile, and its draft waits t
   });
 });
 
+test("a pupil whose last word stops being the last is not told that they found them all", async () => {
+  const lesson = await make(lessonOf("ox"));
+  const page = await visit(lesson.path);
+  await typeName(page, "Ana");
+  await page.waitForSelector(".table");
+  await server.api.editChallenge(lesson.id, lesson.token, lessonOf("ox", "hen"));
+  await win(page);
+  await click(page, "See how you did");
+  await sees(page, ".summary > h2", "You found 1 of 2 words.");
+  await sees(page, ".summary > p", "The words have changed. Your score so far: 50%.");
+});
+
 test("a pupil who had finished gets the words that replace the list", async () => {
   const lesson = await make({ ...lessonOf("ox", "cat"), rounds: 1 });
   const page = await visit(lesson.path);

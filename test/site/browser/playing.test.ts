@@ -173,7 +173,7 @@ test("accents show, and a right-to-left word reads from the right", async () => 
 
 test("a game that does not exist says so, and offers another", async () => {
   const page = await visit("/g/nothing");
-  await sees(page, "[role=alert]", /no game/i);
+  await sees(page, "[role=alert]", "This link is mistyped or cut short.");
   await page.getByRole("link", { name: "Play a new game" }).click();
   await soon(() => boardOf(page)).toMatch(/_/);
 });
