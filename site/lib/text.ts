@@ -41,3 +41,9 @@ export const nameGuess = (
   { kind, guess }: { kind: "letter" | "word"; guess: string },
   lang: string,
 ): string => (kind === "letter" ? t.letter({ letter: capitals(guess, lang) }) : t.quoted({ word: guess }));
+
+/** The same, for a guess as it is sent. */
+export const nameSentGuess = (
+  { letter, word = "" }: { letter?: string; word?: string },
+  lang: string,
+): string => nameGuess({ kind: letter ? "letter" : "word", guess: letter ?? word }, lang);

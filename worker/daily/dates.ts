@@ -1,13 +1,11 @@
 import { fail, ok, quote } from "../../engine/result.ts";
 import { FIRST_PUZZLE_DATE } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
-import { DAY_MS } from "../platform/retention.ts";
+import { DAY_MS, dateAt } from "../platform/retention.ts";
 
 export const DAILY_PREFIX = "daily-";
 
 export const isDailyId = (id: string): boolean => id.startsWith(DAILY_PREFIX);
-
-const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 /** The date in a daily puzzle's id, if it has a puzzle. Tomorrow's is open, because it is already tomorrow east of Greenwich. */
 export function dateOfDaily(id: string): ApiResult<string> {

@@ -1,7 +1,7 @@
 import type { StoredThing } from "../../protocol/schemas/storage-schemas.ts";
 import type { AddressBudget, Thing } from "../platform/budget.ts";
 import { randomId } from "../platform/ids.ts";
-import { DAY_MS } from "../platform/retention.ts";
+import { DAY_MS, dateAt } from "../platform/retention.ts";
 import { listStored, parseStored, readStored, writeStored } from "../platform/stored.ts";
 import {
   PREFIXES,
@@ -14,7 +14,6 @@ import {
 /** How long small things stay listed. A large one stays for as long as it is stored. */
 const BATCH_DAYS = 90;
 
-const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
 const batchesOf = (caller?: string): string =>
   caller === undefined ? PREFIXES.batch : `${PREFIXES.batch}${caller}/`;
 

@@ -31,3 +31,6 @@ export function expiryAfter(usedAt: number, days: number): number {
 
 /** Rounded down, since `PLAYER_DAYS` is the longest that a nickname may be kept. */
 export const playerExpiry = (activeAt: number): number => expiryAfter(activeAt, PLAYER_DAYS - 1);
+
+/** The UTC date of a time, as yyyy-mm-dd. */
+export const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);

@@ -8,7 +8,7 @@ import { prefersReducedMotion, sleep } from "../../lib/motion.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { explain } from "../../lib/refusals.ts";
 import { DOUBLE_TAP_MS } from "../../lib/taps.ts";
-import { capitals, keyOf, nameGuess } from "../../lib/text.ts";
+import { capitals, keyOf, nameSentGuess } from "../../lib/text.ts";
 import type { Ending } from "../ending/ending.ts";
 import { openingRemark, type Remark, remarkOnRepeat, remarkOnTurn, say } from "./remarks.ts";
 import { isOnBoard, Session } from "./session.ts";
@@ -124,8 +124,7 @@ export class Play {
     const [reason, guess] = [explain(error), letter ?? word];
     // A refusal of the guess itself names it already.
     const isItsFault = error instanceof ApiError && error.status === 422;
-    const named =
-      guess && this.game && nameGuess({ kind: letter ? "letter" : "word", guess }, this.game.lang);
+    const named = guess && this.game && nameSentGuess({ letter, word }, this.game.lang);
     this.say(named && !isItsFault ? t.notPlayed({ guess: named, reason }) : reason);
   }
 

@@ -3,7 +3,7 @@
 import * as t from "#messages/play";
 import type { GameView, Guess } from "../../../engine/rules/types.ts";
 import { announce } from "../../lib/announcements.ts";
-import { capitals, keyOf, nameGuess, spellOut } from "../../lib/text.ts";
+import { capitals, keyOf, nameSentGuess, spellOut } from "../../lib/text.ts";
 
 /** With this many words or fewer, the host starts to worry. */
 const FEW = 5;
@@ -41,10 +41,10 @@ export function openingRemark(game: GameView & { branch?: unknown }): string {
   return (game.pattern.includes(" ") ? t.phrase : t.word)({ next: gift ?? t.pickLetter });
 }
 
-export function remarkOnRepeat({ letter, word = "" }: Guess, game: GameView): string {
+export function remarkOnRepeat({ letter, word }: Guess, game: GameView): string {
   const key = letter && keyOf(letter, game);
-  const guess = key && game.guessed.includes(key) ? key : (letter ?? word);
-  return t.repeated({ guess: nameGuess({ kind: letter ? "letter" : "word", guess }, game.lang) });
+  const played = key && game.guessed.includes(key) ? key : letter;
+  return t.repeated({ guess: nameSentGuess({ letter: played, word }, game.lang) });
 }
 
 function remarkOnCount(game: GameView, before: GameView, isHit: boolean): string | undefined {
@@ -62,8 +62,7 @@ export function remarkOnTurn(game: GameView, before: GameView): string {
   if (game.status === "won") return t.won;
   const letter = game.guessed.slice(before.guessed.length).at(-1);
   const isHit = !!letter && !game.wrong.includes(letter);
-  const guess = letter ?? game.wrongWords.at(-1) ?? "";
-  const named = nameGuess({ kind: letter ? "letter" : "word", guess }, game.lang);
+  const named = nameSentGuess({ letter, word: game.wrongWords.at(-1) }, game.lang);
   // Where several guesses came at once, the numbers are not this one's alone.
   const isAlone = game.turns === before.turns + 1;
   const places = isAlone ? blanksIn(before.pattern) - blanksIn(game.pattern) : 1;

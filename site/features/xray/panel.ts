@@ -4,7 +4,7 @@ import * as playText from "#messages/play";
 import * as t from "#messages/xray";
 import { number } from "../../lib/format.ts";
 import { HOST_MODE_IDS, hostOf } from "../../lib/modes.ts";
-import { capitals, keyOf, nameGuess, writing } from "../../lib/text.ts";
+import { capitals, keyOf, nameSentGuess, writing } from "../../lib/text.ts";
 import { alertLine, aside, button, sheet } from "../../ui/controls.ts";
 import { familyBars, smallBoard } from "../../ui/families.ts";
 import { menu, type Option } from "../../ui/fields.ts";
@@ -22,7 +22,7 @@ const HOVER_MS = 200;
 
 function newsText(news: News, lang: string): View {
   const { letter, word } = news.kind === "undone" ? news : news.guess;
-  const guess = nameGuess({ kind: letter ? "letter" : "word", guess: letter ?? word ?? "" }, lang);
+  const guess = nameSentGuess({ letter, word }, lang);
   if (news.kind === "undone") return when(letter ?? word, () => t.undone({ guess }));
   const { result, before } = news;
   return t.chose({

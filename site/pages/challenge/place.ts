@@ -2,6 +2,7 @@ import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
 import type { Place } from "../../features/lesson/lesson.ts";
 import { knownPlayers, latestPlayer } from "../../features/lesson/players.ts";
 import { latestGame } from "../../features/statistics/known-games.ts";
+import { navigationType } from "../../lib/navigation.ts";
 
 /** Keeps the place in the tab's history, which works even where storage is blocked. */
 export function keepPlace(place: Place): void {
@@ -10,8 +11,7 @@ export function keepPlace(place: Place): void {
 
 /** Where a challenge's link opens. Returns `{}` where the page is to ask who is playing. */
 export function openingPlace({ id, single }: Challenge): Place {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (visit?.type !== "navigate" && history.state) return history.state;
+  if (navigationType() !== "navigate" && history.state) return history.state;
   const players = knownPlayers(id);
   // A friend goes straight back to their word. A lesson may be on a shared tablet, so it asks.
   const friend = single && latestPlayer(players);

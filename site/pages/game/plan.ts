@@ -8,6 +8,7 @@ import { FREE_PLAY } from "../../features/statistics/free-play.ts";
 import type { KnownGame } from "../../features/statistics/known-games.ts";
 import { localDate, puzzleId } from "../../lib/dates.ts";
 import type { Settings } from "../../lib/default-settings.ts";
+import { navigationType } from "../../lib/navigation.ts";
 
 export interface Plan {
   /** The id of the daily puzzle that is played here. */
@@ -18,9 +19,8 @@ export interface Plan {
 
 /** The game that this tab showed before a reload. The history keeps it even where storage is blocked. */
 export function gameBeforeReload(): string | undefined {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const game: unknown = history.state?.game;
-  return visit?.type !== "navigate" && typeof game === "string" ? game : undefined;
+  return navigationType() !== "navigate" && typeof game === "string" ? game : undefined;
 }
 
 export function planFor(games: KnownGame[], pathname: string, reloaded?: string): Plan {

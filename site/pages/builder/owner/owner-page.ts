@@ -3,6 +3,7 @@ import type { Skipped } from "../../../../engine/result.ts";
 import type { Challenge, ChallengeRequest } from "../../../../protocol/schemas/challenge-schemas.ts";
 import { isProblem } from "../../../lib/api.ts";
 import { api } from "../../../lib/full-api.ts";
+import { navigationType } from "../../../lib/navigation.ts";
 import { findOwned, rememberOwned } from "../../../lib/owned.ts";
 import { redraw } from "../../../lib/redraw.ts";
 import type { Draft } from "../draft/draft.ts";
@@ -67,8 +68,7 @@ async function savedDraft(key: OwnerKey): Promise<Draft> {
 
 /** A reload or Back returns to the form. A new visit opens on the results, whatever draft is stored. */
 function isBackInForm(): boolean {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return visit?.type !== "navigate" && !!history.state?.isEditing;
+  return navigationType() !== "navigate" && !!history.state?.isEditing;
 }
 
 function mergeNote({ words, hasClash }: Merge): string {
