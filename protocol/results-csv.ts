@@ -1,7 +1,8 @@
-/** A challenge's results as a spreadsheet. The API's file and the page's differ only in their wording. */
+/** Results as spreadsheets. The API's files and the page's differ only in their wording. */
 
 import { counted, OUTCOMES, type Outcome } from "../engine/rules/marks.ts";
 import { writeCsv } from "./csv.ts";
+import type { ClassResults } from "./schemas/class-schemas.ts";
 import type { Results } from "./schemas/player-schemas.ts";
 
 type Row = Results["players"][number];
@@ -49,3 +50,13 @@ export function resultsCsv(players: Row[], words: string[], wording: Wording): s
   });
   return writeCsv([[...COLUMNS.map((name) => wording.heads[name]), ...columns], ...rows], wording.locale);
 }
+
+/** Pupils by lessons. One that is not begun has an empty cell, so that a spreadsheet's average leaves it out. */
+export const classCsv = ({ lessons, pupils }: ClassResults, nameHead = "Name", locale?: string): string =>
+  writeCsv(
+    [
+      [nameHead, ...lessons.map(({ title }) => title)],
+      ...pupils.map(({ name, label = name, scores }) => [label, ...scores]),
+    ],
+    locale,
+  );

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { classOf } from "../../protocol/class-ids.ts";
 import { MAX_CLASS_LESSONS } from "../../protocol/limits.ts";
-import { classOf, idInClass, randomId } from "../../worker/platform/ids.ts";
+import { idInClass, randomId } from "../../worker/platform/ids.ts";
 import { probeOf, withoutEviction, withProbe } from "../support/probe.ts";
 import { startServer } from "../support/server.ts";
 import { playLesson } from "./lesson-pupil.ts";

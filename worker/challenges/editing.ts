@@ -1,11 +1,12 @@
 /** Making, editing and deleting a challenge. */
 import { fail, ok } from "../../engine/result.ts";
+import { classOf } from "../../protocol/class-ids.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import type { SkippedWords } from "../lists/word-source.ts";
 import { setAlarmBy } from "../platform/alarm.ts";
 import type { Pay } from "../platform/budget.ts";
-import { classOf, randomId } from "../platform/ids.ts";
+import { randomId } from "../platform/ids.ts";
 import { playerExpiry } from "../platform/retention.ts";
 import { digest } from "../platform/tokens.ts";
 import { challengeNotFound } from "./call-challenge.ts";

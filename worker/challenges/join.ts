@@ -2,6 +2,7 @@
 import { fail, ok, quote } from "../../engine/result.ts";
 import { type Challenge, hasSecretWords, isSingle } from "../../engine/rules/challenge.ts";
 import type { GameView } from "../../engine/rules/types.ts";
+import { classOf } from "../../protocol/class-ids.ts";
 import { MAX_PLAYERS } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { Game } from "../../protocol/schemas/game-schemas.ts";
@@ -10,7 +11,6 @@ import { createOwnGame } from "../games/call-game.ts";
 import { ofChallenge, recentIn, seriesOfChallenge } from "../games/new-game.ts";
 import { setAlarmBy } from "../platform/alarm.ts";
 import type { Pay } from "../platform/budget.ts";
-import { classOf } from "../platform/ids.ts";
 import { refuseName, shownName } from "../platform/names.ts";
 import { playerExpiry } from "../platform/retention.ts";
 import { digest } from "../platform/tokens.ts";

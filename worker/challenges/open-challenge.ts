@@ -10,11 +10,11 @@ import {
 } from "../../engine/rules/challenge.ts";
 import { type LessonSettings, modeOf } from "../../engine/rules/settings.ts";
 import type { WordList } from "../../engine/words/word-list.ts";
+import { classOf } from "../../protocol/class-ids.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { Challenge, ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import { findList } from "../lists/find-list.ts";
 import { withKeysFor } from "../lists/word-source.ts";
-import { classOf } from "../platform/ids.ts";
 import { digest } from "../platform/tokens.ts";
 import type { StoredChallenge } from "./formats.ts";
 

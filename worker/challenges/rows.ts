@@ -1,8 +1,8 @@
 /** The results and the standings, and the owner's changes to their rows. */
 import { fail, ok } from "../../engine/result.ts";
+import { classOf } from "../../protocol/class-ids.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { Results, Standings } from "../../protocol/schemas/player-schemas.ts";
-import { classOf } from "../platform/ids.ts";
 import { challengeNotFound, playerNotFound } from "./call-challenge.ts";
 import { showsStandings } from "./open-challenge.ts";
 import { type ChallengeParts, openIfPossible, owned } from "./parts.ts";

@@ -1,9 +1,10 @@
 import { LRUCache } from "lru-cache";
 import { fail } from "../../engine/result.ts";
+import { CLASS_NAME_LENGTH, classOf } from "../../protocol/class-ids.ts";
 import { CLASS_DAYS } from "../../protocol/limits.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import { callObject } from "../platform/call.ts";
-import { CLASS_NAME_LENGTH, classOf, isWellFormed, MISTYPED } from "../platform/ids.ts";
+import { isWellFormed, MISTYPED } from "../platform/ids.ts";
 import { addressOf, refuseWrongCode } from "../platform/rate-limits.ts";
 import type { ClassObject } from "./class-object.ts";
 import { readPupilCode } from "./codes.ts";

@@ -1,5 +1,7 @@
 import { ok } from "../../engine/result.ts";
+import { classOf } from "../../protocol/class-ids.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
+import { classCsv } from "../../protocol/results-csv.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
 import type {
   Class,
@@ -21,7 +23,7 @@ import { viewPlayer } from "../challenges/results.ts";
 import { takeRooms } from "../challenges/rooms.ts";
 import { runAlarm, setAlarmBy } from "../platform/alarm.ts";
 import type { Pay } from "../platform/budget.ts";
-import { classOf, derivedId, ID_LENGTH, idInClass } from "../platform/ids.ts";
+import { derivedId, ID_LENGTH, idInClass } from "../platform/ids.ts";
 import { digest, refuseToken } from "../platform/tokens.ts";
 import { classNotFound, PUPIL_NOT_FOUND } from "./call-class.ts";
 import { create, edit, replaceCard, replaceLink } from "./editing.ts";
@@ -30,7 +32,7 @@ import { ClassLessons } from "./lessons.ts";
 import { enterRoom, eraseChangedMembers, eraseFromRooms } from "./live.ts";
 import { revisionOf } from "./revision.ts";
 import { ClassStore, expiryOf, nameOf, playerIdOf } from "./store.ts";
-import { overviewOf, scoresCsv, scoresOf, viewForOwner, viewForPupil, viewForTablet } from "./views.ts";
+import { overviewOf, scoresOf, viewForOwner, viewForPupil, viewForTablet } from "./views.ts";
 
 /** Who claims to own a class, and at which origin. */
 export interface Owner {
@@ -82,7 +84,7 @@ export class ClassObject extends ChallengeHolder {
   scores(owner: Owner, asCsv: boolean): Promise<ApiResult<string>> {
     return this.#asOwner(owner, (record) => {
       const scores = scoresOf(this.#lessons, record);
-      return ok(asCsv ? scoresCsv(scores) : `${JSON.stringify(scores)}\n`);
+      return ok(asCsv ? classCsv(scores) : `${JSON.stringify(scores)}\n`);
     });
   }
 

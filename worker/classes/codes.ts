@@ -1,6 +1,8 @@
 /** A pupil's code is the name of their class's object and a secret, so no index of codes is needed. */
+
+import { CLASS_NAME_LENGTH } from "../../protocol/class-ids.ts";
 import { PUPIL_CODE_LENGTH, ROOM_CODE_CHARACTERS } from "../../protocol/limits.ts";
-import { CLASS_NAME_LENGTH, derivedId } from "../platform/ids.ts";
+import { derivedId } from "../platform/ids.ts";
 import { randomCode, readCode } from "../rooms/codes.ts";
 
 /** The secret's 11 characters hold 46 bits, so a classmate who knows the rest is no nearer. */

@@ -1,5 +1,6 @@
+import { classOf } from "../../protocol/class-ids.ts";
 import { CLASS_DAYS } from "../../protocol/limits.ts";
-import { classOf, derivedId, ID_LENGTH, withPrefix } from "../platform/ids.ts";
+import { derivedId, ID_LENGTH, withPrefix } from "../platform/ids.ts";
 import { PagedRows } from "../platform/paged-rows.ts";
 import { expiryAfter } from "../platform/retention.ts";
 import { type ObjectStorage, readStored, writeStored } from "../platform/stored.ts";

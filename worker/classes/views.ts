@@ -1,5 +1,4 @@
 /** A class as its tablets, its pupils and its owner may see it. */
-import { writeCsv } from "../../protocol/csv.ts";
 import type {
   Class,
   ClassOverview,
@@ -85,9 +84,3 @@ export function scoresOf(lessons: ClassLessons, record: StoredClass): ClassResul
     })),
   };
 }
-
-export const scoresCsv = ({ lessons, pupils }: ClassResults): string =>
-  writeCsv([
-    ["Name", ...lessons.map(({ title }) => title)],
-    ...pupils.map(({ name, label = name, scores }) => [label, ...scores]),
-  ]);

@@ -1,5 +1,5 @@
+import { classOf } from "../../protocol/class-ids.ts";
 import { isQuotaError } from "./failures.ts";
-import { classOf } from "./ids.ts";
 
 const RETRY_WAITS_MS = [50, 250];
 

@@ -1,4 +1,5 @@
 import { hashText } from "../../engine/random.ts";
+import { CLASS_MARK, CLASS_NAME_LENGTH } from "../../protocol/class-ids.ts";
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /** Just over 128 bits. */
@@ -46,17 +47,9 @@ export function withPrefix(prefix: string, id: string): string {
   return body + checkDigits(body);
 }
 
-export const CLASS_NAME_LENGTH = 5;
-/** No other id has it. */
-const CLASS_MARK = "_";
-
 /** An id that leads to a class's object, with 95 bits of `id`. `of` begins with that object's name. */
 export const idInClass = (of: string, id: string): string =>
   withPrefix(of.slice(0, CLASS_NAME_LENGTH) + CLASS_MARK, id);
-
-/** The name of the class's object that an id leads to: the class's own, or a lesson's, a player's or a game's. */
-export const classOf = (id: string): string | undefined =>
-  id[CLASS_NAME_LENGTH] === CLASS_MARK ? id.slice(0, CLASS_NAME_LENGTH) : undefined;
 
 export const MISTYPED = "The id is mistyped or cut short.";
 

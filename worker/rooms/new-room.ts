@@ -1,11 +1,11 @@
 import { fail, ok } from "../../engine/result.ts";
+import { classOf } from "../../protocol/class-ids.ts";
 import { ROOM_SECONDS } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { RoomRequest } from "../../protocol/schemas/room-schemas.ts";
 import { loadChallenge, PUPILS_ONLY } from "../challenges/call-challenge.ts";
 import { viewChallenge } from "../challenges/open-challenge.ts";
 import { dateOfDaily, isDailyId } from "../daily/dates.ts";
-import { classOf } from "../platform/ids.ts";
 import { digest, refuseToken } from "../platform/tokens.ts";
 import type { StoredRoom } from "./formats.ts";
 

@@ -19,7 +19,7 @@ import * as resultsCss from "../results/results.css";
 import * as css from "./class.css";
 import type { ClassPage } from "./class-page.ts";
 import { openCell, openPupil } from "./dialogs.ts";
-import { type Column, columnsOf, fallingBehind, gridCsv, type Row } from "./grid.ts";
+import { type Column, columnsOf, fallingBehind, gridFile, type Row } from "./grid.ts";
 
 /** A term's worth. */
 const FIRST_COLUMNS = 15;
@@ -81,7 +81,7 @@ function news(overview: ClassOverview, newest?: Column): View {
 export function gridSection(page: ClassPage, overview: ClassOverview): View {
   const columns = columnsOf(overview).reverse();
   const save = (): void =>
-    download(`${resultsText.fileName(page.item)}.csv`, gridCsv(overview, navigator.language), "text/csv");
+    download(`${resultsText.fileName(page.item)}.csv`, gridFile(overview, navigator.language), "text/csv");
   function grid(state: { shown: number }): View {
     function showAll(): void {
       state.shown = Infinity;

@@ -1,9 +1,9 @@
 /** What the grid says of a class, apart from how it is drawn. */
 
 import * as resultsText from "#messages/results";
-import { writeCsv } from "../../../../protocol/csv.ts";
+import { classCsv } from "../../../../protocol/results-csv.ts";
 import type { ClassOverview } from "../../../../protocol/schemas/class-schemas.ts";
-import { inRegisterOrder, lessonName, shownName } from "../../../lib/pupils.ts";
+import { inRegisterOrder, lessonName } from "../../../lib/pupils.ts";
 
 export type Row = ClassOverview["pupils"][number];
 export type Column = ClassOverview["lessons"][number] & { index: number };
@@ -30,15 +30,11 @@ export function fallingBehind({ lessons, pupils }: ClassOverview): Row[] {
   );
 }
 
-/** A lesson that is not begun has an empty cell, so that a spreadsheet's average leaves it out. */
-export const gridCsv = (overview: ClassOverview, locale?: string): string =>
-  writeCsv(
-    [
-      [resultsText.columns.name, ...columnsOf(overview).map(({ title }) => title)],
-      ...inRegisterOrder(overview.pupils).map((pupil) => [
-        shownName(pupil),
-        ...pupil.progress.map((each) => each?.score),
-      ]),
-    ],
-    locale,
-  );
+/** With the grid's titles and order of names. */
+export function gridFile(overview: ClassOverview, locale: string): string {
+  const pupils = inRegisterOrder(overview.pupils).map((pupil) => ({
+    ...pupil,
+    scores: pupil.progress.map((each) => each?.score ?? null),
+  }));
+  return classCsv({ lessons: columnsOf(overview), pupils }, resultsText.columns.name, locale);
+}

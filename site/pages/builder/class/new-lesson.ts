@@ -1,4 +1,5 @@
 import * as t from "#messages/class";
+import { classOf } from "../../../../protocol/class-ids.ts";
 import type { ChallengeRequest } from "../../../../protocol/schemas/challenge-schemas.ts";
 import type { ClassOverview } from "../../../../protocol/schemas/class-schemas.ts";
 import { api } from "../../../lib/full-api.ts";
@@ -24,11 +25,10 @@ export class NewLesson {
     readonly onDone: (saved?: Saved) => unknown,
   ) {}
 
-  async open({ id: classId, settings }: ClassOverview): Promise<void> {
+  async open({ settings }: ClassOverview): Promise<void> {
     if (this.form) return;
     const { id, token } = this.key;
-    // Every id of a class begins with the same name, which opens nothing.
-    const draftKey = `class ${classId.split("_")[0]}`;
+    const draftKey = `class ${classOf(id)}`;
     const draft = (await loadDraft(draftKey)) ?? newDraft({ ...DEFAULT_SETTINGS, ...settings });
     this.form = new Form(draftKey, draft, {
       label: t.addLesson,

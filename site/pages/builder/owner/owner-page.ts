@@ -1,5 +1,6 @@
 import * as t from "#messages/owner";
 import type { Skipped } from "../../../../engine/result.ts";
+import { classOf } from "../../../../protocol/class-ids.ts";
 import type { Challenge, ChallengeRequest } from "../../../../protocol/schemas/challenge-schemas.ts";
 import { isProblem } from "../../../lib/api.ts";
 import { api } from "../../../lib/full-api.ts";
@@ -101,9 +102,9 @@ export class OwnerPage {
     else void this.#showOverview(isNew ? t.ready : undefined, key.skipped);
   }
 
-  /** Only a class's ids begin with its name. A lesson's id with the class's token opens the class too. */
+  /** A lesson's id with the class's token opens the class too. */
   get isForClass(): boolean {
-    return this.key.id.includes("_");
+    return classOf(this.key.id) !== undefined;
   }
 
   /** Opens the form, on the unsaved draft if there is one. */
