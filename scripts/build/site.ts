@@ -124,8 +124,10 @@ interface Bundle {
   scripts: string[];
 }
 
-/** A head is built once for all languages, so its only message is filled in afterwards. */
-const HEAD_MESSAGES = { modules: new Map([["language", "export const tag = PAGE_TAG;"]]) };
+/** A head is built once for all languages, so its messages are filled in afterwards. */
+const HEAD_MESSAGES = {
+  modules: new Map([["language", "export const tag = PAGE_TAG, locale = PAGE_LOCALE;"]]),
+};
 
 /** What all pages and languages share. */
 interface Shared {

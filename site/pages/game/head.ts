@@ -1,13 +1,11 @@
 import "../../lib/head.ts";
+import { locale } from "#messages/language";
 import type { KnownGame } from "../../features/statistics/known-games.ts";
 import { choicesIn, settingsFrom } from "../../lib/default-settings.ts";
 import { isOnDevice } from "../../lib/device.ts";
 import { parseFields, storedText } from "../../lib/storage.ts";
 import { sendEarly } from "./head-start.ts";
 import { gameBeforeReload, planFor, rulesFor } from "./plan.ts";
-
-/** The build fills it in. */
-declare const PAGE_LOCALE: string;
 
 // Asked for here and not by the Worker, which knows no settings, and would make a game for every link preview.
 try {
@@ -22,4 +20,4 @@ try {
 }
 
 // The first number that a browser formats loads its locale, which is better done while the answers are on their way.
-setTimeout(() => new Intl.PluralRules(PAGE_LOCALE).select(0) + (0).toLocaleString(PAGE_LOCALE));
+setTimeout(() => new Intl.PluralRules(locale).select(0) + (0).toLocaleString(locale));
