@@ -29,14 +29,14 @@ precache.addToCacheList(files.map((url) => ({ url, revision: null })));
 /** It doubles each time that it runs out, so that a page gets through the slowest network in the end. */
 let pagePatienceMs = PAGE_PATIENCE_MS;
 
+/** A slow request is ended, since the browser's cache would make the next one to its address wait behind it. */
 async function fromNetwork(request: Request, patienceMs: number): Promise<Response | "failed" | "slow"> {
-  return Promise.race([
-    fetch(request).then(
-      (response) => (isFromSite(response) ? response : "failed"),
-      () => "failed" as const,
-    ),
-    new Promise<"slow">((resolve) => setTimeout(resolve, patienceMs, "slow")),
-  ]);
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), patienceMs);
+  const response = await fetch(request, { signal: patience.signal }).catch(() => undefined);
+  clearTimeout(timer);
+  if (patience.signal.aborted) return "slow";
+  return response && isFromSite(response) ? response : "failed";
 }
 
 async function openPage(request: Request, { pathname }: URL): Promise<Response> {

@@ -42,6 +42,7 @@ async function visitAll(name, browser) {
     browser,
     visitor: visitorIn(browser),
     site,
+    origin,
     host: `http://localhost:${otherPort}`,
     api: createClient(origin),
   };

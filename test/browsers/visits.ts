@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as t from "#messages/ending";
 import * as joinText from "#messages/join";
 import * as playText from "#messages/play";
+import { startNetwork } from "../support/network.ts";
 import { until } from "./support.ts";
 
 const WIDGET = "words=fox&lives=5&reveal=0";
@@ -70,4 +71,31 @@ export const VISITS = {
   },
   "a widget on another site": playWidget(0),
   "a sandboxed widget": playWidget(1),
+  async "the installed site, with the network and without"({ visitor, browser, origin }) {
+    // Its address is a secure context, which a service worker needs.
+    const network = await startNetwork(origin);
+    const isKept = () => browser.run('return !!document.querySelector("meta[name=kept]")');
+    const giveUp = async () => {
+      await visitor.clicks("button", "Give up");
+      await visitor.clicks("button", "Yes, give up");
+      await visitor.sees("button", t.playAgain);
+    };
+    await visitor.open(network.url);
+    await until("the service worker", () => browser.run("return !!navigator.serviceWorker.controller"));
+    await giveUp();
+    await visitor.open(`${network.url}/make/`);
+    assert.deepEqual([await browser.run("return location.pathname"), await isKept()], ["/make", false]);
+
+    network.state = "down";
+    await visitor.open(network.url);
+    await visitor.clicks("button", "e|t");
+    await giveUp();
+    assert(await isKept(), "The game did not come from the device");
+    await visitor.foundNoFault();
+    await visitor.open(`${network.url}/make`);
+    await visitor.sees("heading", "Waiting for the network");
+    network.state = "up";
+    await until("the page to open by itself", async () => !(await isKept()));
+    network.stop();
+  },
 };

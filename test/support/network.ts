@@ -40,11 +40,11 @@ async function forward(request, address) {
  * refuses) or `no-worker` (only /static is served). The browser's own cache is kept out of it.
  */
 export async function startNetwork(target) {
-  const network = { state: "up", isDeployed: false, requests: [] };
+  const network = { state: "up", isDeployed: false, requests: [], hanging: [] };
   const server = createServer(async (request, response) => {
     const [{ state, isDeployed }, { method, url }] = [network, request];
     if (state === "down") return request.destroy();
-    if (state === "tunnel") return;
+    if (state === "tunnel") return network.hanging.push(request);
     network.requests.push(`${method} ${url}`);
     if (state === "no-worker" && !url.startsWith("/static/"))
       return response.writeHead(429).end("Error 1027");

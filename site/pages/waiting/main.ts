@@ -6,24 +6,31 @@ import { isFromSite } from "../../../protocol/installing.ts";
 import { parseFields, storedText } from "../../lib/storage.ts";
 import * as css from "./waiting.css";
 
-const FIRST_WAIT_MS = 1000;
-const LONGEST_WAIT_MS = 15_000;
+const SHORTEST_WAIT_MS = 3000;
 const TIMEOUT_MS = 20_000;
 
-/** Gives whether a server answered, even with a failure. */
-async function tryAgain(): Promise<boolean> {
-  if (document.hidden) return false;
-  const options = { method: "HEAD", signal: AbortSignal.timeout(TIMEOUT_MS) };
-  const answer = await fetch(location.href, options).catch(() => undefined);
-  if (answer && isFromSite(answer)) location.reload();
-  return !!answer;
+let waitMs = SHORTEST_WAIT_MS;
+/** A second reload would begin the first again. */
+let isReloading = false;
+
+async function tryAgain(): Promise<void> {
+  if (document.hidden || isReloading) return;
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  // Through the cache, a request waits for an earlier one to the same address.
+  const request = fetch(location.href, { method: "HEAD", cache: "no-store", signal });
+  const answer = await request.catch(() => undefined);
+  if (answer && isFromSite(answer) && !isReloading) {
+    isReloading = true;
+    location.reload();
+  }
+  // A try that reaches the server spends one of the day's requests, so those grow ever rarer.
+  waitMs = answer ? 2 * waitMs : SHORTEST_WAIT_MS;
 }
 
-/** A try that reaches the server spends one of the day's requests, so those grow ever rarer. */
-function tryAfter(waitMs: number): void {
-  const next = (hasReached: boolean): number =>
-    hasReached ? 2 * waitMs : Math.min(2 * waitMs, LONGEST_WAIT_MS);
-  setTimeout(async () => tryAfter(next(await tryAgain())), waitMs);
+/** No try waits for the last, which may have gone into a dead connection. */
+function keepTrying(): void {
+  void tryAgain();
+  setTimeout(keepTrying, waitMs);
 }
 
 const hasGame = !!parseFields(storedText("device")).words;
@@ -38,4 +45,4 @@ render(
 );
 addEventListener("online", tryAgain);
 addEventListener("visibilitychange", tryAgain);
-tryAfter(FIRST_WAIT_MS);
+setTimeout(keepTrying, waitMs);

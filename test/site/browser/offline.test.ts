@@ -75,8 +75,11 @@ test("after one visit it plays whole games with no network, and goes back to the
   });
   expect(manifest).toMatchObject({ name: "Cheating Hangman", display: "standalone", icons: [200, 200, 200] });
 
-  network.state = "down";
+  network.state = "tunnel";
   await page.goto("/");
+  // Left open, it would hold up every later request for that page.
+  await soon(() => network.hanging.find(({ url }) => url === "/").socket.destroyed).toBe(true);
+  network.state = "down";
   const id = await gameIdOf(page);
   await sees(page, ".subtitle", "Playing on this device");
   await page.keyboard.press("q");
@@ -213,8 +216,14 @@ test("the widget installs nothing, and a lesson only the page that waits for the
   await installed(page);
   expect((await keptFiles(page)).join()).not.toMatch(/engine|common|game-/);
   network.state = "down";
+  await page.clock.install();
   await page.reload();
   await sees(page, "main", /^Waiting for the network.*answers\.$/);
-  await comeBack(page, network);
+  // The browser hears nothing of this cut's end, and a try that is never answered must not hold up the next.
+  network.state = "tunnel";
+  await page.clock.runFor(4000);
+  await soon(() => network.hanging.map(({ method }) => method)).toContain("HEAD");
+  network.state = "up";
+  await page.clock.runFor(4000);
   await shows(page, ".welcome");
 });
