@@ -42,7 +42,13 @@ test.each([
   ["closed halfway, with a pass mark", passMark("50"), [halfway], ["incomplete", ""]],
   ["on the pass mark", passMark("75"), [halfway, done], ["passed", "75"]],
   ["under the pass mark", passMark("80"), [halfway, done], ["failed", "75"]],
-  ["opened again after an edit", finished(), [done], ["completed", "90"]],
+  ["opened again after an edit", finished(), [done], ["completed", "75"]],
+  [
+    "begun afresh after its row was removed",
+    { core: { lesson_status: "incomplete", score: { raw: "25" } } },
+    [begun],
+    ["incomplete", "0"],
+  ],
   ["opened again with new words", finished(), [halfway], ["completed", "90"]],
   ["played to the end again", finished(), [halfway, done], ["completed", "75"]],
   ["reviewed", finished({ lesson_mode: "review" }), [halfway, done], ["completed", "90"]],
@@ -56,13 +62,51 @@ test("a player is resumed from what was kept, which nobody's report clears", () 
   const { kept } = visit({}, begun, { id: "", ...begun });
   expect(kept).toBe("1:ana");
   expect(visit({ suspend_data: kept }).player.id).toBe("ana");
+  expect(visit({ suspend_data: `${kept} ` }).player.id).toBe("ana");
   expect(visit({ suspend_data: "another course's" }).player.id).toBeUndefined();
 });
+
+/** Like Moodle, it sends only what has changed since its last commit, whether or not that one arrived. */
+function platformThatSendsChanges() {
+  const [values, sent] = [{}, {}];
+  return {
+    stored: {},
+    isOnline: true,
+    LMSGetValue: (name) => values[name] ?? "",
+    LMSSetValue: (name, value) => Reflect.set(values, name, value),
+    LMSCommit() {
+      const changes = Object.fromEntries(
+        Object.entries(values).filter(([name, value]) => sent[name] !== value),
+      );
+      Object.assign(sent, changes);
+      if (this.isOnline) Object.assign(this.stored, changes);
+      return this.isOnline;
+    },
+  };
+}
+
+test.each([0, 75, 100])(
+  "a place and a score of %i that failed to save are stored by a later try",
+  (score) => {
+    const platform = platformThatSendsChanges();
+    const attempt = new Attempt(platform);
+    for (const isOnline of [false, false, true]) {
+      platform.isOnline = isOnline;
+      expect(attempt.record({ id: "ana", ...done, score })).toBe(isOnline);
+    }
+    expect(platform.stored).toMatchObject({
+      "cmi.suspend_data": "1:ana",
+      "cmi.core.score.raw": `${score}`,
+      "cmi.core.lesson_status": "completed",
+    });
+  },
+);
 
 test.each([
   ["García López, Ana María", "Ana María García López"],
   ["Ng,Bo", "Bo Ng"],
   ["Sam Lee", "Sam Lee"],
+  ["King, Jr., Al", "King, Jr., Al"],
   [", ", ""],
   ["", ""],
 ])("the learner %j plays as %j", (student_name, name) => {

@@ -18,8 +18,8 @@ const FINISHED = ["completed", "passed", "failed"];
 /** Some platforms answer with a boolean. */
 export const succeeded = (answer: unknown): boolean => `${answer}` === "true";
 
-/** SCORM writes a name as "Last, First". */
-const inSpokenOrder = (name: string): string => name.replace(/^([^,]*),(.*)$/s, "$2 $1").trim();
+/** SCORM writes a name as "Last, First". With more commas, nothing says which part is the first name. */
+const inSpokenOrder = (name: string): string => name.replace(/^([^,]*),([^,]*)$/, "$2 $1").trim();
 
 /** As `HH:MM:SS`. */
 const timespan = (ms: number): string =>
@@ -27,19 +27,33 @@ const timespan = (ms: number): string =>
     .map((part) => `${Math.floor(part)}`.padStart(2, "0"))
     .join(":");
 
+type Values = Record<string, string>;
+
+/**
+ * Moodle sends only what has changed since its last commit, even one that failed.
+ * So before lost values are saved again, they are saved as these, which differ and do no harm.
+ */
+function nearly({ suspend_data, "core.score.raw": score, "core.lesson_status": status }: Values): Values {
+  return {
+    suspend_data: `${suspend_data} `,
+    ...(score && { "core.score.raw": Math.abs(Number(score) - 0.01).toFixed(2) }),
+    ...(status && { "core.lesson_status": "incomplete" }),
+  };
+}
+
 export class Attempt {
   /** For the widget. */
   readonly player: PlayerCommand;
   readonly #platform: Platform;
   readonly #startedAt = performance.now();
-  /** Whether the platform holds a finished mark. It stands until the learner plays to the end again. */
+  /** Whether the platform holds a finished mark. Only another finished mark replaces it. */
   #isFinished: boolean;
-  #hasWordsLeft = false;
+  #isSaved = true;
 
   /** The platform must be initialised. */
   constructor(platform: Platform) {
     this.#platform = platform;
-    const [status, kept] = [this.#get("core.lesson_status"), this.#get("suspend_data")];
+    const [status, kept] = [this.#get("core.lesson_status"), this.#get("suspend_data").trim()];
     const review =
       ["review", "browse"].includes(this.#get("core.lesson_mode")) ||
       this.#get("core.credit") === "no-credit";
@@ -56,10 +70,11 @@ export class Attempt {
   record(report: PlayerReport): boolean {
     if (!report.id || this.player.review) return true;
     this.player.id = report.id;
-    const mark = this.#markFor(report);
-    this.#hasWordsLeft = !report.done;
     this.#isFinished ||= report.done;
-    return this.#save({ suspend_data: VERSION + report.id, ...mark });
+    const values = { suspend_data: VERSION + report.id, ...this.#markFor(report) };
+    if (!this.#isSaved) this.#save(nearly(values));
+    this.#isSaved = this.#save(values);
+    return this.#isSaved;
   }
 
   finish(): void {
@@ -67,21 +82,22 @@ export class Attempt {
     this.#platform.LMSFinish("");
   }
 
-  #markFor({ played, done, score }: PlayerReport): Record<string, string> {
-    if (this.#isFinished && !(done && this.#hasWordsLeft)) return {};
+  #markFor({ played, done, score }: PlayerReport): Values {
     const scores = { "core.score.min": "0", "core.score.max": "100", "core.score.raw": `${score}` };
     const passMark = this.#get("student_data.mastery_score");
-    // A platform with a pass mark fails any lower score when the window closes, even in mid-lesson.
-    if (!done) return played && !passMark ? scores : {};
     const status = passMark ? (score >= Number(passMark) ? "passed" : "failed") : "completed";
-    return { ...scores, "core.lesson_status": status };
+    if (done) return { ...scores, "core.lesson_status": status };
+    // A platform with a pass mark fails any lower score when the window closes, even in mid-lesson.
+    if (this.#isFinished || passMark) return {};
+    // A score may be left from words or a row that the teacher has since removed.
+    return played || this.#get("core.score.raw") ? scores : {};
   }
 
   #get(name: string): string {
     return `${this.#platform.LMSGetValue(`cmi.${name}`) ?? ""}`;
   }
 
-  #save(values: Record<string, string>): boolean {
+  #save(values: Values): boolean {
     const all = { ...values, "core.session_time": timespan(performance.now() - this.#startedAt) };
     const refused = Object.entries(all).filter(
       // A platform need not know a score's range.

@@ -14,7 +14,7 @@ const address = new URL(frame.dataset.src as string);
 
 /** SCORM puts it in a window above this one, or above the one that opened this. */
 function platformAbove(start: Window | null | undefined): Platform | undefined {
-  if (!start) return undefined;
+  if (!start || start.closed) return undefined;
   try {
     const { API } = start as { API?: Platform };
     if (API?.LMSInitialize) return API;
@@ -32,7 +32,9 @@ function say(text: string, retry?: () => void): void {
     );
 }
 
-const platform = platformAbove(window) ?? platformAbove(top?.opener);
+const findPlatform = (): Platform | undefined => platformAbove(window) ?? platformAbove(top?.opener);
+
+const platform = findPlatform();
 const attempt = platform && succeeded(platform.LMSInitialize("")) ? new Attempt(platform) : undefined;
 const usualNotice = attempt ? (attempt.player.review ? t.review : "") : t.noPlatform;
 
@@ -42,7 +44,9 @@ function load(): void {
 }
 
 function record(report: PlayerReport): void {
-  if (attempt?.record(report) === false) say(t.notSaved, () => record(report));
+  // The window that opened this one may have been closed or left, and its platform may still answer "true".
+  if (findPlatform() !== platform) say(t.noPlatform);
+  else if (attempt?.record(report) === false) say(t.notSaved, () => record(report));
   else say(usualNotice);
 }
 
