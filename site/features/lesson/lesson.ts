@@ -45,15 +45,15 @@ export interface LessonOptions {
 }
 
 /** One person's time at the screen. The welcome starts a new turn, and answers for an earlier one are then dropped. */
-interface Turn {
+export interface Turn {
   player?: Player;
   /** A guest's games count in no results. */
   isGuest?: boolean;
   isWaiting?: boolean;
 }
 
-type Step = (turn: Turn) => Promise<void>;
-type Opened = [game: Game, phase: Phase];
+export type Step = (turn: Turn) => Promise<void>;
+export type Opened = [game: Game, phase: Phase];
 
 function wordOpened(game: Game, { played, rounds }: Player): Opened {
   const round = played + Number(game.status === "playing" && !game.branch);

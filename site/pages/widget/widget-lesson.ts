@@ -1,10 +1,14 @@
+import * as t from "#messages/widget";
 import { outcomeOf, scoreOf } from "../../../engine/rules/marks.ts";
+import type { Player } from "../../../protocol/schemas/player-schemas.ts";
 import type { PlayerCommand, PlayerReport } from "../../../protocol/widget-player.ts";
-import { Lesson } from "../../features/lesson/lesson.ts";
+import { Lesson, type Opened, type Step, type Turn } from "../../features/lesson/lesson.ts";
 import { knownPlayers, rememberPlayer } from "../../features/lesson/players.ts";
 import { api, isProblem } from "../../lib/api.ts";
 import { redraw } from "../../lib/redraw.ts";
+import { capitals } from "../../lib/text.ts";
 import { joinAs } from "./given-name.ts";
+import { post } from "./post-message.ts";
 
 const NOBODY: PlayerReport = { id: "", played: 0, done: false, score: 0 };
 
@@ -14,21 +18,21 @@ export class WidgetLesson extends Lesson {
   given: PlayerCommand | undefined;
   /** The players that the parent gave, or that joined here. The frame's storage may hold others, from other sites. */
   readonly #parentsOwn = new Set<string>();
+  /** The player as they were when their word was dealt, and so without its outcome. */
+  #dealtTo: Player | undefined;
+  /** The last `player` message, as JSON. */
+  #reported: string | undefined;
 
   override get isShared(): boolean {
     return this.given?.name === undefined && !this.given?.review;
   }
 
-  /** What to tell a parent that has asked. Nothing while a player is loading or has failed to, lest it drop their id. */
-  get report(): PlayerReport | undefined {
-    const { given, player, phase, play } = this;
-    if (!given || (!player && phase.name !== "welcome")) return undefined;
-    if (!player || this.challenge.pupilsOnly || !this.#parentsOwn.has(player.id)) return NOBODY;
-    const { id, played, done, score, games, rounds } = player;
-    // The word that has just ended is not in `player` until the next one is dealt.
-    const outcome = phase.name === "word" && phase.round > played && play.game && outcomeOf(play.game);
-    if (!outcome) return { id, played, done, score };
-    return { id, played: played + 1, done, score: scoreOf([...games, { outcome }], rounds) };
+  /** Sends a `player` message if it would say something new. */
+  report(): void {
+    const report = this.#currentReport();
+    if (!report || JSON.stringify(report) === this.#reported) return;
+    this.#reported = JSON.stringify(report);
+    post({ type: "player", ...report });
   }
 
   /** Puts the parent's player in place of whoever was playing. */
@@ -56,10 +60,8 @@ export class WidgetLesson extends Lesson {
 
   /** Starts the player whom the parent named. */
   begin(): void {
-    // Kept, so that "Try again" after a failed first word makes no second player.
-    let id: string | undefined;
     if (this.given?.review) this.playAsGuest();
-    else this.join(async () => (id ??= (await joinAs(this.challenge.id, this.given?.name)).id));
+    else if (!this.isWaiting) void this.run(this.opening((turn) => this.#ownWord(turn)));
   }
 
   override join(playerId: () => Promise<string>): void {
@@ -73,7 +75,7 @@ export class WidgetLesson extends Lesson {
 
   /** Starts a game with nobody at hand to ask: the next word, or a guest's game where there is none. */
   newGame(): Promise<void> {
-    const { id, rounds } = this.challenge;
+    const { rounds } = this.challenge;
     // A page that starts a game whenever it loads must not give up the word that is being resumed.
     const mayGiveUp = this.phase.name !== "unopened";
     return this.run(
@@ -84,16 +86,54 @@ export class WidgetLesson extends Lesson {
         // The server would deal an unfinished word again.
         if (mayGiveUp && game?.status === "playing" && game.turns) await api.resign(game.id).catch(() => {});
         try {
-          if (!turn.player) {
-            turn.player = await joinAs(id, this.given?.name);
-            this.#parentsOwn.add(turn.player.id);
-          }
-          return await this.nextWord(turn, turn.player.id);
+          return await this.#ownWord(turn);
         } catch (error) {
           if (!isProblem(error, "no_rounds_left", "challenge_full", "player_not_found")) throw error;
           return this.guestGame(turn);
         }
       }),
     );
+  }
+
+  protected override async nextWord(turn: Turn, id: string): Promise<Opened> {
+    // The owner may have added a word since the review began.
+    if (this.given?.review && turn.player?.done === false) return this.guestGame(turn);
+    const opened = await super.nextWord(turn, id);
+    this.#dealtTo = turn.player;
+    return opened;
+  }
+
+  /** A player who resumes between two words may have missed the last one's ending, so the host gives its answer. */
+  protected override opening(load: (turn: Turn) => Promise<Opened>): Step {
+    return async (turn) => {
+      const isResuming = !turn.player;
+      await super.opening(load)(turn);
+      const [{ game }, last] = [this.play, this.player?.games.at(-1)?.answer];
+      if (isResuming && last && game && !game.turns && !game.hint)
+        this.play.say(t.lastWord({ word: capitals(last, game.lang) }), game);
+    };
+  }
+
+  /** The next word of this turn's player, who joins first if need be. */
+  async #ownWord(turn: Turn): Promise<Opened> {
+    if (!turn.player) {
+      turn.player = await joinAs(this.challenge.id, this.given?.name);
+      this.#parentsOwn.add(turn.player.id);
+      // Now, so that a first word that never arrives leaves no second row in the results.
+      this.report();
+    }
+    return this.nextWord(turn, turn.player.id);
+  }
+
+  /** Nothing until the parent has asked, nor while a player is loading or has failed to, lest it drop their id. */
+  #currentReport(): PlayerReport | undefined {
+    const { given, player, phase, play } = this;
+    if (!given || (!player && phase.name !== "welcome")) return undefined;
+    if (!player || this.challenge.pupilsOnly || !this.#parentsOwn.has(player.id)) return NOBODY;
+    const { id, played, done, score, games, rounds } = player;
+    const outcome = player === this.#dealtTo && play.game && outcomeOf(play.game);
+    if (!outcome || phase.name !== "word") return { id, played, done, score };
+    // Worked out here, since the tab may close before another request is answered.
+    return { id, played: played + 1, done: phase.isLast, score: scoreOf([...games, { outcome }], rounds) };
   }
 }

@@ -40,12 +40,10 @@ export class Widget {
       if (outcome && this.source.challenge?.date) this.rules.retry = true;
       if (outcome) post({ type: "end", answer, hints, outcome, ...progressOf(game, this.lesson) });
       this.lesson?.onGame(game);
-      this.#reportPlayer();
+      this.lesson?.report();
     },
   });
   #isStarting = false;
-  /** The last `player` message, as JSON. */
-  #reported: string | undefined;
   /** The id of the game that ended first. After it, a challenge on one board earns no stars. */
   #firstEnded: string | undefined;
 
@@ -59,9 +57,9 @@ export class Widget {
     // An owner's preview must leave nobody in the results.
     if (!challenge || challenge.date || preview) return;
     this.lesson = new WidgetLesson(challenge, this.play, {
-      onLeave: () => this.#reportPlayer(),
+      onLeave: () => this.lesson?.report(),
       onFinish: (player) => {
-        this.#reportPlayer();
+        this.lesson?.report();
         postLessonEnd(player);
       },
     });
@@ -85,12 +83,5 @@ export class Widget {
     this.#isStarting = true;
     await this.newGame();
     this.#isStarting = false;
-  }
-
-  #reportPlayer(): void {
-    const report = this.lesson?.report;
-    if (!report || JSON.stringify(report) === this.#reported) return;
-    this.#reported = JSON.stringify(report);
-    post({ type: "player", ...report });
   }
 }

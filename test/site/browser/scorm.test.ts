@@ -13,12 +13,13 @@ const TYPES = { html: "text/html", css: "text/css", js: "text/javascript" };
 const files = {
   "runtime.js": readFileSync("node_modules/scorm-again/dist/scorm12.min.js"),
   "course.html": `<!doctype html><script src="runtime.js"></script><script>
-    function launch(cmi) {
+    function launch(cmi, inWindow) {
       document.querySelector("iframe")?.remove();
       API = new Scorm12API({ logLevel: 5 });
       API.loadFromJSON({ cmi });
       API.on("LMSCommit", () => (saved = API.renderCMIToJSONObject().cmi));
-      document.body.innerHTML = '<iframe src="index.html" width="420" height="600"></iframe>';
+      if (inWindow) open("index.html");
+      else document.body.innerHTML = '<iframe src="index.html" width="420" height="600"></iframe>';
     }</script><body>`,
 };
 const school = createServer(({ url }, response) =>
@@ -80,8 +81,13 @@ test("the owner downloads a package with a sound manifest, and no token or word"
 test("with storage blocked, a learner resumes in mid-word, is marked, and keeps the mark", async () => {
   const page = await visit(atSchool("course.html"), { before: blockStorage });
   let widget = await launch(page, learner("García, Ana"));
+  // The platform has the player before their first word arrives.
+  await page.route("**/players/*/games", () => {}, { times: 1 });
   await click(widget, "Play");
-  await guessWord(widget, await wordIn(widget));
+  await soon(async () => (await savedIn(page)).suspend_data).toContain(lesson.id);
+  widget = await launch(page, await savedIn(page));
+  const first = await wordIn(widget);
+  await guessWord(widget, first);
   await soon(() => markIn(page)).toEqual(["incomplete", "50"]);
 
   widget = await launch(page, {
@@ -93,11 +99,14 @@ test("with storage blocked, a learner resumes in mid-word, is marked, and keeps 
 
   const { suspend_data } = await savedIn(page);
   widget = await launch(page, { suspend_data, ...learner("García, Ana") });
+  await sees(widget, ".table", `The word before this one was ${first.toUpperCase()}.`);
   await click(widget, "B");
   await soon(() => boardOf(widget)).toContain("B");
   widget = await launch(page, await savedIn(page));
   await soon(() => boardOf(widget)).toContain("B");
   await sees(widget, ".progress", "Word 2 of 2");
+  // The mark waits for no request after the last word's own.
+  await page.route("**/players/*", () => {}, { times: 1 });
   await giveUp(widget);
   await soon(() => markIn(page)).toEqual(["completed", "50"]);
 
@@ -136,6 +145,29 @@ test("learners on one computer stay apart, whatever their names, and the frame s
   expect((await rows()).slice(before)).toEqual(names.map(([, shown]) => [shown, 0]));
   const stored = await page.frame({ url: /embed/ }).evaluate(() => localStorage["cheating-hangman:players"]);
   expect(JSON.parse(stored ?? "{}").players ?? []).toEqual([]);
+});
+
+test("in a window of its own, it marks no word removed in mid-play, and says when the course is closed", async () => {
+  const course = await visit(atSchool("course.html"));
+  const [page] = await Promise.all([course.waitForEvent("popup"), course.evaluate(() => launch({}, true))]);
+  const widget = page.frameLocator("iframe");
+  const keepOnly = (...words) =>
+    server.api.editChallenge(lesson.id, lesson.deleteToken, {
+      entries: words.map((word) => ({ word, clue: `a ${word}` })),
+    });
+  await click(widget, "Play");
+  const first = await wordIn(widget);
+  await giveUp(widget);
+  await click(widget, "Next word");
+  await sees(widget, ".progress", "Word 2 of 2");
+  await keepOnly(first);
+  await guessWord(widget, await wordIn(widget));
+  await soon(() => markIn(course)).toEqual(["completed", "0"]);
+
+  await course.close();
+  await keepOnly(first, "otter");
+  await click(widget, "See how you did");
+  await sees(page, "p", "No school platform was found");
 });
 
 test("it says when there is no platform, the site is out of reach, or the lesson is deleted", async () => {
