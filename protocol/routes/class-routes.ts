@@ -155,7 +155,8 @@ export const createRevision = {
   summary: "Add a lesson of the words that need more work",
   description:
     "Those that pupils missed or needed help with when they last met them, worst first. They are all in the " +
-    "language of the worst, and have the rules of the newest lesson in it.",
+    "language of the worst, and have the rules of the newest lesson that they come from. `say` and " +
+    "`accents` are kept if any of those lessons has them.",
   body: RevisionRequest,
   stores: true,
   status: 201,

@@ -20,10 +20,20 @@ const ABOUT_THE_WORDS = new Set<string>([
 export const rulesOf = (stored: StoredChallenge): ChallengeRequest =>
   Object.fromEntries(Object.entries(sourceOf(stored)).filter(([field]) => !ABOUT_THE_WORDS.has(field)));
 
+/** The newest of these rules. But a word that was said may have no clue, and one may have been missed for its accent. */
+function rulesForAll(oldestFirst: ChallengeRequest[]): ChallengeRequest {
+  const rules = oldestFirst.findLast(({ say }) => say) ?? oldestFirst.at(-1);
+  return oldestFirst.some(({ accents }) => accents === "count")
+    ? { ...rules, accents: "count" }
+    : { ...rules };
+}
+
 interface Tally {
   word: string;
   clue?: string;
   lang: string;
+  /** The ids of the lessons in which it was played. */
+  lessons: Set<string>;
   /** By key, the points that each pupil fell short by when they last met it. */
   shortfalls: Map<string, number>;
 }
@@ -39,8 +49,14 @@ function talliesOf(lessons: ClassLessons, ids: string[]): Tally[] {
     for (const { key, games } of resultsOf(roster.rows(), challenge)) {
       for (const game of counted(games).reverse()) {
         const word = game.answer;
-        const tally: Tally = tallies.get(`${lang} ${word}`) ?? { word, lang, shortfalls: new Map() };
+        const tally: Tally = tallies.get(`${lang} ${word}`) ?? {
+          word,
+          lang,
+          lessons: new Set(),
+          shortfalls: new Map(),
+        };
         tallies.set(`${lang} ${word}`, tally);
+        tally.lessons.add(id);
         tally.clue ??= clues.get(word);
         if (!tally.shortfalls.has(key)) tally.shortfalls.set(key, 1 - pointsOf([game]));
       }
@@ -66,10 +82,9 @@ export function revisionOf(
       "No pupil missed a word, or needed help with one, when they last met it.",
     );
   const [{ lang }] = words;
-  const newest = ids.findLast((id) => lessons.recordOf(id).lang === lang) as string;
-  const entries = words
-    .filter((word) => word.lang === lang)
-    .slice(0, count)
-    .map(({ word, clue }) => ({ word, clue }));
-  return ok({ ...rulesOf(lessons.recordOf(newest)), rounds: undefined, title, lang, entries });
+  const worst = words.filter((word) => word.lang === lang).slice(0, count);
+  const sources = ids.filter((id) => worst.some((word) => word.lessons.has(id)));
+  const rules = rulesForAll(sources.map((id) => rulesOf(lessons.recordOf(id))));
+  const entries = worst.map(({ word, clue }) => ({ word, clue }));
+  return ok({ ...rules, rounds: undefined, title, lang, entries });
 }

@@ -126,6 +126,22 @@ describe("marks", () => {
     expect((await revise()).entries).toEqual([ENTRIES[0]]);
     expect((await revise({ lessons: [lesson.id] })).entries).toHaveLength(2);
   });
+
+  test("give a revision the rules that its words were missed under", async () => {
+    const { api } = server;
+    const spelling = { say: true, accents: "count" };
+    const { owner, lesson, pupils, ownerToken } = await openClass(server, ["Otter"], {
+      entries: [ENTRIES[0]],
+      ...spelling,
+    });
+    const plain = await api.createLesson(...owner, { entries: [ENTRIES[1]], lang: lesson.lang });
+    await api.createLesson(...owner, { entries: ENTRIES, lang: lesson.lang, mode: "evil", xray: true });
+    await playAs(server, pupils[0], lesson, { cat: "given-up" });
+    await playAs(server, pupils[0], plain, { frog: "given-up" });
+    const revision = await api.challengeSource((await api.createRevision(...owner)).id, ownerToken);
+    expect(revision).toMatchObject({ ...spelling, entries: [ENTRIES[1], ENTRIES[0]] });
+    expect(revision.xray).toBeUndefined();
+  });
 });
 
 describe("keys", () => {
