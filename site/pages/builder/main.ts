@@ -12,6 +12,7 @@ import { makeView } from "./make/make-view.ts";
 import type { OwnerKey, Saved } from "./owned/items.ts";
 import { OwnerPage } from "./owner/owner-page.ts";
 import { ownerView } from "./owner/owner-view.ts";
+import { hideKeysWhilePrinting } from "./printing.ts";
 
 /** Absent until the owner's keys are ready. */
 let page: MakePage | OwnerPage | ClassPage | undefined;
@@ -51,5 +52,11 @@ void keysReady().then(() => {
 });
 
 // What was on the page before may since have been made, edited or deleted.
-addEventListener("popstate", () => location.reload());
+addEventListener("popstate", () => {
+  // The cards must not stay under the address that Back has brought, which has a key.
+  page = undefined;
+  redraw();
+  location.reload();
+});
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+addEventListener("beforeprint", hideKeysWhilePrinting);
