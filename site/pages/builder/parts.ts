@@ -116,19 +116,27 @@ export function skippedLines(
   return keyed(skipped, details);
 }
 
-/** Asks before doing something. The dialog stays, with the reason, if it cannot be done. Returns what closes it. */
+/**
+ * Asks before doing something. The dialog stays, with the reason, if it cannot be done. Returns what closes it.
+ * `onAnswered` follows success or Cancel, and not Escape or a tap outside, which may be slips.
+ */
 export function confirmThen(
   title: string,
   body: string | ((confirm: () => unknown) => View),
   label: string,
   act: () => Promise<unknown>,
+  onAnswered?: () => unknown,
 ): () => void {
   let [isSent, fault] = [false, ""];
+  function finish(): void {
+    onAnswered?.();
+    close();
+  }
   async function confirm(): Promise<void> {
     if (isSent) return;
     [isSent, fault] = [true, ""];
     redraw();
-    await act().then(close, (error) => ([isSent, fault] = [false, whyRefused(error)]));
+    await act().then(finish, (error) => ([isSent, fault] = [false, whyRefused(error)]));
     redraw();
   }
   const content = (): View => html`
@@ -136,7 +144,7 @@ export function confirmThen(
     ${faultLine(fault)}
     <div class="row">
       <button type="button" class="button primary" aria-disabled=${isSent || nothing} @click=${confirm}>${label}</button>
-      ${cancelButton(t.cancel, close, isSent)}
+      ${cancelButton(t.cancel, finish, isSent)}
     </div>`;
   const close = openDialog(title, content);
   return close;

@@ -71,11 +71,31 @@ test("a teacher makes a class, adds lessons, reads the grid and replaces a leake
   const printed = (await textOf(page, ".cards")).replaceAll(" ", "");
   for (const { code } of after.pupils) expect(printed).toContain(code);
   expect(after.pupils[0].code).not.toBe(pupils[0].code);
-  expect(new URL(page.url()).href).toMatch(/\/class\/cards$/);
+  const loadedFrom = await page.evaluate(() => performance.getEntriesByType("navigation")[0].name);
+  for (const address of [page.url(), loadedFrom]) expect(address).toMatch(/\/class\/cards$/);
 
   await page.goto(new URL("/make", page.url()).href);
   await follow(page, /Year 4/);
   await sees(page, ".grid", /Wren\s*not begun\s*67%/);
+  const addressesAfter = (name) =>
+    page.evaluate(
+      (name) => dispatchEvent(new Event(name)) && [location, ...document.links].map(String),
+      name,
+    );
+  const onScreen = await addressesAfter("afterprint");
+  expect(`${await addressesAfter("beforeprint")}`).not.toContain(token);
+  expect(await addressesAfter("afterprint")).toEqual(onScreen);
+
+  // Typed names outlast Escape, an edit made elsewhere stays, and a lost answer adds nobody twice.
+  await click(page, "Edit the class");
+  await dialog(page).getByLabel("Add pupils").fill("O’Neil, Cara");
+  await page.keyboard.press("Escape");
+  await click(page, "Edit the class");
+  await api.editClass(id, token, { title: "Year 5" });
+  await page.route(`**/classes/${id}`, (route) => route.fetch().then(() => route.continue()), { times: 1 });
+  await click(page, "Save");
+  await sees(page, ".cards", /^\s*O'Neil, Cara\s*Year 5/);
+  expect((await api.classOverview(id, token)).pupils).toHaveLength(4);
 });
 
 test("a pupil goes on at home from a shared tablet, which keeps nothing of them", async () => {

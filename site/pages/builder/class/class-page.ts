@@ -1,6 +1,7 @@
 import * as t from "#messages/class";
 import * as ownerText from "#messages/owner";
 import type { Skipped } from "../../../../engine/result.ts";
+import { tidy } from "../../../../engine/words/spelling.ts";
 import type { ClassEdit, ClassOverview } from "../../../../protocol/schemas/class-schemas.ts";
 import { isProblem } from "../../../lib/api.ts";
 import { localDate } from "../../../lib/dates.ts";
@@ -28,6 +29,9 @@ export interface CardsState {
 type Pupils = NonNullable<ClassEdit["pupils"]>;
 
 const REVISED_WORDS = 10;
+
+/** The names as the class would store them, with ’ as ' for instance. */
+const registerOf = (pupils: Pupils): string => pupils.map(({ name }) => tidy(name)).join("\n");
 
 /** The state of `/class/{id}/owner`. One request gives all that it shows. */
 export class ClassPage {
@@ -57,9 +61,10 @@ export class ClassPage {
     return { kind: "class", id, token, name: this.overview?.title || t.untitled };
   }
 
+  /** Loads them as a new document, so that no browser can know them by an address with a key, and print that. */
   showCards(only?: string[]): void {
     history.pushState({ classKey: this.key, only } satisfies CardsState, "", CARDS_PATH);
-    this.#enter({ name: "cards", only });
+    location.reload();
   }
 
   async change(changes: ClassEdit): Promise<void> {
@@ -78,8 +83,7 @@ export class ClassPage {
         if (!isProblem(error, "changed")) throw error;
         now = await api.classOverview(id, token);
         // An edit whose answer was lost is sent again, and is then refused because of itself.
-        const isDone = `${now.pupils.map(({ name }) => name)}` === `${pupils.map(({ name }) => name)}`;
-        return isDone ? now : undefined;
+        return registerOf(now.pupils) === registerOf(pupils) ? now : undefined;
       });
       if (!after) continue;
       await this.refresh();
@@ -89,13 +93,11 @@ export class ClassPage {
 
   async replaceCard(key: string): Promise<void> {
     await api.replaceCard(this.key.id, key, this.key.token);
-    await this.refresh();
     this.showCards([key]);
   }
 
   async replaceLink(): Promise<void> {
     await api.replaceLink(this.key.id, this.key.token);
-    await this.refresh();
     this.showCards();
   }
 
@@ -106,10 +108,11 @@ export class ClassPage {
     await this.refresh();
   }
 
-  async revise(): Promise<void> {
+  /** Of every lesson, unless some are named. */
+  async revise(lessons?: string[]): Promise<void> {
     const { id, token } = this.key;
     const title = t.revisionTitle({ date: localDate() });
-    const lesson = await api.createRevision(id, token, { title, count: REVISED_WORDS });
+    const lesson = await api.createRevision(id, token, { title, count: REVISED_WORDS, lessons });
     const { entries = [] } = await api.challengeSource(lesson.id, token);
     await this.#added(t.revised({ words: entries.map(({ word }) => word) }));
   }

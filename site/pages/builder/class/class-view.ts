@@ -14,7 +14,7 @@ import { confirmThen, endedView, faultLine, row, skippedLines } from "../parts.t
 import { cardsView } from "./cards-view.ts";
 import * as css from "./class.css";
 import type { ClassPage } from "./class-page.ts";
-import { openSettings } from "./dialogs.ts";
+import { askToRevise, openSettings } from "./dialogs.ts";
 import { gridSection } from "./grid-view.ts";
 import { backToClass } from "./lesson-links.ts";
 import { newLessonView } from "./new-lesson-view.ts";
@@ -40,7 +40,6 @@ function links(page: ClassPage, { url }: ClassOverview): View {
 
 function overviewOf(page: ClassPage, overview: ClassOverview, note?: string, skipped?: Skipped[]): View {
   const { pupils, lessons } = overview;
-  const askToRevise = (): unknown => confirmThen(t.revise, t.reviseLine, t.addLesson, () => page.revise());
   return html`
     <div class="row ${ownerCss.ownerTop}">
       <div>
@@ -49,7 +48,7 @@ function overviewOf(page: ClassPage, overview: ClassOverview, note?: string, ski
       </div>
       <div class="row">
         <a class="button primary" href=${newLessonPath(page.key)}>${t.newLesson}</a>
-        ${when(lessons.length, () => button(t.revise, askToRevise))}
+        ${when(lessons.length, () => button(t.revise, () => askToRevise(page, overview)))}
         ${button(t.cards, () => page.showCards())}
         ${button(t.settings, () => openSettings(page, overview))}
       </div>

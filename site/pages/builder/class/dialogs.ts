@@ -6,7 +6,7 @@ import * as t from "#messages/class";
 import * as resultsText from "#messages/results";
 import { counted } from "../../../../engine/rules/marks.ts";
 import { CLASS_DAYS } from "../../../../protocol/limits.ts";
-import type { ClassOverview } from "../../../../protocol/schemas/class-schemas.ts";
+import type { ClassEdit, ClassOverview, Display } from "../../../../protocol/schemas/class-schemas.ts";
 import { wordLines } from "../../../features/lesson/summary.ts";
 import { api } from "../../../lib/full-api.ts";
 import { ownerPath, rememberOwned } from "../../../lib/owned.ts";
@@ -15,69 +15,105 @@ import { redraw } from "../../../lib/redraw.ts";
 import { shorten } from "../../../lib/refusals.ts";
 import { aside, button } from "../../../ui/controls.ts";
 import { openDialog } from "../../../ui/dialog.ts";
-import { choice, field, fields, valueIn } from "../../../ui/fields.ts";
+import { choice, field, fields, menu, type Option, valueIn } from "../../../ui/fields.ts";
 import { html, type View, when } from "../../../ui/view.ts";
+import * as builderCss from "../builder.css";
 import type { OwnerKey } from "../owned/items.ts";
 import { confirmThen, faultLine, nameField, row } from "../parts.ts";
 import { NotSaved, whyRefused } from "../reading/reasons.ts";
 import * as css from "./class.css";
 import type { ClassPage } from "./class-page.ts";
-import type { Column, Row } from "./grid.ts";
-import { faultInNames, namesIn } from "./names.ts";
+import { type Column, columnsOf, type Row } from "./grid.ts";
+import { faultInNames, namesakesIn, namesIn, withoutCommas } from "./names.ts";
 
-interface Typed {
-  title: string;
-  names: string;
+/** What has been changed in the dialog that makes or edits a class. It outlasts a dialog that is closed by a slip. */
+let typed: Pick<ClassEdit, "title" | "display"> & { names?: string } = {};
+const forgetTyped = (): unknown => (typed = {});
+
+/** Shows how the names are read, before any is stored. */
+function readNames(pupils: Row[]): View {
+  const names = namesIn(typed.names ?? "");
+  const namesakes = namesakesIn(
+    names,
+    pupils.map(({ name }) => name),
+  );
+  return [
+    when(
+      namesakes.length,
+      () => html`<p class=${builderCss.warning}>${t.namesakes({ names: withoutCommas(namesakes) })}</p>`,
+    ),
+    when(
+      names.length,
+      (count) => html`${aside(t.pupilCount({ count }))}
+        <ul class=${css.names} tabindex="0" aria-label=${t.pupilCount({ count })}>
+          ${names.map((name) => html`<li dir="auto">${name}</li>`)}
+        </ul>`,
+    ),
+  ];
 }
 
-function classFields(typed: Typed, namesLabel: string): View {
-  const onInput = (name: keyof Typed) => (event: Event) => {
+function classFields(namesLabel: string, overview?: ClassOverview): View {
+  const onInput = (name: "title" | "names") => (event: Event) => {
     typed[name] = valueIn(event);
     redraw();
   };
   const title = (id: string): View => html`<input id=${id} maxlength="120" dir="auto" autocomplete="off"
-    placeholder=${t.exampleTitle} .value=${live(typed.title)} @input=${onInput("title")}>`;
+    placeholder=${t.exampleTitle} .value=${live(typed.title ?? overview?.title ?? "")} @input=${onInput("title")}>`;
   const names = (id: string): View => html`<textarea id=${id} rows="6" dir="auto" spellcheck="false"
-    .value=${live(typed.names)} @input=${onInput("names")}></textarea>`;
+    .value=${live(typed.names ?? "")} @input=${onInput("names")}></textarea>`;
   return [
     fields(field(builderText.title, title)),
     fields(field(namesLabel, names)),
-    when(namesIn(typed.names).length, (count) => aside(t.pupilCount({ count }))),
+    readNames(overview?.pupils ?? []),
   ];
 }
 
-function checked(names: string[]): string[] {
+function checkedNames(): string[] {
+  const names = namesIn(typed.names ?? "");
   const fault = faultInNames(names);
   if (fault) throw new NotSaved(fault);
   return names;
 }
 
-/** It outlasts its dialog, which a stray tap can close. */
-const newClass: Typed = { title: "", names: "" };
-
 export function askForClass(onMade: (key: OwnerKey) => void): void {
-  const body = (): View => [classFields(newClass, t.names), aside(t.kept({ days: CLASS_DAYS }))];
-  confirmThen(t.make, body, t.makeIt, async () => {
-    const names = checked(namesIn(newClass.names));
+  const body = (): View => [classFields(t.names), aside(t.kept({ days: CLASS_DAYS }))];
+  async function make(): Promise<void> {
+    const names = checkedNames();
     if (!names.length) throw new NotSaved(t.namesFirst);
-    const { id, title, ownerToken: token } = await api.createClass({ title: newClass.title, names });
+    const { id, title, ownerToken: token } = await api.createClass({ title: typed.title, names });
     rememberOwned({ kind: "class", id, token, name: title || t.untitled });
     onMade({ id, token });
-  });
+  }
+  confirmThen(t.make, body, t.makeIt, make, forgetTyped);
 }
 
+/** It sends only what was changed here, since another computer may have changed the rest. */
 export function openSettings(page: ClassPage, overview: ClassOverview): void {
-  const typed = { title: overview.title, names: "" };
-  const display = { ...overview.display };
-  const flag = (name: keyof typeof display): View =>
-    choice({ ...t.display[name], checked: display[name], onChange: (isOn) => (display[name] = isOn) });
-  const body = (): View => [classFields(typed, t.moreNames), flag("smallLetters"), flag("abcKeys")];
-  confirmThen(t.settings, body, resultsText.save, async () => {
-    const added = checked(namesIn(typed.names)).map((name) => ({ name }));
-    const changes = { title: typed.title, display };
+  const flag = (name: keyof Display): View =>
+    choice({
+      ...t.display[name],
+      checked: typed.display?.[name] ?? overview.display[name],
+      onChange: (isOn) => (typed.display = { ...typed.display, [name]: isOn }),
+    });
+  const body = (): View => [classFields(t.moreNames, overview), flag("smallLetters"), flag("abcKeys")];
+  async function save(): Promise<void> {
+    const added = checkedNames().map((name) => ({ name }));
+    const changes = { title: typed.title, display: typed.display };
     if (!added.length) return page.change(changes);
     page.showCards(await page.changePupils((pupils) => [...pupils, ...added], changes));
-  });
+  }
+  confirmThen(t.settings, body, resultsText.save, save, forgetTyped);
+}
+
+export function askToRevise(page: ClassPage, overview: ClassOverview): void {
+  const lessons = columnsOf(overview).map(({ id, title }): Option => [id, title]);
+  const options: Option[] = [["", t.allLessons], ...lessons.reverse()];
+  let chosen = "";
+  const body = (): View => [
+    html`<p>${t.reviseLine}</p>`,
+    when(lessons.length > 1, () => fields(menu(t.reviseFrom, options, chosen, (id) => (chosen = id)))),
+  ];
+  confirmThen(t.revise, body, t.addLesson, () => page.revise(chosen ? [chosen] : undefined));
 }
 
 export function openPupil(page: ClassPage, pupil: Row): void {
@@ -101,8 +137,11 @@ export function openPupil(page: ClassPage, pupil: Row): void {
   ];
   const close = confirmThen(label, body, resultsText.save, async () => {
     if (!name.trim()) throw new NotSaved(t.namesFirst);
-    if (name !== pupil.name)
-      await page.changePupils((pupils) => pupils.map((each) => (each.key === key ? { key, name } : each)));
+    if (name === pupil.name) return;
+    await page.changePupils((pupils) => {
+      if (!pupils.some((each) => each.key === key)) throw new NotSaved(t.refusals.pupil_not_found);
+      return pupils.map((each) => (each.key === key ? { key, name } : each));
+    });
   });
 }
 

@@ -20,9 +20,10 @@ import * as css from "./class.css";
 import type { ClassPage } from "./class-page.ts";
 import { openCell, openPupil } from "./dialogs.ts";
 import { type Column, columnsOf, fallingBehind, gridFile, type Row } from "./grid.ts";
+import { withoutCommas } from "./names.ts";
 
-/** A term's worth. */
-const FIRST_COLUMNS = 15;
+/** A term's worth. To draw all of a full class's lessons at once takes seconds. */
+const COLUMNS_AT_A_TIME = 15;
 
 function cell(page: ClassPage, pupil: Row, lesson: Column): View {
   const progress = pupil.progress[lesson.index];
@@ -64,7 +65,7 @@ function table(page: ClassPage, overview: ClassOverview, columns: Column[]): Vie
 /** Who needs the teacher. A phone shows only a few rows of the grid. */
 function news(overview: ClassOverview, newest?: Column): View {
   if (!newest) return html`<p>${t.noLessons}</p>`;
-  const namesOf = (pupils: Row[]): string[] => inRegisterOrder(pupils).map(shownName);
+  const namesOf = (pupils: Row[]): string[] => withoutCommas(inRegisterOrder(pupils).map(shownName));
   const waiting = namesOf(overview.pupils.filter(({ progress }) => !progress[newest.index]));
   const behind = namesOf(fallingBehind(overview));
   const { title } = newest;
@@ -83,19 +84,19 @@ export function gridSection(page: ClassPage, overview: ClassOverview): View {
   const save = (): void =>
     download(`${resultsText.fileName(page.item)}.csv`, gridFile(overview, navigator.language), "text/csv");
   function grid(state: { shown: number }): View {
-    function showAll(): void {
-      state.shown = Infinity;
+    function showMore(): void {
+      state.shown += COLUMNS_AT_A_TIME;
       redraw();
     }
     return [
       guard([overview, state.shown], () => table(page, overview, columns.slice(0, state.shown))),
-      when(columns.length > state.shown, () => row(button(t.olderLessons, showAll, "quiet"))),
+      when(columns.length > state.shown, () => row(button(t.olderLessons, showMore, "quiet"))),
     ];
   }
   return sheet(resultsText.title, [
     news(overview, columns[0]),
     faultLine(page.fault),
-    local(() => ({ shown: FIRST_COLUMNS }), grid),
+    local(() => ({ shown: COLUMNS_AT_A_TIME }), grid),
     when(
       columns.length,
       () => html`<div class="row ${builderCss.tableBar}">

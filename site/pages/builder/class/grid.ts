@@ -12,16 +12,22 @@ export type Column = ClassOverview["lessons"][number] & { index: number };
 export const columnsOf = ({ lessons }: ClassOverview): Column[] =>
   lessons.map((lesson, index) => ({ ...lesson, index, title: lessonName(lesson, index) }));
 
+/** Short of `done`, which the whole class loses when a word is added or respelt. */
+const isMostlyPlayed = (progress: Row["progress"][number]): boolean =>
+  !!progress?.rounds && 2 * progress.played > progress.rounds;
+
 /**
- * Those under 50% in both of the last two lessons that half the class has finished. One bad week flags nobody, and
- * neither does a lesson that is still being played, or one left unfinished from before the pupil came.
+ * Those under 50% in both of the last two lessons that half the class has mostly played. One bad week flags nobody,
+ * and neither does a lesson that is only just set, or one left unfinished from before the pupil came.
  */
 export function fallingBehind({ lessons, pupils }: ClassOverview): Row[] {
   const isSetFor = ({ addedAt, progress }: Row, index: number): boolean =>
     addedAt <= lessons[index].createdAt || !!progress[index]?.done;
   function isPast(index: number): boolean {
     const set = pupils.filter((pupil) => isSetFor(pupil, index));
-    return 2 * set.filter(({ progress }) => progress[index]?.done).length >= Math.max(set.length, 1);
+    return (
+      2 * set.filter(({ progress }) => isMostlyPlayed(progress[index])).length >= Math.max(set.length, 1)
+    );
   }
   const past = [...lessons.keys()].filter(isPast).slice(-2);
   if (past.length < 2) return [];
