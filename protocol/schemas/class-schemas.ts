@@ -75,6 +75,7 @@ export const NewClass = z
 const progress = Player.pick({ played: true, rounds: true, done: true, score: true }).shape;
 const lesson = { id: z.string(), title: z.string() };
 const untitled = z.boolean().describe("Whether `title` is only the default.");
+const number = count.describe("From 1, in the order of adding. Deleting another lesson does not change it.");
 const OLDEST_FIRST = "Oldest first.";
 const BY_LESSON = "One for each lesson, with `null` for one not begun.";
 
@@ -87,6 +88,7 @@ export const ClassOverview = z
         z.object({
           ...lesson,
           untitled,
+          number,
           rounds: progress.rounds,
           createdAt: z.string().describe("In ISO 8601."),
           copyId: z.string().describe("For `GET /copies/{id}`."),
@@ -114,7 +116,7 @@ export const Pupil = z
   .object({
     ...pupil,
     ...heading,
-    lessons: z.array(z.object({ ...lesson, untitled, ...progress })).describe(OLDEST_FIRST),
+    lessons: z.array(z.object({ ...lesson, untitled, number, ...progress })).describe(OLDEST_FIRST),
   })
   .meta({ id: "Pupil" });
 

@@ -13,8 +13,9 @@ export function inRegisterOrder<Each extends Named>(pupils: Each[]): Each[] {
   return pupils.toSorted((a, b) => compare(shownName(a), shownName(b)));
 }
 
-/** `index` counts from the class's oldest lesson. */
-export const lessonName = (
-  { title, untitled }: { title: string; untitled: boolean },
-  index: number,
-): string => (untitled ? t.lessonNumber({ number: index + 1 }) : title);
+export const lessonName = ({
+  title,
+  untitled,
+  number,
+}: Pick<Pupil["lessons"][number], "title" | "untitled" | "number">): string =>
+  untitled ? t.lessonNumber({ number }) : title;

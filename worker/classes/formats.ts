@@ -15,6 +15,8 @@ export interface StoredPupil {
 
 export interface StoredLesson {
   id: string;
+  /** Counts up in the order of adding, and names an untitled lesson. */
+  number: number;
   copyId: string;
   createdAt: number;
 }

@@ -163,7 +163,8 @@ export class ClassLessons {
     if (!record) return challengeNotFound(id);
     if (this.has(id)) return undefined;
     if (record.lessons.length >= MAX_CLASS_LESSONS) return FULL;
-    const lesson = { id, copyId: idInClass(id, randomId()), createdAt: Date.now() };
+    const number = (record.lessons.at(-1)?.number ?? 0) + 1;
+    const lesson = { id, number, copyId: idInClass(id, randomId()), createdAt: Date.now() };
     this.theClass.write({ ...record, lessons: [...record.lessons, lesson] });
     return undefined;
   }

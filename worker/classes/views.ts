@@ -36,9 +36,9 @@ export function viewForPupil(
     ...named(lessons.theClass, pupil),
     title,
     display,
-    lessons: lessons.list.map(({ id }) => {
+    lessons: lessons.list.map(({ id, number }) => {
       const { progress, ...lesson } = lessons.columnOf(id);
-      return { id, ...lesson, played: 0, done: false, score: 0, ...progress.get(pupil.key) };
+      return { id, number, ...lesson, played: 0, done: false, score: 0, ...progress.get(pupil.key) };
     }),
   };
 }
@@ -62,9 +62,9 @@ export function overviewOf(lessons: ClassLessons, record: StoredClass, site: str
   return {
     ...owned,
     settings: newest ? rulesOf(lessons.recordOf(newest.id)) : {},
-    lessons: record.lessons.map(({ id, copyId, createdAt }, at) => {
+    lessons: record.lessons.map(({ id, number, copyId, createdAt }, at) => {
       const { title, untitled, rounds } = columns[at];
-      return { id, title, untitled, rounds, createdAt: new Date(createdAt).toISOString(), copyId };
+      return { id, number, title, untitled, rounds, createdAt: new Date(createdAt).toISOString(), copyId };
     }),
     pupils: owned.pupils.map((pupil, at) => ({
       ...pupil,

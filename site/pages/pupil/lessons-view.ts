@@ -34,7 +34,7 @@ function keepChoice({ pupil }: Visit): View {
 export function lessonsView(page: PupilPage, visit: Visit): View {
   const { pupil, fault, isWaiting } = visit;
   const lessons = pupil.lessons
-    .map((lesson, index) => ({ ...lesson, title: lessonName(lesson, index) }))
+    .map((lesson) => ({ ...lesson, title: lessonName(lesson) }))
     .reverse()
     .sort((a, b) => Number(a.done) - Number(b.done));
   const lessonButton = (lesson: Listed, index: number): View =>

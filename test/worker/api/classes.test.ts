@@ -80,6 +80,8 @@ describe("marks", () => {
 
     await api.deleteChallenge(lesson.id, made.ownerToken);
     expect(await scoresOf(made)).toEqual([[null], [100], [null]]);
+    for (const { lessons } of [await api.classOverview(...owner), await api.pupil(otter.code)])
+      expect(lessons).toMatchObject([{ id: second.id, number: 2 }]);
     expect(await stored(made)).not.toContain(lesson.id);
   });
 

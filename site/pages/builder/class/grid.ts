@@ -10,7 +10,7 @@ export type Column = ClassOverview["lessons"][number] & { index: number };
 
 /** Oldest first, each with the title to show. */
 export const columnsOf = ({ lessons }: ClassOverview): Column[] =>
-  lessons.map((lesson, index) => ({ ...lesson, index, title: lessonName(lesson, index) }));
+  lessons.map((lesson, index) => ({ ...lesson, index, title: lessonName(lesson) }));
 
 /** Short of `done`, which the whole class loses when a word is added or respelt. */
 const isMostlyPlayed = (progress: Row["progress"][number]): boolean =>
