@@ -66,7 +66,9 @@ export function usualRows(script: Script, page: string, browser: string): string
   for (const [index, row] of rows.entries())
     row.push(...(own?.[index].filter(isMissing).slice(0, WIDEST - row.length) ?? []));
   const rest = alphabet.filter(isMissing);
-  if (rows[2].length + rest.length < WIDEST) rows[2].push(...rest);
-  else rows.push(...evenRows(rest, 0));
+  // A few keys join the third row, where that saves a row.
+  const few = rest.length % 10;
+  if (rows[2].length + few < WIDEST) rows[2].push(...rest.splice(0, few));
+  rows.push(...evenRows(rest, 0));
   return writing(script).dir === "rtl" ? rows.map((row) => row.reverse()) : rows;
 }

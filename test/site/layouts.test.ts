@@ -30,6 +30,12 @@ test.each([
   expect(usualRows(scriptOf(lang), page, browser).map((row) => row.join(""))).toEqual(rows.split(" "));
 });
 
+test("twelve accented letters need only a fourth row", () => {
+  const alphabet = [...LETTERS_BY_LANGUAGE.en, ..."àáâãçéêíóôõú"];
+  const rows = usualRows({ lang: "pt", alphabet, accents: "count" }, "pt", "pt");
+  expect(rows.slice(2).map((row) => row.join(""))).toEqual(["zxcvbnmàá", "âãçéêíóôõú"]);
+});
+
 test("every alphabet has each of its keys once, in rows that fit a phone, under any layout", () => {
   for (const lang of Object.keys(LETTERS_BY_LANGUAGE)) {
     for (const page of ["en", "fr", "de", "ru", lang]) {
