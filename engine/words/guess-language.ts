@@ -4,10 +4,10 @@ import { strangenessBy } from "./trigrams.ts";
 
 const ACCENTED: Record<string, string> = signs.accented;
 /** The languages with a built-in list, which are known by more than their accents. */
-const MODELLED = Object.keys(signs.trigrams);
+export const MODELLED = Object.keys(signs.trigrams);
 /** English words that look foreign. Without them, "llama, zebra, koala" would pass for Spanish. */
 const LOANS = new Set(signs.englishLoans.split(" "));
-const strangenessOf = strangenessBy(signs.trigrams);
+export const strangenessOf = strangenessBy(signs.trigrams);
 const WORDS_READ = 300;
 
 // In nats. One plain word cannot outweigh the expected language's head start, and one accent can.
@@ -18,7 +18,7 @@ const TELLING_SHARE = 0.1;
 /** Where a language never has an accent that it has elsewhere. Or "città" would be French, and "corazón" Portuguese. */
 const MISPLACED: Record<string, RegExp> = { fr: /[^çjl]à|à.|è$|[^o]ù/, pt: /.à|ò|[áéíóú]n$/ };
 
-function spells(lang: string, word: string): boolean {
+export function spells(lang: string, word: string): boolean {
   const lower = word.toLowerCase();
   const hasLetters = [...lower].every((letter) => letter <= "z" || ACCENTED[lang]?.includes(letter));
   return hasLetters && !MISPLACED[lang]?.test(lower);

@@ -187,7 +187,7 @@ async function bundlePage(
     ].map(shorten);
     // Speech loads only for a game that has something to say, and the zip library only for a download.
     const later = files
-      .filter(([path]) => !scripts.includes(path) && !/-(speech|scorm-package)-/.test(path))
+      .filter(([path]) => !scripts.includes(path) && !/-(speech|phrase-language|scorm-package)-/.test(path))
       .map(([path]) => `/${path}`);
     const filledIn = headScript
       .replaceAll("LATER_PARTS", JSON.stringify(later))

@@ -2,8 +2,10 @@
 
 import { redraw } from "./redraw.ts";
 
-/** A browser lists its voices a moment after it is first asked, and says nothing if it has none. */
-const LISTING_MS = 1500;
+/** A browser may take seconds to list its voices, and may say nothing if it has none. */
+const LISTING_MS = 6000;
+/** One listing may be followed by a fuller one. */
+const RELISTING_MS = 1000;
 const RATE = 0.85;
 /** Apple lists joke and robot voices among the real ones. */
 const NOVELTY = /eloquence|speech\.synthesis\.voice/;
@@ -12,34 +14,41 @@ const PASSING_ERRORS = ["not-allowed", "interrupted", "canceled"];
 
 const synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
 const failed = new Set<string>();
-let hasWaited = !synthesis;
+let isListing = synthesis?.getVoices().length === 0;
 
-// Before Safari 16 it has no events.
-synthesis?.addEventListener?.("voiceschanged", redraw);
-setTimeout(() => {
-  hasWaited = true;
+function endListing(): void {
+  isListing = false;
   redraw();
-}, LISTING_MS);
+}
+
+setTimeout(endListing, LISTING_MS);
+// Before Safari 16 it has no events.
+synthesis?.addEventListener?.("voiceschanged", () => {
+  setTimeout(endListing, RELISTING_MS);
+  redraw();
+});
 
 /** Android writes `fr_FR`, and Norwegian goes by two tags. */
 const normalised = (tag: string): string => tag.toLowerCase().replace("_", "-").replace(/^no\b/, "nb");
 const languageOf = (tag: string): string => normalised(tag).split("-")[0];
 
 /** Whether it is too soon to say that there is no voice. */
-export const mayGetVoices = (): boolean => !hasWaited && !synthesis?.getVoices().length;
+export const mayGetVoices = (): boolean => isListing;
 
-/** The best voice for a language: of the words' region if they name one, or else of the user's. */
+/** The best voice for a language: of the user's region, or else of the one where most people speak it. */
 export function voiceFor(lang: string): SpeechSynthesisVoice | undefined {
-  const regions = [lang, ...navigator.languages].map(normalised);
+  const language = languageOf(lang);
+  const usual = `${language}-${new Intl.Locale(lang).maximize().region}`;
+  const regions = [...navigator.languages.filter((tag) => tag.includes("-")), usual, language].map(
+    normalised,
+  );
   function rank(voice: SpeechSynthesisVoice): number {
     const region = [...regions, normalised(voice.lang)].indexOf(normalised(voice.lang));
     return 1000 * Number(NOVELTY.test(voice.voiceURI)) + 2 * region + Number(!voice.default);
   }
   return synthesis
     ?.getVoices()
-    .filter(
-      (voice) => voice.localService && languageOf(voice.lang) === languageOf(lang) && !failed.has(voice.name),
-    )
+    .filter((voice) => voice.localService && languageOf(voice.lang) === language && !failed.has(voice.name))
     .sort((a, b) => rank(a) - rank(b))[0];
 }
 

@@ -2,6 +2,7 @@ import * as confessionText from "#messages/confession";
 import * as t from "#messages/ending";
 import type { GameView, Review } from "../../../engine/rules/types.ts";
 import { announce } from "../../lib/announcements.ts";
+import { clueLanguage } from "../../lib/clue-language.ts";
 import { prefersReducedMotion } from "../../lib/motion.ts";
 import type { PictureName } from "../../lib/pictures.ts";
 import { alertLine, aside, button, gameWord } from "../../ui/controls.ts";
@@ -41,7 +42,7 @@ export function meaning(game: Pick<GameView, "lang" | "definition" | "clue" | "l
   const { definition, clue, lang } = game;
   if (definition)
     return html`<p class=${css.meaning}><q lang="en">${definition}</q> <cite>${t.wordNet}</cite></p>`;
-  if (clue) return html`<p class=${css.meaning} dir="auto" lang=${lang}>${clue}</p>`;
+  if (clue) return html`<p class=${css.meaning} dir="auto" lang=${clueLanguage(clue, lang)}>${clue}</p>`;
   return when(
     wiktionaryUrl(game),
     (url) =>

@@ -4,6 +4,7 @@ import * as lessonText from "#messages/lesson";
 import * as t from "#messages/summary";
 import type { Player } from "../../../protocol/schemas/player-schemas.ts";
 import { announce } from "../../lib/announcements.ts";
+import { clueLanguage } from "../../lib/clue-language.ts";
 import { aside, button, sheet } from "../../ui/controls.ts";
 import { takeFocus } from "../../ui/focus.ts";
 import { effect, html, nothing, type View, when } from "../../ui/view.ts";
@@ -27,7 +28,7 @@ function wordLine(game: Played, lang: string): View {
     <li class=${status === "won" ? "won" : css.lost}>
       <i aria-hidden="true">${SIGNS[outcome]}</i><b lang=${lang} dir="auto">${answer}</b>
       <span class="aside">${outcomeText(game)}</span>
-      ${when(clue, () => html`<p lang=${lang} dir="auto">${clue}</p>`)}
+      ${when(clue, (clue) => html`<p lang=${clueLanguage(clue, lang)} dir="auto">${clue}</p>`)}
     </li>`;
 }
 

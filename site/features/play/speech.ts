@@ -1,6 +1,7 @@
 /** A word that is said, and a clue that is read aloud. It loads only for a game that has one. */
 
 import * as t from "#messages/speech";
+import { clueLanguage } from "../../lib/clue-language.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { spellOut } from "../../lib/text.ts";
 import { mayGetVoices, speak, voiceFor } from "../../lib/voices.ts";
@@ -31,50 +32,67 @@ function hearing(word: string, voice: SpeechSynthesisVoice): View {
   );
 }
 
-/** Shows the word for a few seconds, as often as is wanted until the first guess. Typing covers it at once. */
-function looking(word: string, lang: string, hasGuessed: boolean): View {
-  return local(
-    () => ({ look: hasGuessed ? undefined : {} }),
-    (state) => {
-      function show(look?: object): void {
-        state.look = look;
-        redraw();
-      }
-      function coverSoon(): void {
-        const { look } = state;
-        const cover = (): unknown => state.look === look && show();
-        setTimeout(cover, LOOK_MS + LOOK_MS_PER_LETTER * word.length);
-        addEventListener("input", cover, { once: true, capture: true });
-      }
-      if (hasGuessed) state.look = undefined;
-      // An alert, and not an announcement, which would stay in the log for a screen reader to go back to.
-      const shown = (): View => html`<p class=${css.look} role="alert" ${effect(state.look, coverSoon)}
-        ><b lang=${lang} dir="auto">${word}</b>${spoken(`: ${spellOut(word, lang)}`)}</p>`;
-      const toggle = (): void => show(state.look ? undefined : {});
-      return hasGuessed
-        ? aside(t.covered)
-        : html`${when(state.look, shown)}${button(state.look ? t.cover : t.lookAgain, toggle, css.cover)}`;
+interface Looks {
+  /** Stands for the look that is under way, so that an earlier one's timer leaves it alone. */
+  current?: object;
+  hasLooked: boolean;
+}
+
+function setLook(looks: Looks, isShown: boolean): void {
+  looks.current = isShown ? {} : undefined;
+  looks.hasLooked ||= isShown;
+  redraw();
+}
+
+/** Shows the word for a few seconds. Typing covers it at once. */
+function shownWord(looks: Looks, word: string, lang: string): View {
+  function coverSoon(): void {
+    const { current } = looks;
+    const cover = (): unknown => looks.current === current && setLook(looks, false);
+    setTimeout(cover, LOOK_MS + LOOK_MS_PER_LETTER * word.length);
+    addEventListener("input", cover, { once: true, capture: true });
+  }
+  // An alert, and not an announcement, which would stay in the log for a screen reader to go back to.
+  return html`<p class=${css.look} role="alert" ${effect(looks.current, coverSoon)}
+    ><b lang=${lang} dir="auto">${word}</b>${spoken(`: ${spellOut(word, lang)}`)}</p>`;
+}
+
+function lookButton(looks: Looks, hasVoice: boolean): View {
+  const toggle = (): void => setLook(looks, !looks.current);
+  if (looks.current) return button(t.cover, toggle);
+  if (hasVoice) return button(t.cannotHear, toggle, `quiet ${css.cannotHear}`);
+  return button(looks.hasLooked ? t.lookAgain : t.look, toggle);
+}
+
+/**
+ * The word can be heard at any time, and looked at until the first guess. With no voice, the first look needs no tap.
+ * Give it a new key for each word.
+ */
+export function saidWord(word: string, lang: string, hasGuessed: boolean): View {
+  const voice = voiceFor(lang);
+  const isSilent = !voice && !mayGetVoices();
+  return local<Looks>(
+    () => ({ hasLooked: false }),
+    (looks) => {
+      if (hasGuessed) looks.current = undefined;
+      else if (isSilent && !looks.hasLooked) setLook(looks, true);
+      return html`<div class=${css.said}>
+        ${when(voice, (voice) => hearing(word, voice))}
+        ${when(looks.current, () => shownWord(looks, word, lang))}
+        ${hasGuessed ? when(isSilent, () => aside(t.covered)) : lookButton(looks, !!voice)}
+      </div>`;
     },
   );
 }
 
-/** Give it a new key for each word. */
-export function saidWord(word: string, lang: string, hasGuessed: boolean): View {
-  const voice = voiceFor(lang);
-  const content = voice
-    ? html`${hearing(word, voice)}`
-    : when(!mayGetVoices(), () => html`${looking(word, lang, hasGuessed)}`);
-  return html`<div class=${css.said}>${content}</div>`;
-}
+export { clueLanguage };
 
-/** A voice would name an emoji, which may be the answer, and would say "underscore" for a blank. */
-export function clueReader(clue: string, lang: string): View {
+export function clueReader(clue: string, wordsLang: string): View {
+  const lang = clueLanguage(clue, wordsLang);
+  // A voice would name an emoji, which may be the answer, and would say "underscore" for a blank.
   const text = clue.replace(/[\p{ExtPict}\p{RI}\p{EMod}]|_+/gu, "…");
-  return when(
-    /\p{L}/u.test(text) && voiceFor(lang),
-    (
-      voice,
-    ) => html`<button type="button" class="button quiet ${css.reader}" title=${t.readClue} aria-label=${t.readClue}
-      @click=${() => speak(text, voice)}>${SPEAKER}</button>`,
-  );
+  const reader = (voice: SpeechSynthesisVoice): View => html`
+    <button type="button" class="button quiet ${css.reader}" title=${t.readClue} aria-label=${t.readClue}
+      @click=${() => speak(text, voice)}>${SPEAKER}</button>`;
+  return when(lang ? voiceFor(lang) : undefined, reader);
 }

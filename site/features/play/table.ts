@@ -36,7 +36,8 @@ export interface TableOptions extends KeyboardOptions, Moves {
 /** Past this many characters, a clue is set smaller. */
 const SHORT_CLUE = 90;
 
-const ONLY_EMOJI = /^([\p{ExtPict}\p{RI}\p{EMod}\p{Cf}\p{M} ]|[\d#*]\ufe0f?\u20e3)+$/u;
+/** Digits are parts of emoji, so a number is drawn large too. */
+const ONLY_EMOJI = /^[\p{ExtPict}\p{EComp} ]+$/u;
 
 export const speechModule = lazyPart(() => import("./speech.ts"));
 
@@ -47,14 +48,13 @@ function clueView({ clue, clueOnRequest, lang }: GameView, onClue?: () => unknow
   // A long clue scrolls on a small screen, so the keyboard must be able to reach it.
   if (clue)
     return html`<p class=${clueClasses(clue)} dir="auto" role="note" aria-label=${t.clue} tabindex="0"
-      ><span lang=${lang}>${clue}</span></p>${speechModule()?.clueReader(clue, lang)}`;
+      ><span lang=${speechModule()?.clueLanguage(clue, lang)}>${clue}</span></p>${speechModule()?.clueReader(clue, lang)}`;
   return clueOnRequest && onClue ? button(t.showClue, onClue) : nothing;
 }
 
-function saidView({ say, lang, turns }: GameView, waiting: string[]): View {
-  if (!say) return nothing;
-  return html`<div class=${css.saidPlace}>${speechModule()?.saidWord(say, lang, turns + waiting.length > 0)}</div>`;
-}
+const saidView = ({ say, lang, turns }: GameView, waiting: string[]): View =>
+  say &&
+  html`<div class=${css.saidPlace}>${speechModule()?.saidWord(say, lang, turns + waiting.length > 0)}</div>`;
 
 function boardView(game: GameView): View {
   const pattern = [...game.pattern];

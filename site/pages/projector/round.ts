@@ -12,6 +12,7 @@ import { clueClasses } from "../../features/play/table.ts";
 import { clock, headline, memberName, news, readOut } from "../../features/room/parts.ts";
 import type { RoomSession } from "../../features/room/session.ts";
 import { outcomeOf, progressOf, tieIn } from "../../features/room/wording.ts";
+import { clueLanguage } from "../../lib/clue-language.ts";
 import { number } from "../../lib/format.ts";
 import { gameWord, spoken } from "../../ui/controls.ts";
 import { classes, html, keyed, nothing, type View, variables, when } from "../../ui/view.ts";
@@ -68,7 +69,7 @@ export function race(session: RoomSession, state: RoomState, own?: GameView): Vi
   const { clue = "", lang, members = [] } = state;
   const [done, all] = finishers(state);
   const longest = Math.max(0, ...members.map(({ name }) => name.length));
-  const clueView = html`<p class="${clueClasses(clue)} ${css.raceClue} ${shared.fitted}" dir="auto" lang=${lang ?? nothing}
+  const clueView = html`<p class="${clueClasses(clue)} ${css.raceClue} ${shared.fitted}" dir="auto" lang=${lang && clueLanguage(clue, lang)}
     role="note" aria-label=${playText.clue}><span>${clue}</span></p>`;
   return html`
     <div class="${css.race} stack" ${own ? nothing : readOut(progressOf(state))}>

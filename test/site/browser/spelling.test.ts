@@ -65,9 +65,15 @@ test("a teacher turns both on, and a pupil hears the word, spells its accents an
   expect(await saidIn(page)).toEqual(["Amélie: la fenêtre", "Amélie: la fenêtre", "Amélie: … Ouvre …"]);
   expect(await page.content()).not.toContain("fenêtre");
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.height);
+  await click(page, "Can’t hear?");
+  await sees(page, ".look b", "La fenêtre");
+  await click(page, "Cover it");
+  expect(await page.content()).not.toContain("fenêtre");
+  expect(await saidIn(page)).toHaveLength(3);
 
   await guessWord(page, "la fenetre");
   await sees(page, ".wrong s", "LA FENETRE");
+  expect(await page.locator(".said button").allInnerTexts()).toEqual(["Hear it again"]);
   await click(page, "E");
   await soon(() => boardOf(page)).toBe("___E____E");
   // As a dead key or a phone's keyboard types it.
@@ -88,7 +94,7 @@ test("with no voice the word shows, and time, typing or a guess covers it, which
   const isShown = async () => /paris|P, A, R, I, S/i.test(await textOf(page, "body"));
   await click(page, "Play");
   await page.waitForSelector(".said", { state: "attached" });
-  await page.clock.fastForward(1500);
+  await page.clock.fastForward(6000);
   await sees(page, ".look[role=alert]", "Paris: P, A, R, I, S");
   expect((await page.locator(".clue span").boundingBox()).height).toBeGreaterThan(45);
   await page.clock.fastForward(5000);
@@ -107,9 +113,22 @@ test("with no voice the word shows, and time, typing or a guess covers it, which
   await soon(() => boardOf(page)).toBe("P____");
   await page.reload();
   await page.waitForSelector(".said", { state: "attached" });
-  await page.clock.fastForward(1500);
+  await page.clock.fastForward(6000);
   await sees(page, ".said", /^The word is covered/);
   expect(await isShown()).toBe(false);
+});
+
+test("an English clue to a French word is read in English, and four rows of keys fit a phone on its side", async () => {
+  const entries = [{ word: "élève à Noël", clue: "a pupil in the winter" }];
+  const path = await lessonPath({ title: "Week 3", entries, lang: "fr", say: true, accents: "count" });
+  const page = await visit(path, { viewport: { width: 568, height: 320 }, before: withVoices });
+  await page.evaluate(() => window.listVoices());
+  await click(page, "Play");
+  await click(page, "Read the clue aloud");
+  expect(await saidIn(page)).toEqual(["Amélie: élève à noël", "Daniel: a pupil in the winter"]);
+  expect(await page.locator(".clue span").getAttribute("lang")).toBe("en");
+  expect(await page.locator(".keyboard > div").count()).toBe(4);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(320);
 });
 
 test("a projector says the word, and shows it if its voice fails", async () => {
