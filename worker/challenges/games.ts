@@ -28,6 +28,7 @@ const WORDS_PREFIX = "words/";
 
 const secretOf = (id: string): string => id.slice(ID_LENGTH);
 const isPlaying = ({ record }: CompactGame): boolean => statusOf(expand(record)) === "playing";
+const isOf = ({ player = "" }: CompactGame, players?: Set<string>): boolean => players?.has(player) ?? true;
 const wordsKey = ({ contents, record }: CompactGame | StoredGame): string =>
   `${WORDS_PREFIX}${contents.name}/${record.length}`;
 
@@ -108,11 +109,12 @@ export class ChallengeGames implements GameStore {
     return ok({ id, ...view((this.find(id) as StoredGame).record) });
   }
 
-  /** It reads every game. */
-  inProgress(): { secret: string; player?: string }[] {
+  /** Of these players, or else of everyone. It reads every row of games, so it is not for a move or a deal. */
+  inProgress(players?: Set<string>): { secret: string; player: string; record: GameRecord }[] {
     const playing = [];
     for (const [secret, game] of this.#games.entries())
-      if (isPlaying(game)) playing.push({ secret, player: game.player });
+      if (isOf(game, players) && isPlaying(game))
+        playing.push({ secret, player: game.player ?? "", record: expand(game.record) });
     return playing;
   }
 
@@ -132,12 +134,17 @@ export class ChallengeGames implements GameStore {
     return next;
   }
 
-  eraseOf(players: Set<string>): void {
-    this.#keepOnly(({ player = "" }) => !players.has(player));
+  erase(secret: string): void {
+    this.#games.delete(secret);
   }
 
-  eraseFinished(): void {
-    this.#keepOnly(isPlaying);
+  eraseOf(players: Set<string>): void {
+    this.#keepOnly((game) => !isOf(game, players));
+  }
+
+  /** Of these players, or else of everyone. */
+  eraseFinished(players?: Set<string>): void {
+    this.#keepOnly((game) => !isOf(game, players) || isPlaying(game));
   }
 
   /** Gives the time at which the next game expires. */

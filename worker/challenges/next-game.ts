@@ -107,7 +107,7 @@ export async function nextGame(
 /** After an edit, stores `current` for each player who would otherwise count as done in mid-word. */
 export function noteLastGames(games: ChallengeGames, id: string, challenge: OpenChallenge): void {
   for (const { secret, player: key } of games.inProgress()) {
-    const player = key && games.roster.get(key);
+    const player = games.roster.get(key);
     if (player && progressOf([player], challenge).done)
       games.roster.save({ ...player, current: id + secret });
   }

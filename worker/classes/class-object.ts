@@ -150,7 +150,9 @@ export class ClassObject extends ChallengeHolder {
     if (record !== this.#store.record) return this.enterLesson(code, id);
     if (!opened.ok) return opened;
     const player = parts.roster.join(pupil.key) as StoredPlayer;
-    return ok(viewPlayer(playerId, player, parts.roster.rowOf(player), opened.value));
+    const row = parts.roster.rowOf(player);
+    this.#lessons.dropRaced(id, row, opened.value);
+    return ok(viewPlayer(playerId, player, row, opened.value));
   }
 
   enterRoom(code: string, room: string): Promise<ApiResult<NewMember>> {

@@ -1,5 +1,6 @@
 import { fail, ok } from "../../engine/result.ts";
-import { roundsOf } from "../../engine/rules/challenge.ts";
+import { type Challenge, roundsOf } from "../../engine/rules/challenge.ts";
+import { latest } from "../../engine/rules/record.ts";
 import { MAX_CLASS_LESSONS } from "../../protocol/limits.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
@@ -11,7 +12,8 @@ import { ChallengeGames } from "../challenges/games.ts";
 import { composeChallenge } from "../challenges/new-challenge.ts";
 import { closedChallenge, DEFAULT_TITLE, etagOf, viewChallenge } from "../challenges/open-challenge.ts";
 import { type ChallengeParts, open } from "../challenges/parts.ts";
-import { progressOf } from "../challenges/results.ts";
+import { answersOf, progressOf } from "../challenges/results.ts";
+import type { Row } from "../challenges/roster.ts";
 import { ChallengeStore } from "../challenges/store.ts";
 import type { Pay } from "../platform/budget.ts";
 import { ID_LENGTH, idInClass, randomId } from "../platform/ids.ts";
@@ -38,6 +40,18 @@ const FULL = fail(
     values: { limit: MAX_CLASS_LESSONS, of: "lessons" },
   },
 );
+
+/** The rows of the pupils who have made a guess. Opening a lesson earns no score, since it may be a tap on the wrong name. */
+function begunRows({ roster, games }: ChallengeParts): Row[] {
+  const rows = roster.rows();
+  const unbegun = new Set(
+    rows.filter((row) => row.every(({ played }) => played === 0)).map(([{ key }]) => key),
+  );
+  if (unbegun.size === 0) return rows;
+  for (const { player, record } of games.inProgress(unbegun))
+    if (record.turns.length > 0) unbegun.delete(player);
+  return rows.filter(([{ key }]) => !unbegun.has(key));
+}
 
 /** A class's lessons. They are in its own object, so the grid reads their very rows, and one commit covers them all. */
 export class ClassLessons {
@@ -118,15 +132,25 @@ export class ClassLessons {
     }
   }
 
-  /** Gives these pupils' games in progress new ids, so that nobody can play on with an old one. */
+  /** Ends the id of every game of these pupils. One in progress gets a new id, and a finished one leaves only its mark. */
   moveGames(keys: Set<string>): void {
     for (const { id } of this.list) {
       const { roster, games } = this.peek(id);
-      for (const { secret, player: key = "" } of games.inProgress()) {
-        const player = keys.has(key) && roster.get(key);
+      games.eraseFinished(keys);
+      for (const { secret, player: key } of games.inProgress(keys)) {
+        const player = roster.get(key);
         if (player) roster.save({ ...player, current: id + games.move(secret) });
       }
     }
+  }
+
+  /** Erases a game that a pupil left in mid-word, if they have since raced that word. It could no longer count. */
+  dropRaced(id: string, row: Row, challenge: Challenge): void {
+    if (row.length === 1 || challenge.rounds === null) return;
+    const { games } = this.peek(id);
+    const answers = answersOf(row, challenge);
+    for (const { secret, record } of games.inProgress(new Set([row[0].key])))
+      if (answers.includes(latest(record).target.spelling)) games.erase(secret);
   }
 
   /** Games expire as any others do. Marks stay. Gives the time at which the next game expires. */
@@ -142,10 +166,11 @@ export class ClassLessons {
   }
 
   #readColumn(id: string): Column {
-    const { store, roster } = this.peek(id);
+    const parts = this.peek(id);
+    const { store } = parts;
     const { title } = store.challenge as StoredChallenge;
     const challenge = closedChallenge(store.challenge);
-    const progress = roster.rows().map((row): [string, Progress] => {
+    const progress = begunRows(parts).map((row): [string, Progress] => {
       const { key, played, rounds, done, score } = progressOf(row, challenge);
       return [key, { played, rounds, done, score }];
     });
