@@ -14,3 +14,8 @@ export function announce(text: string): void {
   announcements.push(text);
   redraw();
 }
+
+export function forgetAnnouncements(): void {
+  announcements.fill("");
+  redraw();
+}

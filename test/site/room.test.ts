@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { readCode } from "../../site/features/room/code.ts";
+import { readRoomCode } from "../../site/features/room/code.ts";
 import { parseIdentities } from "../../site/features/room/identities.ts";
 import { RoomPlay } from "../../site/features/room/play.ts";
 import { RoomSession } from "../../site/features/room/session.ts";
@@ -15,7 +15,7 @@ test.each([
   "ＣＤＦ３４６",
   "Join us: https://example.org/r/cdf346?locale=es",
 ])("%j is a code", (text) => {
-  expect(readCode(text)).toEqual({ code: "CDF346" });
+  expect(readRoomCode(text)).toEqual({ code: "CDF346" });
 });
 
 test.each([
@@ -24,7 +24,7 @@ test.each([
   ["cdf34", "6 characters"],
   ["", "6 characters"],
 ])("%j is no code", (text, fault) => {
-  expect(readCode(text).fault).toContain(fault);
+  expect(readRoomCode(text).fault).toContain(fault);
 });
 
 test("the stored identities open whole, and are forgotten after three days", () => {

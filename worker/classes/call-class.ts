@@ -1,13 +1,13 @@
 import { LRUCache } from "lru-cache";
 import { fail } from "../../engine/result.ts";
 import { CLASS_NAME_LENGTH, classOf } from "../../protocol/class-ids.ts";
-import { CLASS_DAYS } from "../../protocol/limits.ts";
+import { readCode } from "../../protocol/codes.ts";
+import { CLASS_DAYS, PUPIL_CODE_LENGTH } from "../../protocol/limits.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import { callObject } from "../platform/call.ts";
 import { isWellFormed, MISTYPED } from "../platform/ids.ts";
-import { addressOf, refuseWrongCode } from "../platform/rate-limits.ts";
+import { addressOf, refuseCodeGuess } from "../platform/rate-limits.ts";
 import type { ClassObject } from "./class-object.ts";
-import { readPupilCode } from "./codes.ts";
 
 type Stub = DurableObjectStub<ClassObject>;
 
@@ -46,7 +46,7 @@ export async function callPupil<Value>(
   typed: string,
   call: (stub: Stub, code: string) => PromiseLike<ApiResult<Value>>,
 ): Promise<ApiResult<Value>> {
-  const code = readPupilCode(typed) ?? "";
+  const code = readCode(typed, PUPIL_CODE_LENGTH) ?? "";
   const name = code.slice(0, CLASS_NAME_LENGTH);
   const [codeKey, classKey] = [code, name].map((part) => `${addressOf(request)} ${part}`);
   const bar = barred.get(classKey);
@@ -56,7 +56,7 @@ export async function callPupil<Value>(
     known.set(codeKey, true);
     return result;
   }
-  const refusal = await refuseWrongCode(env, request);
+  const refusal = await refuseCodeGuess(env, request, "pupil", code || typed);
   if (refusal) barred.set(classKey, { until: Date.now() + BARRED_MS, refusal });
   return refusal ?? result;
 }

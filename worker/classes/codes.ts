@@ -3,13 +3,11 @@
 import { CLASS_NAME_LENGTH } from "../../protocol/class-ids.ts";
 import { PUPIL_CODE_LENGTH, ROOM_CODE_CHARACTERS } from "../../protocol/limits.ts";
 import { derivedId } from "../platform/ids.ts";
-import { randomCode, readCode } from "../rooms/codes.ts";
+import { randomCode } from "../rooms/codes.ts";
 
 /** The secret's 11 characters hold 46 bits, so a classmate who knows the rest is no nearer. */
 export const randomPupilCode = (className: string): string =>
   className + randomCode(PUPIL_CODE_LENGTH - CLASS_NAME_LENGTH);
-
-export const readPupilCode = (typed: string): string | undefined => readCode(typed, PUPIL_CODE_LENGTH);
 
 /** It follows from the owner's token, so that a repeated request meets the class that the first one made. */
 export async function nameForClass(ownerToken: string, attempt: number): Promise<string> {

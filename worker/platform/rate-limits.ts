@@ -11,7 +11,8 @@ const LIMITS = {
   upload: { binding: "UPLOAD_LIMIT", seconds: 60, doing: "uploading" },
   code: { binding: "CODE_LIMIT", seconds: 60, doing: "trying codes" },
 } as const;
-const NEW_CODE_WEIGHT = 10;
+/** A pupil's code is far harder to guess than a room's, and easier to mistype. */
+const NEW_CODE_WEIGHT = { room: 10, pupil: 5 };
 
 /** One IPv6 subscriber has a whole /64, so that is what counts as an address. */
 export function addressOf(request: Request): string {
@@ -47,20 +48,14 @@ export async function refuseOverLimit(
   return fail("rate_limited", detail, { values: { seconds } });
 }
 
-/**
- * Counts a code before it is looked up, so that past the limit a right guess tells nothing either. A class repeats
- * one code and a guesser does not, so a code weighs much less when the address has just tried it.
- */
+/** Counts a try at a code. Children repeat one and a guesser does not, so a code that the address has just tried counts once. */
 export async function refuseCodeGuess(
   env: Env,
   request: Request,
+  kind: keyof typeof NEW_CODE_WEIGHT,
   code: string,
 ): Promise<ApiFailure | undefined> {
   if (env.RATE_LIMITS === "off") return undefined;
   const isNew = await isWithin(env.NEW_CODE, `${addressOf(request)} ${code}`);
-  return refuseOverLimit(env, "code", request, isNew ? NEW_CODE_WEIGHT : 1);
+  return refuseOverLimit(env, "code", request, isNew ? NEW_CODE_WEIGHT[kind] : 1);
 }
-
-/** Counts a code that has turned out to be wrong. It suits one too long to guess, where a class has 35 right ones. */
-export const refuseWrongCode = (env: Env, request: Request): Promise<ApiFailure | undefined> =>
-  refuseOverLimit(env, "code", request, NEW_CODE_WEIGHT);

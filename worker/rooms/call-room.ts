@@ -1,12 +1,13 @@
 import { LRUCache } from "lru-cache";
 import { fail, ok } from "../../engine/result.ts";
+import { readCode } from "../../protocol/codes.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import type { NewRoom, Room, RoomRequest } from "../../protocol/schemas/room-schemas.ts";
 import { type Pay, watchRoom } from "../platform/budget.ts";
 import { callObject } from "../platform/call.ts";
 import { randomId } from "../platform/ids.ts";
 import { addressOf, refuseCodeGuess } from "../platform/rate-limits.ts";
-import { randomCode, readCode } from "./codes.ts";
+import { randomCode } from "./codes.ts";
 import type { RoomObject } from "./room-object.ts";
 
 /** The rooms that each address has found in this isolate. They are not counted, so a class plays on beside a guesser. */
@@ -17,7 +18,7 @@ export function roomNotFound(): ApiFailure {
   return fail("room_not_found", "No room has this code. A room is erased within two days of its last use.");
 }
 
-/** Calls a room's object. The call must be idempotent. */
+/** Calls a room's object. The call must be idempotent. A code is counted first, so past the limit a right guess tells nothing. */
 export async function callRoom<Value>(
   env: Env,
   request: Request,
@@ -26,7 +27,7 @@ export async function callRoom<Value>(
 ): Promise<ApiResult<Value>> {
   const code = readCode(typed);
   const key = foundKey(request, code);
-  const refusal = !found.get(key) && (await refuseCodeGuess(env, request, code ?? ""));
+  const refusal = !found.get(key) && (await refuseCodeGuess(env, request, "room", code ?? ""));
   if (refusal) return refusal;
   const result = code ? await callObject(env.ROOMS, code, call) : roomNotFound();
   if (result.ok || result.code !== "room_not_found") found.set(key, true);

@@ -1,10 +1,10 @@
 import { fail, ok } from "../../engine/result.ts";
+import { readCode } from "../../protocol/codes.ts";
 import * as routes from "../../protocol/routes/room-routes.ts";
 import { API_ROOT } from "../../protocol/routes/route.ts";
 import { type Endpoint, endpoint } from "../platform/endpoint.ts";
 import { idForKey } from "../platform/ids.ts";
 import { callRoom, createRoom, findRoom, roomNotFound } from "./call-room.ts";
-import { readCode } from "./codes.ts";
 
 export const roomEndpoints: Endpoint[] = [
   endpoint(

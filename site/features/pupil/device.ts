@@ -24,10 +24,12 @@ export const tabletOf = (): string | undefined => store.read().tabletOf;
 
 export const keptCards = (): Card[] => store.read().cards;
 
+export const isForPupils = (): boolean => !!tabletOf() || keptCards().length > 0;
+
 export const isKept = (code: string): boolean => keptCards().some((card) => card.code === code);
 
-/** A tablet is shared, so it gives up any card. Without an id, it is a tablet no longer. */
-export function becomeTablet(id?: string): void {
+/** A tablet is shared, so it gives up any card. */
+export function becomeTablet(id: string): void {
   store.update((value) => Object.assign(value, { tabletOf: id, cards: [] }));
 }
 

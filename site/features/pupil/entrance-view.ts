@@ -1,11 +1,12 @@
 import * as lessonText from "#messages/lesson";
 import * as t from "#messages/pupil";
 import { CLASS_DAYS } from "../../../protocol/limits.ts";
+import { forgetAnnouncements } from "../../lib/announcements.ts";
 import { inRegisterOrder, shownName } from "../../lib/pupils.ts";
-import { alertLine, aside, button } from "../../ui/controls.ts";
+import { alertLine, aside, button, linkButton } from "../../ui/controls.ts";
 import { field } from "../../ui/fields.ts";
 import { takeFocus } from "../../ui/focus.ts";
-import { html, local, type View, when } from "../../ui/view.ts";
+import { effect, html, local, type View, when } from "../../ui/view.ts";
 import { wordInput } from "../../ui/word-input.ts";
 import { type Card, keptCards } from "./device.ts";
 import { type Entered, Entrance } from "./entrance.ts";
@@ -22,9 +23,10 @@ const codeField = (entrance: Entrance): View =>
     },
   );
 
-/** A screen of a pupil's, under its heading. */
+/** A screen of a pupil's, under its heading. A screen reader finds nothing there of the last pupil's words or score. */
 export const pupilScreen = (heading: View, isWaiting: boolean, content: View): View => html`
-  <section class="stack ${css.pupilScreen}" tabindex="-1" aria-busy=${isWaiting} ${takeFocus(true)}>
+  <section class="stack ${css.pupilScreen}" tabindex="-1" aria-busy=${isWaiting} ${takeFocus(true)}
+    ${effect(true, forgetAnnouncements)}>
     <h2>${heading}</h2>${content}
   </section>`;
 
@@ -48,6 +50,8 @@ export function entranceView(entrance: Entrance): View {
     aside(t.kept({ days: CLASS_DAYS })),
   ]);
 }
+
+export const toLessons = (): View => linkButton("/p", t.myLessons, "quiet");
 
 /** The entrance, for a page that needs nothing of it but the pupil. */
 export const askForPupil = (onEnter: (pupil: Entered) => unknown, fault = ""): View =>

@@ -1,5 +1,7 @@
+import * as joinText from "#messages/join";
 import * as t from "#messages/pupil";
 import * as refusals from "#messages/refusals";
+import { readCode, strangerIn } from "../../../protocol/codes.ts";
 import { PUPIL_CODE_LENGTH } from "../../../protocol/limits.ts";
 import type { Class, Pupil } from "../../../protocol/schemas/class-schemas.ts";
 import { isProblem } from "../../lib/api.ts";
@@ -13,6 +15,11 @@ import { becomeTablet, forgetCard, tabletOf } from "./device.ts";
 export type Entered = Pupil & { code: string };
 
 export const explainToPupil = (error: unknown): string => explain(error, { ...refusals.room, ...t.refusals });
+
+function faultIn(typed: string): string {
+  const character = strangerIn(typed);
+  return character ? joinText.stranger({ character }) : t.codeLength({ length: PUPIL_CODE_LENGTH });
+}
 
 /** Finds out which pupil is here: by a tap on a name, by a card that is kept, or by a code. */
 export class Entrance {
@@ -36,10 +43,8 @@ export class Entrance {
       becomeTablet(id);
     } catch (error) {
       this.fault = explainToPupil(error);
-      if (isProblem(error, "class_not_found")) {
-        this.names = this.classId = undefined;
-        if (tabletOf() === id) becomeTablet();
-      }
+      // A tablet stays one, since it is still shared.
+      if (isProblem(error, "class_not_found")) this.names = this.classId = undefined;
     }
     redraw();
   }
@@ -47,14 +52,12 @@ export class Entrance {
   /** `typed` may also be a card's whole address. */
   async enter(typed: string): Promise<void> {
     if (this.isWaiting) return;
-    const code = typed
-      .normalize("NFKC")
-      .replace(/.*#|[^\p{L}\p{N}]/gu, "")
-      .toUpperCase();
-    this.isWaiting = code.length === PUPIL_CODE_LENGTH;
-    this.fault = this.isWaiting ? "" : t.codeLength({ length: PUPIL_CODE_LENGTH });
+    const given = typed.replace(/.*#/, "");
+    const code = readCode(given, PUPIL_CODE_LENGTH);
+    this.isWaiting = !!code;
+    this.fault = code ? "" : faultIn(given);
     redraw();
-    if (!this.isWaiting) return;
+    if (!code) return;
     try {
       const pupil = await api.pupil(code);
       Object.assign(classDisplay, pupil.display);

@@ -12,7 +12,7 @@ import { aside, button } from "../../ui/controls.ts";
 import { field } from "../../ui/fields.ts";
 import { takeFocus } from "../../ui/focus.ts";
 import { html, local, nothing, type View, when } from "../../ui/view.ts";
-import { readCode } from "./code.ts";
+import { readRoomCode } from "./code.ts";
 import { forgetJoinKey, type Identity, joinKey, saveIdentity, unansweredName } from "./identities.ts";
 import { memberName } from "./parts.ts";
 import * as css from "./room.css";
@@ -66,7 +66,7 @@ function question(
 
 export function codeForm(options: Options): View {
   async function find(text: string): Promise<string | undefined> {
-    const read = readCode(text);
+    const read = readRoomCode(text);
     if ("fault" in read) return read.fault;
     await api.room(read.code);
     location.assign(`/r/${read.code}`);

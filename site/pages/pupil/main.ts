@@ -3,6 +3,7 @@ import { lessonGame } from "../../features/lesson/lesson-game.ts";
 import { lessonView } from "../../features/lesson/lesson-view.ts";
 import { guardUnsent } from "../../features/play/unsent.ts";
 import { entranceView } from "../../features/pupil/entrance-view.ts";
+import { watchForHandOver } from "../../features/pupil/hand-over.ts";
 import { listenForLetters } from "../../lib/typing.ts";
 import { main, mount, screen } from "../../ui/app.ts";
 import { button } from "../../ui/controls.ts";
@@ -10,8 +11,6 @@ import { header } from "../../ui/header.ts";
 import { type View, when } from "../../ui/view.ts";
 import { lessonsView } from "./lessons-view.ts";
 import { type Arrival, PupilPage } from "./pupil-page.ts";
-
-const IDLE_CHECK_MS = 5000;
 
 const [, kind, id] = location.pathname.split("/");
 const state = new PupilPage(kind === "c" ? id : undefined, kind === "class" ? id : undefined);
@@ -41,9 +40,12 @@ function content(): View {
 arrive();
 // A card may be scanned into a tab that is open already.
 addEventListener("hashchange", () => location.reload());
-for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, () => state.touch(), true);
-setInterval(() => state.leaveIfIdle(), IDLE_CHECK_MS);
-addEventListener("visibilitychange", () => (document.hidden ? state.sleep() : state.wake()));
+addEventListener("popstate", () => state.visit?.lesson && state.showLessons());
+watchForHandOver(
+  () => state.isTablet,
+  () => state.visit && state.leave(),
+);
+addEventListener("visibilitychange", () => document.hidden || state.wake());
 // Back must not bring the last pupil's page out of the browser's memory.
 addEventListener("pagehide", () => state.end());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -2,7 +2,7 @@ import * as language from "#messages/language";
 import { LOCALE } from "../../../protocol/page-language.ts";
 import { GamePage } from "../../features/game-page/game-page.ts";
 import { Lesson } from "../../features/lesson/lesson.ts";
-import { isKept, keptCards } from "../../features/pupil/device.ts";
+import { tabletOf } from "../../features/pupil/device.ts";
 import { type Entered, Entrance, explainToPupil } from "../../features/pupil/entrance.ts";
 import { isProblem } from "../../lib/api.ts";
 import { classDisplay } from "../../lib/display.ts";
@@ -10,10 +10,6 @@ import { api } from "../../lib/full-api.ts";
 import { siteLanguages } from "../../lib/language-choice.ts";
 import { openingPicture } from "../../lib/links.ts";
 import { redraw } from "../../lib/redraw.ts";
-
-const MINUTE_MS = 60_000;
-/** How long a pupil stays with no touch. A card takes longer to bring back than a name does to tap. */
-const IDLE_MS = { tablet: 3 * MINUTE_MS, card: 15 * MINUTE_MS };
 
 /** What an address, or the load before this one, asks to be opened. */
 export interface Arrival {
@@ -41,7 +37,6 @@ export class PupilPage {
     // The teacher has let them start again, or has replaced their code.
     onRefused: (error) => isProblem(error, "game_not_found") && void this.showLessons(),
   });
-  #touchedAt = Date.now();
 
   constructor(
     /** The lesson that this page's address names. */
@@ -52,13 +47,11 @@ export class PupilPage {
   }
 
   get isTablet(): boolean {
-    return !!this.entrance.classId;
+    return !!(this.entrance.classId ?? tabletOf());
   }
 
   async arrive({ code, lesson }: Arrival): Promise<void> {
-    const [only, another] = this.isTablet ? [] : keptCards();
-    const first = code ?? (another ? undefined : only?.code);
-    if (first) await this.entrance.enter(first);
+    if (code) await this.entrance.enter(code);
     if (!this.visit) await this.entrance.loadNames();
     else if (lesson && !this.ownLesson) await this.open(lesson);
   }
@@ -69,27 +62,9 @@ export class PupilPage {
     void this.entrance.loadNames();
   }
 
-  touch(): void {
-    this.#touchedAt = Date.now();
-  }
-
-  get #isIdle(): boolean {
-    const limit = this.isTablet ? IDLE_MS.tablet : IDLE_MS.card;
-    return !!this.visit && !isKept(this.visit.pupil.code) && Date.now() - this.#touchedAt > limit;
-  }
-
-  leaveIfIdle(): void {
-    if (this.#isIdle) this.leave();
-  }
-
-  /** The screen has been locked, or another app is in front. */
-  sleep(): void {
-    if (this.isTablet) this.end();
-  }
-
   /** A tab may have been open for a week, so its names or lessons are asked for again. */
   wake(): void {
-    if (!this.visit || this.#isIdle) this.leave();
+    if (!this.visit) void this.entrance.loadNames();
     else if (!this.visit.lesson && !this.visit.isWaiting) void this.showLessons();
   }
 
@@ -105,7 +80,6 @@ export class PupilPage {
     });
   }
 
-  /** A pupil has begun a lesson only from here on. */
   open(id: string): Promise<void> {
     return this.#step(async (visit) => {
       const { code } = visit.pupil;
@@ -117,13 +91,14 @@ export class PupilPage {
       const lesson: Lesson = new Lesson(challenge, this.page.play, { onLeave: () => this.#onLeave(lesson) });
       this.page.choosePicture(challenge.picture ?? openingPicture());
       visit.lesson = lesson;
+      // So that Back goes to the list of lessons, and not out of the page.
+      if (!history.state?.isLesson) history.pushState({ isLesson: true }, "");
       lesson.join(async () => player.id);
     });
   }
 
   async #begin(pupil: Entered): Promise<void> {
     this.visit = { pupil };
-    this.touch();
     if (this.ownLesson) await this.open(this.ownLesson);
   }
 

@@ -2,7 +2,9 @@ import * as t from "#messages/join";
 import * as lessonText from "#messages/lesson";
 import * as roomText from "#messages/room";
 import type { Room } from "../../../protocol/schemas/room-schemas.ts";
-import { askForPupil } from "../../features/pupil/entrance-view.ts";
+import { isForPupils, tabletOf } from "../../features/pupil/device.ts";
+import { askForPupil, toLessons } from "../../features/pupil/entrance-view.ts";
+import { watchForHandOver } from "../../features/pupil/hand-over.ts";
 import { codeInAddress } from "../../features/room/code.ts";
 import { codeForm, knownMembers, nameForm } from "../../features/room/forms.ts";
 import { type Identity, recentRoom } from "../../features/room/identities.ts";
@@ -30,7 +32,7 @@ const page = new MemberPage();
 
 /** It has no link, so that a stray thumb does not leave the game. */
 function memberBar(room: Room): View {
-  const state = page.phase.name === "joined" ? page.phase.session.state : undefined;
+  const state = page.phase.name === "joined" && !page.isInDoubt ? page.phase.session.state : undefined;
   const title = [t.room({ code: room.code }), state && progressOf(state)].filter(Boolean).join(" · ");
   const you = state?.you;
   return html`
@@ -43,17 +45,24 @@ function memberBar(room: Room): View {
     </header>`;
 }
 
+/** A class's pupil is offered no way into the rest of the site. */
+const isPupil = (): boolean => !!page.room?.pupilsOnly || isForPupils();
+
+const pupilEntrance = (room: Room, fault?: string): View =>
+  askForPupil((pupil) => page.joinAsPupil(room, pupil), fault);
+
 function content(phase: Phase): View {
+  if (page.room && page.isInDoubt) return pupilEntrance(page.room);
   switch (phase.name) {
     case "askingCode":
       return notice(openingPicture(), t.title, [
         codeForm(phase),
         when(!phase.fault && recentRoom(), (code) => linkButton(`/r/${code}`, t.backTo({ code }), "")),
-        linkButton("/r/new/owner", t.openOne, "quiet"),
+        isPupil() ? toLessons() : linkButton("/r/new/owner", t.openOne, "quiet"),
       ]);
     case "askingName": {
       const { room, known, fault } = phase;
-      if (room.pupilsOnly) return askForPupil((pupil) => page.joinAsPupil(room, pupil), fault);
+      if (room.pupilsOnly) return pupilEntrance(room, fault);
       const join = (identity: Identity): void => page.join(room, identity);
       const choices = (): View => html`<div class=${css.known}>
         <h3>${lessonText.who}</h3>${knownMembers(known, join)}<h3>${lessonText.someoneNew}</h3></div>`;
@@ -74,9 +83,15 @@ function content(phase: Phase): View {
 
 const code = codeInAddress();
 if (code) void page.open(code);
+watchForHandOver(
+  () => !!tabletOf(),
+  () => page.doubtPupil(),
+);
 listenForLetters((letter) => page.play?.type(letter));
 mount(() => [
-  page.room ? memberBar(page.room) : when(page.phase.name === "askingCode", () => header()),
+  page.room
+    ? memberBar(page.room)
+    : when(page.phase.name === "askingCode", () => (isPupil() ? header([], true) : header())),
   socketBanner(),
-  main(roomScreen(page.phase, content(page.phase))),
+  main(roomScreen(page.isInDoubt || page.phase, content(page.phase))),
 ]);

@@ -1,11 +1,12 @@
 import * as commonText from "#messages/common";
 import * as t from "#messages/join";
+import * as pupilText from "#messages/pupil";
 import * as refusals from "#messages/refusals";
 import type { RoomErrorCode } from "../../../protocol/schemas/room-messages.ts";
 import type { Room } from "../../../protocol/schemas/room-schemas.ts";
 import { tabletOf } from "../../features/pupil/device.ts";
 import type { Entered } from "../../features/pupil/entrance.ts";
-import { readCode } from "../../features/room/code.ts";
+import { readRoomCode } from "../../features/room/code.ts";
 import { connect } from "../../features/room/connect.ts";
 import {
   type Identity,
@@ -43,14 +44,17 @@ export class MemberPage {
   /** A new object for each screen. */
   phase: Phase = { name: "askingCode" };
   room: Room | undefined;
+  /** Whether a class's pupil must say again who they are. They stay in the room meanwhile, since they may only be waiting. */
+  isInDoubt = false;
+  #member: Identity | undefined;
 
   get play(): RoomPlay | undefined {
-    return this.phase.name === "joined" ? this.phase.play : undefined;
+    return this.phase.name === "joined" && !this.isInDoubt ? this.phase.play : undefined;
   }
 
   async open(value: string): Promise<void> {
     this.phase = { name: "connecting" };
-    const read = readCode(value);
+    const read = readRoomCode(value);
     const room =
       "fault" in read
         ? read.fault
@@ -72,7 +76,18 @@ export class MemberPage {
   }
 
   async joinAsPupil(room: Room, { code, display }: Entered): Promise<void> {
-    this.join(room, { code: room.code, display, ...(await api.enterRoom(code, room.code)) });
+    const identity = { code: room.code, display, ...(await api.enterRoom(code, room.code)) };
+    if (identity.token !== this.#member?.token) return this.join(room, identity);
+    this.#setMember(identity);
+    this.#update();
+  }
+
+  /** The screen may have changed hands. */
+  doubtPupil(): void {
+    if (!this.room?.pupilsOnly || !this.#member || this.isInDoubt) return;
+    this.isInDoubt = true;
+    setTabIdentity("member");
+    redraw();
   }
 
   join(room: Room, identity: Identity): void {
@@ -123,16 +138,24 @@ export class MemberPage {
   }
 
   #closed(room: Room, identity: Identity, reason: RoomErrorCode): void {
-    if (reason === "replaced") this.#enter({ name: "replaced", room, identity });
+    const removed = room.pupilsOnly ? pupilText.refusals.name_taken : t.removed;
+    // A pupil comes back only by their name or card, since the screen may change hands.
+    if (reason === "replaced" && !room.pupilsOnly) this.#enter({ name: "replaced", room, identity });
     else if (reason === "room_not_found")
       this.#enter({ name: "askingCode", fault: refusals.room.room_not_found });
-    else this.askName(room, reason === "removed" && !room.pupilsOnly ? t.removed : t.forgotten);
-    if (reason === "removed") this.#awaitUndo(room, identity);
+    else this.askName(room, reason === "removed" ? removed : t.forgotten);
+    if (reason === "removed" && !room.pupilsOnly) this.#awaitUndo(room, identity);
   }
 
   #enter(phase: Phase, member?: Identity): void {
     if (this.phase.name === "joined") this.phase.session.close();
     this.phase = phase;
+    this.#setMember(member);
+  }
+
+  #setMember(member?: Identity): void {
+    this.#member = member;
+    this.isInDoubt = false;
     // Back must not let a tablet's next pupil in as the last.
     setTabIdentity("member", member?.display && tabletOf() ? undefined : member);
     redraw();

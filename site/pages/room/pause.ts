@@ -5,6 +5,7 @@ import type { RoomState } from "../../../protocol/schemas/room-messages.ts";
 import { admission } from "../../features/ending/admission.ts";
 import { confession, confessionSheet } from "../../features/ending/confession.ts";
 import { meaning } from "../../features/ending/ending-view.ts";
+import { toLessons } from "../../features/pupil/entrance-view.ts";
 import * as parts from "../../features/room/parts.ts";
 import type { RoomSession } from "../../features/room/session.ts";
 import { isCutShort, isWinner, placeOf, raceAdmission, waitingFor } from "../../features/room/wording.ts";
@@ -63,6 +64,6 @@ export function pause(session: RoomSession, state: RoomState): View {
       <p class="standing" ${parts.readOut()}>${phase === "lobby" ? t.styles[state.style].line : placeOf(state)}</p>
       ${parts.promptLine(html`<span ${parts.readOut()}>${waitingFor(state)}</span>`, session)}
       <div class=${css.leaders}>${when(scorers.length, () => parts.standingsList(scorers, you?.name))}</div>
-      ${when(isOver, () => parts.playAlone(state))}
+      ${when(isOver, () => (state.pupilsOnly ? toLessons() : parts.playAlone(state)))}
     </section>`;
 }

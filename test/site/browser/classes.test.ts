@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
 import { ENTRIES, openClass, playAs } from "../../support/class.ts";
+import { seat } from "../../support/room.ts";
 import { CLIPBOARD, click, copied, sees, textOf } from "./player.ts";
 
 const { server, visit } = useBrowser();
@@ -116,8 +117,12 @@ test("a pupil goes on at home from a shared tablet, which keeps nothing of them"
   const player = await api.enterLesson(otter.code, made.lesson.id);
   const game = await api.nextGame(player.id);
   await soon(() => traces(tablet)).not.toMatch(new RegExp(`${otter.code}|${player.id}|${game.id}|Otter`));
+  await tablet.goBack();
+  await pick(tablet, "Week 1");
+  await tablet.waitForSelector(".key.miss");
   await tablet.clock.fastForward("03:10");
   await sees(tablet, "h2", "Tap your name");
+  await soon(() => tablet.locator("[role=log]").textContent()).toBe("");
 
   await click(tablet, "Otter");
   await sees(tablet, "h2", "Hello, Otter");
@@ -132,6 +137,7 @@ test("a pupil goes on at home from a shared tablet, which keeps nothing of them"
   expect(await traces(home)).not.toContain(otter.code);
   await home.getByLabel("Remember me here").check();
   await home.goto(made.lesson.url);
+  await click(home, "Otter");
   await home.waitForSelector(".key.miss[data-letter=z]");
 
   const { pupils } = await api.replaceCard(made.id, otter.key, made.ownerToken);
@@ -147,4 +153,23 @@ test("a pupil goes on at home from a shared tablet, which keeps nothing of them"
   await click(tablet, "Heron");
   await sees(tablet, ".member-bar", /Heron/);
   expect(await tablet.evaluate(() => JSON.stringify(localStorage))).not.toContain("Heron");
+  const owner = await seat(server, room.code, room.ownerToken);
+  await tablet.clock.fastForward("03:10");
+  await sees(tablet, "h2", "Tap your name");
+  await click(tablet, "Otter");
+  await sees(tablet, ".member-bar", /Otter/);
+  owner.send("start");
+  owner.send("end");
+  await tablet.waitForSelector("a[href]");
+  expect(
+    await tablet.locator("a[href]").evaluateAll((links) => links.map(({ pathname }) => pathname)),
+  ).toEqual(["/p"]);
+
+  const replaced = await api.replaceLink(...made.owner);
+  await tablet.goto(new URL("/p", made.url).href);
+  await sees(tablet, "[role=alert]", /Ask your teacher for the new one/);
+  await tablet.getByLabel("The code on your card").fill(replaced.pupils[0].code);
+  await click(tablet, "Go");
+  await sees(tablet, "h2", "Hello, Otter");
+  expect(await tablet.getByLabel("Remember me here").count()).toBe(0);
 });

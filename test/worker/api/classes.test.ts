@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CLASS_DAYS, MAX_CLASS_LESSONS, MAX_PUPILS } from "../../../protocol/limits.ts";
 import { DAY_MS, dateAt, expiryAfter } from "../../../worker/platform/retention.ts";
+import { randomCode } from "../../../worker/rooms/codes.ts";
 import { ENTRIES, openClass, playAs } from "../../support/class.ts";
 import { capturedOutput } from "../../support/output.ts";
 import { probeOf, withProbe } from "../../support/probe.ts";
@@ -83,6 +84,15 @@ describe("marks", () => {
     for (const { lessons } of [await api.classOverview(...owner), await api.pupil(otter.code)])
       expect(lessons).toMatchObject([{ id: second.id, number: 2 }]);
     expect(await stored(made)).not.toContain(lesson.id);
+  });
+
+  test("begin at a first guess, so a tap on the wrong name scores nothing", async () => {
+    const { api } = server;
+    const made = await openClass(server);
+    const game = await api.nextGame((await api.enterLesson(made.pupils[0].code, made.lesson.id)).id);
+    expect((await scoresOf(made))[0]).toEqual([null]);
+    await api.guess(game.id, { letter: "z" });
+    expect((await scoresOf(made))[0]).toEqual([0]);
   });
 
   test("of a pupil who is made to start again take nothing from their old game", async () => {
@@ -213,7 +223,7 @@ describe("keys", () => {
       const { lesson, pupils, ownerToken } = made;
       const [{ code }] = pupils;
       const player = await api.enterLesson(code, lesson.id);
-      await api.resign((await api.nextGame(player.id)).id);
+      const finished = await api.resign((await api.nextGame(player.id)).id);
       const game = await api.guess((await api.nextGame(player.id)).id, { letter: "z" });
 
       const replace = (key) =>
@@ -229,6 +239,7 @@ describe("keys", () => {
         "game_not_found",
         what === "card" ? "accepted" : "class_not_found",
       ]);
+      expect(await refusal(api.game(finished.id))).toBe("game_not_found");
       const others = pupils.slice(1).map((pupil) => refusal(api.pupil(pupil.code)));
       expect(await Promise.all(others)).toEqual(
         Array(2).fill(what === "card" ? "accepted" : "pupil_not_found"),
@@ -253,11 +264,15 @@ describe("keys", () => {
       (await server.call("GET", `/pupils/${code}`, undefined, { "CF-Connecting-IP": address })).status;
     const [present, late] = aimedAt.pupils;
     expect(await statusOf(present)).toBe(200);
-    let wrong = 0;
+    const mistyped = () => ({ code: present.code.slice(0, 5) + randomCode(11) });
+    // Each of 35 children mistypes three ways, and presses twice on each.
+    const slips = Array.from({ length: 3 * 35 }, mistyped);
+    for (const _ of [1, 2])
+      expect(new Set(await Promise.all(slips.map((slip) => statusOf(slip))))).toEqual(new Set([404]));
+    let wrong = slips.length;
     // The local limiter's minute may begin again once.
-    while (wrong < 200 && (await statusOf({ code: present.code.slice(0, 5).padEnd(16, "C") })) === 404)
-      wrong++;
-    expect(wrong).toSatisfy((count) => count >= 80 && count <= 160);
+    while (wrong < 400 && (await statusOf(mistyped())) === 404) wrong++;
+    expect(wrong).toBeLessThanOrEqual(320);
     expect([await statusOf(present), await statusOf(late), await statusOf(late, "192.0.2.8")]).toEqual([
       200, 429, 200,
     ]);
@@ -384,6 +399,17 @@ describe("a lesson played live", () => {
     expect((await api.results(made.lesson.id, made.ownerToken)).players).toMatchObject([
       { key: made.pupils[2].key, name: "Sam (2)", score: 100, live: true, games: { length: 3 } },
     ]);
+  });
+
+  test("leaves no pupil to finish at home a word that they have raced", async () => {
+    const { api } = server;
+    const made = await openClass(server, ["Otter"], { entries: [ENTRIES[0]] });
+    const goOn = async () => api.nextGame((await api.enterLesson(made.pupils[0].code, made.lesson.id)).id);
+    await api.guess((await goOn()).id, { letter: "z" });
+    await finish((await openRace(made, made.pupils)).members[0]);
+    await expect.poll(() => scoresOf(made), { interval: 20, timeout: 30_000 }).toEqual([[100]]);
+    await api.editChallenge(made.lesson.id, made.ownerToken, { entries: ENTRIES.slice(0, 2) });
+    expect(await goOn()).toMatchObject({ clue: ENTRIES[1].clue, wrong: [] });
   });
 
   test("forgets a pupil who is left out, a lost card, and a class that is deleted", async () => {
