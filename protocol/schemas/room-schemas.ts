@@ -44,6 +44,7 @@ export const Room = z
       .boolean()
       .optional()
       .describe("Present for a class's lesson. Its pupils join with their codes."),
+    smallLetters: z.boolean().optional().describe("A class's choice, as it was when the room opened."),
     title: z.string().optional().describe("Its challenge's, if that has one."),
     picture,
     locale,

@@ -25,6 +25,8 @@ export const DEFAULT_TITLE = "Hangman";
 export type OpenChallenge = Omit<StoredChallenge, "list"> & {
   list: WordList;
   settings: LessonSettings;
+  /** For a room's projector, from the class that holds the lesson. */
+  smallLetters?: boolean;
 } & Kind;
 
 export type ChallengeView = Omit<Challenge, "url">;

@@ -17,7 +17,7 @@ import { challengeNotFound, PUPILS_ONLY } from "../challenges/call-challenge.ts"
 import { ChallengeHolder } from "../challenges/challenge-holder.ts";
 import type { SavedChallenge } from "../challenges/editing.ts";
 import type { StoredPlayer } from "../challenges/formats.ts";
-import { sourceOf } from "../challenges/open-challenge.ts";
+import { type OpenChallenge, sourceOf } from "../challenges/open-challenge.ts";
 import { type ChallengeParts, open } from "../challenges/parts.ts";
 import { viewPlayer } from "../challenges/results.ts";
 import { takeRooms } from "../challenges/rooms.ts";
@@ -157,6 +157,13 @@ export class ClassObject extends ChallengeHolder {
 
   enterRoom(code: string, room: string): Promise<ApiResult<NewMember>> {
     return enterRoom(this.env, this.#store, code, room);
+  }
+
+  override async openForRoom(id: string, code: string): Promise<ApiResult<OpenChallenge>> {
+    const opened = await super.openForRoom(id, code);
+    return opened.ok
+      ? ok({ ...opened.value, smallLetters: this.#store.record?.display.smallLetters })
+      : opened;
   }
 
   override holds(id: string): boolean {

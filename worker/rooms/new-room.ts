@@ -9,7 +9,10 @@ import { dateOfDaily, isDailyId } from "../daily/dates.ts";
 import { digest, refuseToken } from "../platform/tokens.ts";
 import type { StoredRoom } from "./formats.ts";
 
-type FromChallenge = Pick<StoredRoom, "rounds" | "title" | "picture" | "locale" | "recorded">;
+type FromChallenge = Pick<
+  StoredRoom,
+  "rounds" | "title" | "picture" | "locale" | "smallLetters" | "recorded"
+>;
 
 async function fromChallenge(
   env: Env,
@@ -23,7 +26,15 @@ async function fromChallenge(
   const refusal = token && (await refuseToken({}, token, found.value.tokenDigest));
   if (refusal) return refusal;
   const { rounds, title, untitled, picture, locale } = viewChallenge(id, found.value);
-  return ok({ rounds, title: untitled ? undefined : title, picture, locale, recorded: token !== "" });
+  const { smallLetters } = found.value;
+  return ok({
+    rounds,
+    title: untitled ? undefined : title,
+    picture,
+    locale,
+    smallLetters,
+    recorded: token !== "",
+  });
 }
 
 /** A daily puzzle has no owner, so any token is the wrong one. */

@@ -17,9 +17,9 @@ const LEADERS = 5;
 const ANSWERS = 8;
 
 export function viewRoom(room: StoredRoom): Room {
-  const { code, style, phase, locked, challengeDeleted, title, picture, locale } = room;
+  const { code, style, phase, locked, challengeDeleted, smallLetters, title, picture, locale } = room;
   const pupilsOnly = classOfRoom(room) ? true : undefined;
-  return { code, style, phase, locked, challengeDeleted, pupilsOnly, title, picture, locale };
+  return { code, style, phase, locked, challengeDeleted, pupilsOnly, smallLetters, title, picture, locale };
 }
 
 /** A word that is said goes to the projector alone, since a member could read it in what their phone is sent. */

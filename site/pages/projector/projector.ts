@@ -18,6 +18,7 @@ import { RoomPlay } from "../../features/room/play.ts";
 import type { RoomSession } from "../../features/room/session.ts";
 import { explainRefusal } from "../../features/room/wording.ts";
 import { announce } from "../../lib/announcements.ts";
+import { classDisplay } from "../../lib/display.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { headcount, voters } from "./counts.ts";
 import { askToOverrule, askToPlay } from "./dialogs.ts";
@@ -137,6 +138,7 @@ export class Projector {
     const isPlaying = state.phase === "playing";
     // After a word, a new scene for the member's sake would begin the confession again.
     const id = `${owner.scene} ${isPlaying && memberInRound?.scene}`;
+    classDisplay.smallLetters = state.smallLetters;
     if (id !== this.scene.id)
       this.scene = {
         id,

@@ -154,6 +154,7 @@ test("a pupil goes on at home from a shared tablet, which keeps nothing of them"
   await sees(tablet, ".member-bar", /Heron/);
   expect(await tablet.evaluate(() => JSON.stringify(localStorage))).not.toContain("Heron");
   const owner = await seat(server, room.code, room.ownerToken);
+  expect(owner.state.smallLetters).toBe(true);
   await tablet.clock.fastForward("03:10");
   await sees(tablet, "h2", "Tap your name");
   await click(tablet, "Otter");
