@@ -43,7 +43,8 @@ addEventListener("hashchange", () => location.reload());
 addEventListener("popstate", () => state.visit?.lesson && state.showLessons());
 watchForHandOver(
   () => state.isTablet,
-  () => state.visit && state.leave(),
+  // A hidden page asks for the names when it wakes.
+  () => state.visit && (document.hidden ? state.end() : state.leave()),
 );
 addEventListener("visibilitychange", () => document.hidden || state.wake());
 // Back must not bring the last pupil's page out of the browser's memory.
