@@ -64,14 +64,14 @@ export class ClassObject extends ChallengeHolder {
     if (!made.ok) return made;
     if (made.value.tokenDigest !== tokenDigest) return ok(null);
     await setAlarmBy(this.ctx.storage, expiryOf(made.value));
-    return ok(viewForOwner(this.#store, made.value, site));
+    return ok(viewForOwner(made.value, site));
   }
 
   names(id: string): ApiResult<Class> {
     const { record } = this.#store;
     if (record?.id !== id) return classNotFound(id);
     this.#store.noteUse();
-    return ok(viewForTablet(this.#store, record));
+    return ok(viewForTablet(record));
   }
 
   /** As text, so that the Worker only passes it on. So are the scores. */
@@ -212,7 +212,7 @@ export class ClassObject extends ChallengeHolder {
     return this.#asOwner(owner, async (before) => {
       const changed = await change(before);
       if (!changed.ok) return changed;
-      const shown = viewForOwner(this.#store, changed.value, owner.site);
+      const shown = viewForOwner(changed.value, owner.site);
       await eraseChangedMembers(this.env, this.#store, before);
       return ok(shown);
     });

@@ -4,8 +4,8 @@ import type { Display } from "../../protocol/schemas/class-schemas.ts";
 export interface StoredPupil {
   key: string;
   name: string;
-  /** Counts up in the order of adding, which decides between namesakes. */
-  number: number;
+  /** Their number among namesakes, from 1. It is on their card, so only a new name changes it. */
+  nth: number;
   addedAt: number;
   /** Stored as it is, since the owner prints it again and the tablets list it. */
   code: string;

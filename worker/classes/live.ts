@@ -8,6 +8,7 @@ import { DAY_MS } from "../platform/retention.ts";
 import { digest } from "../platform/tokens.ts";
 import { PUPIL_NOT_FOUND } from "./call-class.ts";
 import type { StoredClass, StoredMember, StoredPupil } from "./formats.ts";
+import { labelFor } from "./pupils.ts";
 import { type ClassStore, nameOf, secretOf } from "./store.ts";
 
 /** A room does not tell its class when it is erased, so a member is remembered for this long after joining. */
@@ -42,13 +43,12 @@ export async function enterRoom(
   const pupil = store.openByCode(code);
   const { record, members } = store;
   if (!pupil || !record) return PUPIL_NOT_FOUND;
-  const label = store.labelOf(pupil.key) as string;
   const token = await secretOf(record, pupil, room);
   const tokenDigest = await digest(token);
   const name = await callObject(
     env.ROOMS,
     room,
-    async (stub): Promise<ApiResult<string>> => stub.admit(nameOf(record), tokenDigest, label),
+    async (stub): Promise<ApiResult<string>> => stub.admit(nameOf(record), tokenDigest, labelFor(pupil)),
   );
   if (!name.ok) return name;
   const member = { pupil: pupil.key, room, joinedAt: Date.now() };

@@ -9,6 +9,10 @@ import type { StoredPupil } from "./formats.ts";
 
 export const KEY_LENGTH = 8;
 
+/** A name that no other pupil has: "Sam", and then "Sam (2)". */
+export const labelFor = ({ name, nth }: Pick<StoredPupil, "name" | "nth">): string =>
+  nth > 1 ? `${name} (${nth})` : name;
+
 /** The list that `given` makes of `before`. `field` is the request's name for `given`. */
 export function listPupils(
   className: string,
@@ -21,41 +25,37 @@ export function listPupils(
     return fail("class_full", detail, { field, values: { limit: MAX_PUPILS, of: "pupils" } });
   }
   const unlisted = new Map(before.map((pupil) => [pupil.key, pupil]));
-  let number = Math.max(0, ...before.map((pupil) => pupil.number));
-  const newPupil = (): Omit<StoredPupil, "name"> => ({
+  const newPupil = (name: string): StoredPupil => ({
     key: randomId().slice(0, KEY_LENGTH),
-    number: ++number,
+    name,
+    nth: 0,
     addedAt: Date.now(),
     code: randomPupilCode(className),
   });
   const pupils: StoredPupil[] = [];
-  for (const [at, { key, name }] of given.entries()) {
+  for (const [at, { key, name: typed }] of given.entries()) {
+    const name = shownName(typed);
     const where = { field: `${field}.${at}` };
-    if (nameKey(shownName(name)) === "")
+    if (nameKey(name) === "")
       return fail("invalid_field", `"${where.field}" has no name that can be seen.`, where);
-    const pupil = key === undefined ? newPupil() : unlisted.get(key);
+    const pupil = key === undefined ? newPupil(name) : unlisted.get(key);
     if (!pupil)
       return fail("invalid_field", `The key ${quote(key ?? "")} is no pupil's, or is given twice.`, where);
     unlisted.delete(pupil.key);
-    pupils.push({ ...pupil, name: shownName(name) });
+    pupils.push({ ...pupil, name, nth: name === pupil.name ? pupil.nth : 0 });
   }
-  return ok(pupils);
+  return ok(numbered(pupils));
 }
 
-/** By key, a name for each pupil that no other has. The first of namesakes keeps theirs, and the next is "Sam (2)". */
-export function labelsOf(pupils: StoredPupil[]): Map<string, string> {
-  const labels = new Map<string, string>();
-  const groups = Map.groupBy(
-    pupils.toSorted((a, b) => a.number - b.number),
-    ({ name }) => nameKey(name),
-  );
-  for (const [first, ...later] of groups.values()) {
-    labels.set(first.key, first.name);
+/** Gives each new or renamed pupil the lowest number that makes their label unlike any other. */
+function numbered(pupils: StoredPupil[]): StoredPupil[] {
+  const keyOf = (name: string, nth: number): string => nameKey(labelFor({ name, nth }));
+  const taken = new Set(pupils.flatMap(({ name, nth }) => (nth ? keyOf(name, nth) : [])));
+  return pupils.map((pupil) => {
+    if (pupil.nth) return pupil;
     let nth = 1;
-    for (const { key, name } of later) {
-      do labels.set(key, `${name} (${++nth})`);
-      while (groups.has(nameKey(`${name} (${nth})`)));
-    }
-  }
-  return labels;
+    while (taken.has(keyOf(pupil.name, nth))) nth++;
+    taken.add(keyOf(pupil.name, nth));
+    return { ...pupil, nth };
+  });
 }

@@ -5,7 +5,7 @@ import { PagedRows } from "../platform/paged-rows.ts";
 import { expiryAfter } from "../platform/retention.ts";
 import { type ObjectStorage, readStored, writeStored } from "../platform/stored.ts";
 import { MEMBERS_PREFIX, type StoredClass, type StoredMember, type StoredPupil } from "./formats.ts";
-import { KEY_LENGTH, labelsOf } from "./pupils.ts";
+import { KEY_LENGTH, labelFor } from "./pupils.ts";
 
 const PAGE_CHARACTERS = 16_000;
 
@@ -58,7 +58,7 @@ export class ClassStore {
   }
 
   labelOf(key: string): string | undefined {
-    this.#labels ??= labelsOf(this.record?.pupils ?? []);
+    this.#labels ??= new Map(this.record?.pupils.map((pupil) => [pupil.key, labelFor(pupil)]));
     return this.#labels.get(key);
   }
 

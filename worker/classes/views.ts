@@ -9,21 +9,21 @@ import type {
 import { dateAt } from "../platform/retention.ts";
 import type { StoredClass, StoredPupil } from "./formats.ts";
 import type { ClassLessons } from "./lessons.ts";
+import { labelFor } from "./pupils.ts";
 import { rulesOf } from "./revision.ts";
-import { type ClassStore, expiryOf } from "./store.ts";
+import { expiryOf } from "./store.ts";
 
 export const etagOf = ({ edits }: StoredClass): string => `"${edits}"`;
 
-function named(store: ClassStore, { key, name }: StoredPupil): Pick<Pupil, "key" | "name" | "label"> {
-  const label = store.labelOf(key);
-  return { key, name, label: label === name ? undefined : label };
+function named({ key, name, nth }: StoredPupil): Pick<Pupil, "key" | "name" | "label"> {
+  return { key, name, label: nth > 1 ? labelFor({ name, nth }) : undefined };
 }
 
-export function viewForTablet(store: ClassStore, { title, display, pupils }: StoredClass): Class {
+export function viewForTablet({ title, display, pupils }: StoredClass): Class {
   return {
     title,
     display,
-    pupils: pupils.map((pupil) => ({ ...named(store, pupil), code: pupil.code })),
+    pupils: pupils.map((pupil) => ({ ...named(pupil), code: pupil.code })),
   };
 }
 
@@ -33,7 +33,7 @@ export function viewForPupil(
   pupil: StoredPupil,
 ): Pupil {
   return {
-    ...named(lessons.theClass, pupil),
+    ...named(pupil),
     title,
     display,
     lessons: lessons.list.map(({ id, number }) => {
@@ -44,19 +44,19 @@ export function viewForPupil(
 }
 
 /** `site` is the origin of the request. */
-export function viewForOwner(store: ClassStore, record: StoredClass, site: string): OwnedClass {
+export function viewForOwner(record: StoredClass, site: string): OwnedClass {
   const { id } = record;
   return {
     id,
     url: `${site}/class/${id}`,
-    ...viewForTablet(store, record),
+    ...viewForTablet(record),
     erasedOn: dateAt(expiryOf(record)),
     etag: etagOf(record),
   };
 }
 
 export function overviewOf(lessons: ClassLessons, record: StoredClass, site: string): ClassOverview {
-  const owned = viewForOwner(lessons.theClass, record, site);
+  const owned = viewForOwner(record, site);
   const columns = record.lessons.map(({ id }) => lessons.columnOf(id));
   const newest = record.lessons.at(-1);
   return {
@@ -79,7 +79,7 @@ export function scoresOf(lessons: ClassLessons, record: StoredClass): ClassResul
   return {
     lessons: columns.map(({ id, title }) => ({ id, title })),
     pupils: record.pupils.map((pupil) => ({
-      ...named(lessons.theClass, pupil),
+      ...named(pupil),
       scores: columns.map(({ progress }) => progress.get(pupil.key)?.score ?? null),
     })),
   };

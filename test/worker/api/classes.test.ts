@@ -288,13 +288,16 @@ describe("the list", () => {
     const made = await openClass(server, ["Sam", " sam", "Sam (2)", "Dick\nArse"]);
     expect(made.pupils.map(({ name, label = name }) => label)).toEqual([
       "Sam",
-      "sam (3)",
-      "Sam (2)",
+      "sam (2)",
+      "Sam (2) (2)",
       "Dick Arse",
     ]);
     const { pupils } = await api.editClass(...made.owner, { pupils: listOf(made.pupils).reverse() });
     expect(pupils).toEqual(made.pupils.toReversed());
-    expect((await api.enterLesson(made.pupils[1].code, made.lesson.id)).name).toBe("sam (3)");
+    // The first Sam leaves, and the others go on answering to what their cards say.
+    const rest = made.pupils.slice(1);
+    expect((await api.editClass(...made.owner, { pupils: listOf(rest) })).pupils).toEqual(rest);
+    expect((await api.enterLesson(rest[0].code, made.lesson.id)).name).toBe("sam (2)");
   });
 
   test("renames, adds and erases, and refuses an edit that would lose something", async () => {
