@@ -75,9 +75,9 @@ export function makeView(page: MakePage): View {
         <div class=${builderCss.columns}>
           ${when(page.items.length, () => ownedItems(page))}
           ${formView(builderText.oneWord.title, page.forms.oneWord)}
-          ${classOffer(page)}
         </div>
         ${formView(builderText.list, page.forms.lesson)}
+        ${classOffer(page)}
       </div>
     </div>`;
 }
