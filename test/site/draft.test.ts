@@ -4,11 +4,13 @@ import { findLanguage } from "../../engine/words/alphabet.ts";
 import { parseOwned } from "../../site/lib/owned.ts";
 import { lessonAdvice } from "../../site/pages/builder/draft/advice.ts";
 import {
+  accentsOf,
   betterLanguages,
   faultsOf,
   languageIn,
   languageOf,
   loadGuess,
+  mayHideAccents,
 } from "../../site/pages/builder/draft/checks.ts";
 import {
   addReading,
@@ -159,4 +161,12 @@ test.each([
   [{ mode: "evil", xray: true }, { conceal: true }, { mode: "evil", conceal: true }],
 ])("of an x-ray and a secret host, the later choice wins: %j and then %j", (before, change, after) => {
   expect(withSettings(newDraft(before), change).settings).toEqual(after);
+});
+
+test("accents are looked for in given words, and allowed for in words that the form cannot see", () => {
+  expect(accentsOf(newDraft({ lang: "fr", words: ["où", "élève"] })).accented).toEqual(["è", "é", "ù"]);
+  const lists = ["common-fr", "an-uploaded-list", "everyday", undefined];
+  expect(lists.map((list) => mayHideAccents(newDraft({ list })))).toEqual([true, true, false, false]);
+  const reading = { count: 600, entries: [{ word: "abri" }] };
+  expect(mayHideAccents({ ...newDraft({}), reading })).toBe(true);
 });

@@ -74,6 +74,9 @@ test("a teacher turns both on, and a pupil hears the word, spells its accents an
   await guessWord(page, "la fenetre");
   await sees(page, ".wrong s", "LA FENETRE");
   expect(await page.locator(".said button").allInnerTexts()).toEqual(["Hear it again"]);
+  await guessWord(page, "la fenètre");
+  await sees(page, ".remark", /“è” has no key in this game/);
+  await click(page, "Cancel");
   await click(page, "E");
   await soon(() => boardOf(page)).toBe("___E____E");
   // As a dead key or a phone's keyboard types it.

@@ -55,7 +55,8 @@ function oncePerDraft<Value>(work: (draft: Draft) => Value): (draft: Draft) => V
 
 const lettersIn = oncePerDraft((draft): string => {
   const entries = usesTable(draft) ? draft.rows : (dictionaryOf(draft)?.entries ?? []);
-  return tidy(draft.settings.answer ?? entries.map(({ word }) => word).join(" "));
+  const { answer, words = entries.map(({ word }) => word) } = draft.settings;
+  return tidy(answer ?? words.join(" "));
 });
 
 function languageNamed(tag: string): Language {
@@ -84,6 +85,12 @@ export const accentsOf = oncePerDraft((draft): { accented: string[]; keys?: stri
   const keyed = withAccentKeys(language, text);
   return { accented: accentedIn(text, language.letters), keys: keyed.ok ? keyed.value.letters : undefined };
 });
+
+/** Whether there may be accents in words that the form has not seen: most of a dictionary's, and all of a stored list's. */
+export function mayHideAccents(draft: Draft): boolean {
+  const { list } = draft.settings;
+  return list ? languageOfList(list) !== ENGLISH.lang : !!dictionaryOf(draft);
+}
 
 export const alphabetOf = oncePerDraft((draft) => {
   const keys = draft.settings.accents === "count" ? accentsOf(draft).keys : undefined;

@@ -9,7 +9,7 @@ import { livesMenu, pictureOptions } from "../../../ui/game-fields.ts";
 import { effect, html, type View, when } from "../../../ui/view.ts";
 import * as css from "../builder.css";
 import { lessonAdvice } from "../draft/advice.ts";
-import { accentsOf, languageOf } from "../draft/checks.ts";
+import { accentsOf, languageOf, mayHideAccents } from "../draft/checks.ts";
 import { usesTable } from "../draft/draft.ts";
 import { localeOptions, withValue } from "../parts.ts";
 import type { Form } from "./form.ts";
@@ -34,16 +34,18 @@ export function hintsMenu(form: Form): View {
   );
 }
 
-/** Shown whenever the words have accents. */
+/** Shown whenever the words have accents, or may have. */
 export function accentsChoice(form: Form): View {
   const { draft } = form.editor;
   const { accented, keys } = accentsOf(draft);
   const checked = draft.settings.accents === "count";
   const letters = accented.map((letter) => capitals(letter, languageOf(draft)));
-  return when(letters.length, () =>
+  const isUnsure = mayHideAccents(draft);
+  const line = isUnsure ? t.anyAccentsLine : t.accentsLine({ letters });
+  return when(isUnsure || letters.length, () =>
     choice({
       name: t.accents,
-      line: keys ? t.accentsLine({ letters }) : t.tooManyKeys({ limit: MOST_KEYS }),
+      line: keys ? line : t.tooManyKeys({ limit: MOST_KEYS }),
       checked,
       disabled: !keys && !checked,
       onChange: (counts) => form.change({ accents: counts ? "count" : undefined }),
