@@ -28,7 +28,9 @@ const staticFiles = new Map();
 async function forward(request, address) {
   if (staticFiles.has(address)) return staticFiles.get(address);
   const headers = { ...request.headers, "accept-encoding": "identity" };
-  const [answer] = await once(request.pipe(send(address, { method: request.method, headers })), "response");
+  // A connection of its own, since the runtime may close an idle one just as it is used again.
+  const onward = send(address, { method: request.method, headers, agent: false });
+  const [answer] = await once(request.pipe(onward), "response");
   const whole = { answer, body: await buffer(answer) };
   if (request.url.startsWith("/static/") && answer.statusCode === 200) staticFiles.set(address, whole);
   return whole;
@@ -54,8 +56,9 @@ export async function startNetwork(target) {
     }
     if (isDeployed && url.match(STAMP)) return response.writeHead(404).end();
 
-    const { answer, body } = await forward(request, target + url.replace(NEW_STAMP, ".$1.js"));
-    if (state === "deaf") return request.socket.destroy();
+    const address = target + url.replace(NEW_STAMP, ".$1.js");
+    const { answer, body } = await forward(request, address).catch(() => ({}));
+    if (state === "deaf" || !answer) return request.socket.destroy();
     const { etag: _, ...kept } = { ...answer.headers, "cache-control": "no-store" };
     const sent = isDeployed ? renamed(kept, body) : body;
     response.writeHead(answer.statusCode, kept).end(sent);
