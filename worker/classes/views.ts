@@ -74,10 +74,14 @@ export function overviewOf(lessons: ClassLessons, record: StoredClass, site: str
   };
 }
 
+/** Untitled lessons go by their numbers, or a CSV's columns would all have one heading. */
 export function scoresOf(lessons: ClassLessons, record: StoredClass): ClassResults {
-  const columns = record.lessons.map(({ id }) => ({ id, ...lessons.columnOf(id) }));
+  const columns = record.lessons.map(({ id, number }) => ({ id, number, ...lessons.columnOf(id) }));
   return {
-    lessons: columns.map(({ id, title }) => ({ id, title })),
+    lessons: columns.map(({ id, number, title, untitled }) => ({
+      id,
+      title: untitled ? `Lesson ${number}` : title,
+    })),
     pupils: record.pupils.map((pupil) => ({
       ...named(pupil),
       scores: columns.map(({ progress }) => progress.get(pupil.key)?.score ?? null),

@@ -72,7 +72,7 @@ describe("marks", () => {
     });
     expect(overview.settings).toEqual({ ...rules, mode: "normal", lang: lesson.lang });
     expect(await api.classResultsCsv(...owner)).toBe(
-      `Name,Hangman,"'+Week, 2"\r\nOtter,50,\r\n"'=1+1",,100\r\nWren,,\r\n`,
+      `Name,Lesson 1,"'+Week, 2"\r\nOtter,50,\r\n"'=1+1",,100\r\nWren,,\r\n`,
     );
 
     await api.editChallenge(lesson.id, made.ownerToken, { entries: [ENTRIES[0], ENTRIES[2]] });
