@@ -86,6 +86,7 @@ if (code) void page.open(code);
 watchForHandOver(
   () => !!tabletOf(),
   () => page.doubtPupil(),
+  () => page.phase.name === "joined" && page.phase.session.state?.phase !== "over",
 );
 listenForLetters((letter) => page.play?.type(letter));
 mount(() => [

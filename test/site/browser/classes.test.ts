@@ -155,16 +155,20 @@ test("a pupil goes on at home from a shared tablet, which keeps nothing of them"
   expect(await tablet.evaluate(() => JSON.stringify(localStorage))).not.toContain("Heron");
   const owner = await seat(server, room.code, room.ownerToken);
   expect(owner.state.smallLetters).toBe(true);
-  await tablet.clock.fastForward("03:10");
+  await tablet.clock.fastForward("11:00");
+  owner.send("start");
+  await tablet.waitForSelector(".keyboard");
+  await tablet.clock.fastForward("04:10");
   await sees(tablet, "h2", "Tap your name");
   await click(tablet, "Otter");
   await sees(tablet, ".member-bar", /Otter/);
-  owner.send("start");
   owner.send("end");
   await tablet.waitForSelector("a[href]");
   expect(
     await tablet.locator("a[href]").evaluateAll((links) => links.map(({ pathname }) => pathname)),
   ).toEqual(["/p"]);
+  await tablet.clock.fastForward("03:10");
+  await sees(tablet, "h2", "Tap your name");
 
   const replaced = await api.replaceLink(...made.owner);
   await tablet.goto(new URL("/p", made.url).href);
