@@ -10,7 +10,7 @@ import { readCommand, runCommand } from "./commands.ts";
 import { OWNER } from "./connections.ts";
 import { loadGame } from "./deal.ts";
 import type { StoredRoom } from "./formats.ts";
-import { addMember, eraseMember, memberIdOf, REMOVED } from "./membership.ts";
+import { addMember, eraseMember, memberIdOf, WRONG_TOKEN } from "./membership.ts";
 import { closeVoteOrRace, type RoomParts, waitOf } from "./play.ts";
 import { reportRaces } from "./reports.ts";
 import { endGame, endWithChallenge } from "./rounds.ts";
@@ -57,7 +57,7 @@ export class LiveRoom {
     const { store, connections } = this.parts;
     return this.#enqueue(async () => {
       for (const member of store.everyone.filter(({ digest }) => digests.includes(digest))) {
-        for (const socket of connections.socketsOf(member.number)) connections.expel(socket, REMOVED);
+        for (const socket of connections.socketsOf(member.number)) connections.expel(socket, WRONG_TOKEN);
         eraseMember(store, member);
       }
       await this.#afterChange();

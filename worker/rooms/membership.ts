@@ -10,6 +10,10 @@ import type { StoredMember, StoredRoom } from "./formats.ts";
 import type { RoomStore } from "./store.ts";
 
 export const REMOVED = fail("removed", "The owner has removed you. You may join again under another name.");
+export const WRONG_TOKEN = fail(
+  "wrong_token",
+  "That is neither the ownerToken of this room nor a member's token.",
+);
 const FULL = fail("room_full", `This room has its ${MAX_MEMBERS} members.`, {
   values: { limit: MAX_MEMBERS },
 });
@@ -90,5 +94,5 @@ export function memberIdOf({ room, members }: RoomStore, digest: string): RoomRe
   const member = members.find((each) => each.digest === digest);
   if (member) return ok(member.number);
   if (room.removed.some((each) => each.digest === digest)) return REMOVED;
-  return fail("wrong_token", "That is neither the ownerToken of this room nor a member's token.");
+  return WRONG_TOKEN;
 }
