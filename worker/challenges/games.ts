@@ -2,7 +2,8 @@ import { ok } from "../../engine/result.ts";
 import { compact, expand } from "../../engine/rules/compact.ts";
 import { entriesIn, withClues, withoutClues, wordsOfEntries } from "../../engine/rules/hand.ts";
 import type { ListWords } from "../../engine/rules/list-words.ts";
-import { type GameRecord, statusOf } from "../../engine/rules/record.ts";
+import { findWords, positionOf } from "../../engine/rules/possible-words.ts";
+import { type GameRecord, latest, statusOf } from "../../engine/rules/record.ts";
 import { view } from "../../engine/rules/view.ts";
 import type { Entry } from "../../engine/words/entries.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
@@ -116,6 +117,16 @@ export class ChallengeGames implements GameStore {
       if (isOf(game, players) && isPlaying(game))
         playing.push({ secret, player: game.player ?? "", record: expand(game.record) });
     return playing;
+  }
+
+  /** Whether a game's host holds one of these words, or could switch to it among a lesson's entries. */
+  mayEndOn(secret: string, words: string[]): boolean {
+    const { hand, record: stored } = this.#games.get(secret) as CompactGame;
+    const record = expand(stored);
+    if (!hand || record.mode === "normal") return words.includes(latest(record).target.spelling);
+    const entries = this.#entriesOf(hand);
+    const { lexicon } = wordsOfEntries(entries, record.letters);
+    return findWords(positionOf(withClues(record, entries), lexicon), words).size > 0;
   }
 
   /** Erases a game, with any others that share its row of inline words, since that row is what is large. */

@@ -10,6 +10,18 @@ import { resultsOf, standingsOf } from "./results.ts";
 import { resultsCsv } from "./results-csv.ts";
 import { GUESTS, type Roster, type Row } from "./roster.ts";
 
+/** The rows of the pupils who have made a guess. Opening a lesson earns no score, since it may be a tap on the wrong name. */
+export function begunRows({ roster, games }: ChallengeParts): Row[] {
+  const rows = roster.rows();
+  const unbegun = new Set(
+    rows.filter((row) => row.every(({ played }) => played === 0)).map(([{ key }]) => key),
+  );
+  if (unbegun.size === 0) return rows;
+  for (const { player, record } of games.inProgress(unbegun))
+    if (record.turns.length > 0) unbegun.delete(player);
+  return rows.filter(([{ key }]) => !unbegun.has(key));
+}
+
 /** As text, so that the Worker only passes it on. */
 export async function readResults(
   parts: ChallengeParts,
@@ -21,7 +33,8 @@ export async function readResults(
   if (!stored.ok) return stored;
   const challenge = await openIfPossible(parts);
   const { roster } = parts;
-  const results: Results = { players: resultsOf(roster.rows(), challenge), roomRounds: roster.roomRounds };
+  const rows = classOf(id) ? begunRows(parts) : roster.rows();
+  const results: Results = { players: resultsOf(rows, challenge), roomRounds: roster.roomRounds };
   const words = challenge.kind === "entries" ? challenge.playable.map(({ word }) => word) : [];
   return ok(asCsv ? resultsCsv(results, words) : `${JSON.stringify(results)}\n`);
 }

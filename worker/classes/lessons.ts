@@ -1,6 +1,5 @@
 import { fail, ok } from "../../engine/result.ts";
 import { type Challenge, roundsOf } from "../../engine/rules/challenge.ts";
-import { latest } from "../../engine/rules/record.ts";
 import { MAX_CLASS_LESSONS } from "../../protocol/limits.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import type { ChallengeRequest } from "../../protocol/schemas/challenge-schemas.ts";
@@ -14,6 +13,7 @@ import { closedChallenge, DEFAULT_TITLE, etagOf, viewChallenge } from "../challe
 import { type ChallengeParts, open } from "../challenges/parts.ts";
 import { answersOf, progressOf } from "../challenges/results.ts";
 import type { Row } from "../challenges/roster.ts";
+import { begunRows } from "../challenges/rows.ts";
 import { ChallengeStore } from "../challenges/store.ts";
 import type { Pay } from "../platform/budget.ts";
 import { ID_LENGTH, idInClass, randomId } from "../platform/ids.ts";
@@ -40,18 +40,6 @@ const FULL = fail(
     values: { limit: MAX_CLASS_LESSONS, of: "lessons" },
   },
 );
-
-/** The rows of the pupils who have made a guess. Opening a lesson earns no score, since it may be a tap on the wrong name. */
-function begunRows({ roster, games }: ChallengeParts): Row[] {
-  const rows = roster.rows();
-  const unbegun = new Set(
-    rows.filter((row) => row.every(({ played }) => played === 0)).map(([{ key }]) => key),
-  );
-  if (unbegun.size === 0) return rows;
-  for (const { player, record } of games.inProgress(unbegun))
-    if (record.turns.length > 0) unbegun.delete(player);
-  return rows.filter(([{ key }]) => !unbegun.has(key));
-}
 
 /** A class's lessons. They are in its own object, so the grid reads their very rows, and one commit covers them all. */
 export class ClassLessons {
@@ -144,13 +132,13 @@ export class ClassLessons {
     }
   }
 
-  /** Erases a game that a pupil left in mid-word, if they have since raced that word. It could no longer count. */
+  /** Erases a game that a pupil left in mid-word, if it may end on a word that they have since raced, and so not count. */
   dropRaced(id: string, row: Row, challenge: Challenge): void {
     if (row.length === 1 || challenge.rounds === null) return;
     const { games } = this.peek(id);
     const answers = answersOf(row, challenge);
-    for (const { secret, record } of games.inProgress(new Set([row[0].key])))
-      if (answers.includes(latest(record).target.spelling)) games.erase(secret);
+    for (const { secret } of games.inProgress(new Set([row[0].key])))
+      if (games.mayEndOn(secret, answers)) games.erase(secret);
   }
 
   /** Games expire as any others do. Marks stay. Gives the time at which the next game expires. */

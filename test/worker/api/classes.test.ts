@@ -90,9 +90,12 @@ describe("marks", () => {
     const { api } = server;
     const made = await openClass(server);
     const game = await api.nextGame((await api.enterLesson(made.pupils[0].code, made.lesson.id)).id);
+    const inLesson = async () => (await api.results(made.lesson.id, made.ownerToken)).players;
     expect((await scoresOf(made))[0]).toEqual([null]);
+    expect(await inLesson()).toEqual([]);
     await api.guess(game.id, { letter: "z" });
     expect((await scoresOf(made))[0]).toEqual([0]);
+    expect(await inLesson()).toMatchObject([{ name: "Otter", score: 0 }]);
   });
 
   test("of a pupil who is made to start again take nothing from their old game", async () => {
@@ -415,6 +418,21 @@ describe("a lesson played live", () => {
     expect(await goOn()).toMatchObject({ clue: ENTRIES[1].clue, wrong: [] });
   });
 
+  test("nor a word that a cheating host could still switch to one that they have raced", async () => {
+    const { api } = server;
+    const words = ["cat", "dog"];
+    // With a seed both pupils' hosts hold the same word, so one of them races the other.
+    const lesson = { entries: words.map((word) => ({ word })), mode: "helpful", seed: 1 };
+    const made = await openClass(server, ["Otter", "Heron"], lesson);
+    const goOn = async ({ code }) => api.nextGame((await api.enterLesson(code, made.lesson.id)).id);
+    for (const pupil of made.pupils) await api.guess((await goOn(pupil)).id, { letter: "z" });
+    const { members } = await openRace(made, made.pupils);
+    for (const [at, member] of members.entries()) member.send("guess", { word: words[at] });
+    await expect.poll(() => scoresOf(made), { interval: 20, timeout: 30_000 }).toEqual([[50], [50]]);
+    for (const [at, pupil] of made.pupils.entries())
+      expect((await api.guess((await goOn(pupil)).id, { word: words[at] })).status).toBe("playing");
+  });
+
   test("forgets a pupil who is left out, a lost card, and a class that is deleted", async () => {
     const { api } = server;
     const made = await openClass(server);
@@ -429,6 +447,7 @@ describe("a lesson played live", () => {
     expect((await inRoom()) + (await stored(made))).not.toMatch(new RegExp(`Heron|${made.pupils[1].key}`));
 
     const { pupils } = await api.replaceCard(made.id, otter.key, made.ownerToken);
+    expect((await members[0].error()).code).toBe("wrong_token");
     expect((await (await openSocket(server, code, members[0].token)).error()).code).toBe("wrong_token");
     expect((await api.enterRoom(pupils[0].code, code)).name).toBe("Otter");
     expect(await scoresOf(made)).toEqual([[33], [33]]);
