@@ -180,8 +180,15 @@ export class Lesson {
     if (phase.name !== "word" || !player) return;
     const isOver = status !== "playing";
     markPlayer(player.id, { game: id, played: Math.max(isOver ? phase.round : 0, player.played) });
-    // If this fails, the summary asks again.
-    if (isOver && phase.isLast && !player.done) this.#refresh(this.#turn, player.id).catch(() => {});
+    if (isOver && phase.isLast && !player.done) void this.catchUp(player);
+  }
+
+  /** If this fails, the next word or the summary asks again. */
+  protected async catchUp(player: Player): Promise<void> {
+    const turn = this.#turn;
+    const latest = await api.player(player.id).catch(() => {});
+    // A later request may have been answered first.
+    if (latest && turn.player === player) this.#update(turn, latest);
   }
 
   protected startTurn(phase: Phase): void {

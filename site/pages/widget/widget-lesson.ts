@@ -1,5 +1,6 @@
 import * as t from "#messages/widget";
 import { outcomeOf, scoreOf } from "../../../engine/rules/marks.ts";
+import type { Game } from "../../../protocol/schemas/game-schemas.ts";
 import type { Player } from "../../../protocol/schemas/player-schemas.ts";
 import type { PlayerCommand, PlayerReport } from "../../../protocol/widget-player.ts";
 import { Lesson, type Opened, type Step, type Turn } from "../../features/lesson/lesson.ts";
@@ -73,6 +74,15 @@ export class WidgetLesson extends Lesson {
     });
   }
 
+  override onGame(game: Game): void {
+    super.onGame(game);
+    const { given, phase, player } = this;
+    // Only the server knows the score, since the player may have gone on past this word in another window.
+    if (given && player && phase.name === "word" && !phase.isLast && game.status !== "playing")
+      void this.catchUp(player).then(() => this.report());
+    this.report();
+  }
+
   /** Starts a game with nobody at hand to ask: the next word, or a guest's game where there is none. */
   newGame(): Promise<void> {
     const { rounds } = this.challenge;
@@ -132,8 +142,8 @@ export class WidgetLesson extends Lesson {
     if (!player || this.challenge.pupilsOnly || !this.#parentsOwn.has(player.id)) return NOBODY;
     const { id, played, done, score, games, rounds } = player;
     const outcome = player === this.#dealtTo && play.game && outcomeOf(play.game);
-    if (!outcome || phase.name !== "word") return { id, played, done, score };
-    // Worked out here, since the tab may close before another request is answered.
-    return { id, played: played + 1, done: phase.isLast, score: scoreOf([...games, { outcome }], rounds) };
+    if (!outcome || phase.name !== "word" || !phase.isLast) return { id, played, done, score };
+    // The final mark is worked out here, since the tab may close before another request is answered.
+    return { id, played: played + 1, done: true, score: scoreOf([...games, { outcome }], rounds) };
   }
 }

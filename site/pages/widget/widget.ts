@@ -40,7 +40,6 @@ export class Widget {
       if (outcome && this.source.challenge?.date) this.rules.retry = true;
       if (outcome) post({ type: "end", answer, hints, outcome, ...progressOf(game, this.lesson) });
       this.lesson?.onGame(game);
-      this.lesson?.report();
     },
   });
   #isStarting = false;

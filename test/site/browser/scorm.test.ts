@@ -147,6 +147,25 @@ test("learners on one computer stay apart, whatever their names, and the frame s
   expect(JSON.parse(stored ?? "{}").players ?? []).toEqual([]);
 });
 
+test("a window that was left behind reports no score lower than the learner has since earned", async () => {
+  const page = await visit(atSchool("course.html"));
+  const widget = await launch(page, learner("Ng, Bo"));
+  await click(widget, "Play");
+  await widget.locator(".table").waitFor();
+  const id = (await savedIn(page)).suspend_data.split(":")[1];
+  for (let word = 0; word < 2; word++) {
+    const game = await server.api.nextGame(id);
+    await server.api.guess(game.id, { word: game.clue.split(" ").at(-1) });
+  }
+  await page.evaluate(() => {
+    scores = new Set();
+    API.on("LMSSetValue.cmi.core.score.raw", (_name, score) => scores.add(score));
+  });
+  await click(widget, "Z");
+  await soon(() => markIn(page)).toEqual(["completed", "100"]);
+  expect(await page.evaluate(() => [...scores])).toEqual(["100"]);
+});
+
 test("in a window of its own, it marks no word removed in mid-play, and says when the course is closed", async () => {
   const course = await visit(atSchool("course.html"));
   const [page] = await Promise.all([course.waitForEvent("popup"), course.evaluate(() => launch({}, true))]);
