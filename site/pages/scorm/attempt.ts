@@ -11,8 +11,8 @@ export interface Platform {
   LMSFinish(nothing: ""): string;
 }
 
-/** `cmi.suspend_data` is a stored format: this version, and then the player's id. */
-const VERSION = "1:";
+/** `cmi.suspend_data` is a stored format: this version, the player's id and any `#earned` score, between colons. */
+const VERSION = "1";
 const FINISHED = ["completed", "passed", "failed"];
 
 /** Some platforms answer with a boolean. */
@@ -45,19 +45,24 @@ export class Attempt {
   /** For the widget. */
   readonly player: PlayerCommand;
   readonly #platform: Platform;
+  readonly #lesson: string;
   readonly #startedAt = performance.now();
   /** Whether the platform holds a finished mark. Only another finished mark replaces it. */
   #isFinished: boolean;
+  /** The score that the learner had when the site erased their results. Starting again cannot lower it. */
+  #earned: number;
   #isSaved = true;
 
-  /** The platform must be initialised. */
-  constructor(platform: Platform) {
+  /** The platform must be initialised. `lesson` is the challenge's id. */
+  constructor(platform: Platform, lesson: string) {
     this.#platform = platform;
+    this.#lesson = lesson;
     const [status, kept] = [this.#get("core.lesson_status"), this.#get("suspend_data").trim()];
     const review =
       ["review", "browse"].includes(this.#get("core.lesson_mode")) ||
       this.#get("core.credit") === "no-credit";
-    const id = kept.startsWith(VERSION) ? kept.slice(VERSION.length) : undefined;
+    const [, id, earned] = kept.startsWith(`${VERSION}:`) ? kept.split(":") : [];
+    this.#earned = Number(earned) || 0;
     this.player = { id, name: inSpokenOrder(this.#get("core.student_name")), review };
     this.#isFinished = FINISHED.includes(status);
     // Some platforms take a status that is left as "not attempted" for "completed".
@@ -69,9 +74,12 @@ export class Attempt {
   /** Saves at once, since a closing window may send nothing. Gives whether the platform took it. */
   record(report: PlayerReport): boolean {
     if (!report.id || this.player.review) return true;
-    this.player.id = report.id;
+    if (report.id !== this.player.id) this.#changePlayer(report.id);
     this.#isFinished ||= report.done;
-    const values = { suspend_data: VERSION + report.id, ...this.#markFor(report) };
+    const values = {
+      suspend_data: [VERSION, report.id, this.#earned].filter(Boolean).join(":"),
+      ...this.#markFor({ ...report, score: Math.max(report.score, this.#earned) }),
+    };
     if (!this.#isSaved) this.#save(nearly(values));
     this.#isSaved = this.#save(values);
     return this.#isSaved;
@@ -82,6 +90,13 @@ export class Attempt {
     this.#platform.LMSFinish("");
   }
 
+  #changePlayer(id: string): void {
+    // The teacher may have put another lesson's package in this one's place. A player's id begins with their lesson's.
+    const isOtherLesson = this.player.id?.startsWith(this.#lesson) === false;
+    this.#earned = isOtherLesson ? 0 : Number(this.#get("core.score.raw")) || 0;
+    this.player.id = id;
+  }
+
   #markFor({ played, done, score }: PlayerReport): Values {
     const scores = { "core.score.min": "0", "core.score.max": "100", "core.score.raw": `${score}` };
     const passMark = this.#get("student_data.mastery_score");
@@ -89,7 +104,7 @@ export class Attempt {
     if (done) return { ...scores, "core.lesson_status": status };
     // A platform with a pass mark fails any lower score when the window closes, even in mid-lesson.
     if (this.#isFinished || passMark) return {};
-    // A score may be left from words or a row that the teacher has since removed.
+    // A score may be left from words that the teacher has since removed.
     return played || this.#get("core.score.raw") ? scores : {};
   }
 

@@ -11,6 +11,7 @@ const GRACE_MS = 500;
 const frame = document.querySelector("iframe") as HTMLIFrameElement;
 const notice = document.querySelector("p") as HTMLElement;
 const address = new URL(frame.dataset.src as string);
+const lesson = address.searchParams.get("challenge") as string;
 
 /** SCORM puts it in a window above this one, or above the one that opened this. */
 function platformAbove(start: Window | null | undefined): Platform | undefined {
@@ -35,7 +36,7 @@ function say(text: string, retry?: () => void): void {
 const findPlatform = (): Platform | undefined => platformAbove(window) ?? platformAbove(top?.opener);
 
 const platform = findPlatform();
-const attempt = platform && succeeded(platform.LMSInitialize("")) ? new Attempt(platform) : undefined;
+const attempt = platform && succeeded(platform.LMSInitialize("")) ? new Attempt(platform, lesson) : undefined;
 const usualNotice = attempt ? (attempt.player.review ? t.review : "") : t.noPlatform;
 
 function load(): void {
