@@ -397,11 +397,16 @@ describe("an import", () => {
   test.each([
     ["1.0.0", frozen("statistics"), frozen("statistics")],
     ["1.1.0", frozen("statistics-export"), frozen("statistics", 2)],
-    ["1.2.0", frozen("statistics-export", 2), frozen("statistics", 2)],
+    ["version 2", frozen("statistics-export", 2), frozen("statistics", 2)],
   ])("of a file from %s loses nothing, nor does its export", (_release, file, { modes, verdicts, daily }) => {
     const again = writeExport(imported(browserWith(""), JSON.stringify(file)));
     expect(Object.keys(JSON.parse(again))).toEqual(["version", "browsers"]);
     expect(english(imported(browserWith(""), again))).toMatchObject({ modes, verdicts, daily });
+  });
+
+  test("of a file from 1.2.0 gives every browser's scores in every language", () => {
+    const file = frozen("statistics-export", 3);
+    expect(readExport(JSON.stringify(file))).toEqual(file.browsers);
   });
 
   test("that would outgrow the storage is refused", () => {
