@@ -24,7 +24,7 @@ export const createClass = {
   path: "/classes",
   summary: "Make a class",
   description:
-    `It takes ${MAX_PUPILS} pupils and ${MAX_CLASS_LESSONS} lessons. Only names and marks are kept of the pupils, and ` +
+    `It takes ${MAX_PUPILS} pupils and ${MAX_CLASS_LESSONS} lessons. Only names, guesses and marks are kept of the pupils, and ` +
     `all of it is erased ${CLASS_DAYS} days after its last use.`,
   limit: "create",
   headers: RepeatHeaders,
