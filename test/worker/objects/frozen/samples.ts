@@ -158,6 +158,15 @@ export function samplesFrom(server, probe) {
       };
     },
 
+    async "lesson-said-with-accents"() {
+      const entries = [{ word: "élève" }, { word: "fenêtre", clue: "window" }];
+      const lesson = await api.createChallenge({ entries, lang: "fr", say: true, accents: "count" });
+      const player = await api.createPlayer(lesson.id);
+      const game = await api.nextGame(player.id);
+      for (const letter of "éê") await api.guess(game.id, { letter });
+      return { challenges: [lesson], games: [game], players: [player.id] };
+    },
+
     async "lesson-deleted-in-mid-word"() {
       const lesson = await api.createChallenge({ entries: FARM });
       const games = [await begun({ challenge: lesson.id }, "z")];
