@@ -2,6 +2,9 @@ import * as t from "#messages/common";
 import { clustersOf } from "../../engine/words/clusters.ts";
 import { classDisplay } from "./display.ts";
 
+/** A tag without its region or script: `pt` for `pt-BR`. */
+export const baseLanguage = (tag: string): string => tag.split("-")[0];
+
 /** Upper case that keeps one letter one letter: ß becomes ẞ, and Georgian has none. A class may turn it off. */
 export function capitals(text: string, lang: string): string {
   if (classDisplay.smallLetters) return text;

@@ -1,6 +1,7 @@
 /** Speaks with the device's own voices. Any other would send the text away. */
 
 import { redraw } from "./redraw.ts";
+import { baseLanguage } from "./text.ts";
 
 /** A browser may take seconds to list its voices, and may say nothing if it has none. */
 const LISTING_MS = 6000;
@@ -30,7 +31,7 @@ synthesis?.addEventListener?.("voiceschanged", () => {
 
 /** Android writes `fr_FR`, and Norwegian goes by two tags. */
 const normalised = (tag: string): string => tag.toLowerCase().replace("_", "-").replace(/^no\b/, "nb");
-const languageOf = (tag: string): string => normalised(tag).split("-")[0];
+export const languageOf = (tag: string): string => baseLanguage(normalised(tag));
 
 /** Whether it is too soon to say that there is no voice. */
 export const mayGetVoices = (): boolean => isListing;

@@ -1,6 +1,6 @@
 /** Where each letter's key goes. */
 
-import { type Script, writing } from "../lib/text.ts";
+import { baseLanguage, type Script, writing } from "../lib/text.ts";
 
 /** Each layout's rows from left to right, as on a phone, under the languages that use it. */
 const LAYOUTS = {
@@ -24,11 +24,9 @@ const LAYOUTS = {
 /** As many keys as a small phone takes in a row. */
 const WIDEST = 11;
 
-const languageOf = (tag: string): string => tag.split("-")[0];
-
 function layoutOf(tag: string, alphabet: string[]): string[][] | undefined {
   const named = (name: string) => Object.entries(LAYOUTS).find(([tags]) => tags.split(" ").includes(name));
-  const rows = (named(tag) ?? named(languageOf(tag)))?.[1]
+  const rows = (named(tag) ?? named(baseLanguage(tag)))?.[1]
     .split(" ")
     .map((row) => [...row].filter((letter) => alphabet.includes(letter)));
   // A layout of another script has none of these letters.
@@ -57,7 +55,7 @@ export const alphabeticalRows = ({ alphabet, accents }: Script): string[][] =>
 export function usualRows(script: Script, page: string, browser: string): string[][] {
   const { lang, alphabet } = script;
   // The browser knows the region. An English page may also stand in for a language that the site lacks.
-  const isBrowsers = [page, page === "en" ? lang : page].map(languageOf).includes(languageOf(browser));
+  const isBrowsers = [page, page === "en" ? lang : page].map(baseLanguage).includes(baseLanguage(browser));
   const own = layoutOf(lang, alphabet);
   const rows = layoutOf(isBrowsers ? browser : page, alphabet) ?? layoutOf("en", alphabet) ?? own;
   if (!rows) return alphabeticalRows(script);

@@ -5,7 +5,7 @@ import type { GameView, Guess } from "../../../engine/rules/types.ts";
 import { announce } from "../../lib/announcements.ts";
 import { hostOf } from "../../lib/modes.ts";
 import { parMeaning, parOf } from "../../lib/par.ts";
-import { capitals, keyOf, nameSentGuess, spellOut } from "../../lib/text.ts";
+import { baseLanguage, capitals, keyOf, nameSentGuess, spellOut } from "../../lib/text.ts";
 
 /** With this many words or fewer, the host starts to worry. */
 const FEW = 5;
@@ -26,7 +26,7 @@ export const countOf = ({ mystery, possible }: GameView): number | undefined =>
 
 function accentTip({ lang, alphabet, accents }: GameView): string | undefined {
   if (accents) return t.accentsCount;
-  const accented = KEYLESS[lang.split("-")[0]];
+  const accented = KEYLESS[baseLanguage(lang)];
   if (!accented || alphabet.includes(accented.toLowerCase())) return undefined;
   return t.accents({ key: accented.normalize("NFD")[0], accented });
 }

@@ -4,7 +4,7 @@ import * as t from "#messages/speech";
 import { clueLanguage } from "../../lib/clue-language.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { spellOut } from "../../lib/text.ts";
-import { mayGetVoices, speak, voiceFor } from "../../lib/voices.ts";
+import { languageOf, mayGetVoices, speak, voiceFor } from "../../lib/voices.ts";
 import { aside, button, spoken } from "../../ui/controls.ts";
 import { effect, html, local, type View, when } from "../../ui/view.ts";
 import * as css from "./speech.css";
@@ -25,7 +25,7 @@ function hearing(word: string, voice: SpeechSynthesisVoice): View {
         redraw();
       }
       // A voice takes a word in capitals for initials.
-      const say = (): void => speak(word.toLocaleLowerCase(voice.lang.split(/[-_]/)[0]), voice, onStart);
+      const say = (): void => speak(word.toLocaleLowerCase(languageOf(voice.lang)), voice, onStart);
       return html`<button type="button" class="button ${state.wasHeard ? "" : "primary"} ${css.hear}" @click=${say}
         ${effect(voice.name, say)}>${SPEAKER}${state.wasHeard ? t.hearAgain : t.hear}</button>`;
     },

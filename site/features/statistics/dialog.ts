@@ -9,6 +9,7 @@ import { number } from "../../lib/format.ts";
 import { hostOf, MODE_IDS } from "../../lib/modes.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { wordsLanguage } from "../../lib/settings.ts";
+import { baseLanguage } from "../../lib/text.ts";
 import { button } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { fields, menu, type Option } from "../../ui/fields.ts";
@@ -18,7 +19,7 @@ import { dailySpread, parChart } from "./charts.ts";
 import * as css from "./dialog.css";
 import { Importer } from "./importer.ts";
 import type { Scores, Tally } from "./scores.ts";
-import { baseLanguage, bestDailyStreak, dailyStreak, scoresIn, statisticsStore } from "./statistics.ts";
+import { bestDailyStreak, dailyStreak, scoresIn, statisticsStore } from "./statistics.ts";
 import { writeExport } from "./statistics-file.ts";
 
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };

@@ -3,6 +3,7 @@ import type { Mode } from "../../../engine/rules/types.ts";
 import { dayBefore } from "../../lib/dates.ts";
 import { listOf, maybe, text } from "../../lib/schemas.ts";
 import { createStore } from "../../lib/store.ts";
+import { baseLanguage } from "../../lib/text.ts";
 import {
   newTally,
   parseScores,
@@ -66,8 +67,6 @@ export function parseStatistics(raw: Record<string, unknown>): Statistics {
 export const statisticsStore = createStore("statistics", parseStatistics);
 
 /** Regional spellings, such as `pt-BR`, count with their language. */
-export const baseLanguage = (tag: string): string => tag.split("-")[0];
-
 export const sumIn = ({ browsers }: Statistics, lang: string): Scores =>
   sumOf(browsers.filter((each) => each.lang === baseLanguage(lang)));
 

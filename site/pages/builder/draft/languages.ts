@@ -2,6 +2,7 @@ import * as language from "#messages/language";
 import englishNames from "../../../../data/alphabets/names.json" with { type: "json" };
 import { WORD_LANGUAGES } from "../../../../protocol/common-lists.ts";
 import { asHeading } from "../../../lib/names.ts";
+import { baseLanguage } from "../../../lib/text.ts";
 import type { Option } from "../../../ui/fields.ts";
 
 /** A language that the browser cannot name has its English name. */
@@ -19,7 +20,7 @@ const OFFERED: Option[] = Object.keys(englishNames)
 
 /** The user's languages, without their regions. */
 export const browserLanguages = (): string[] =>
-  (globalThis.navigator?.languages ?? []).map((tag) => tag.split("-")[0].replace(/^no$/, "nb"));
+  (globalThis.navigator?.languages ?? []).map((tag) => baseLanguage(tag).replace(/^no$/, "nb"));
 
 /** The menu's two parts: the likely languages, and the rest by name. A choice moves nothing, or arrow keys would go in circles. */
 export function languageOptions(present: string): [likely: Option[], others: Option[]] {

@@ -8,6 +8,7 @@ import { siteLanguages } from "../../../lib/language-choice.ts";
 import { lazy } from "../../../lib/lazy.ts";
 import { challengeTitle } from "../../../lib/names.ts";
 import { redraw } from "../../../lib/redraw.ts";
+import { baseLanguage } from "../../../lib/text.ts";
 import { copyButton } from "../../../ui/copy-button.ts";
 import { field, fields, menu, type Option, valueIn } from "../../../ui/fields.ts";
 import { themeOptions } from "../../../ui/game-fields.ts";
@@ -22,7 +23,7 @@ const USUAL = { theme: "auto", locale: "", accent: "#0e6a60", kind: "element" };
 
 /** The package's own messages are in the language that the lesson is set to, or else in this page's. */
 async function downloadPackage(challenge: Challenge, query: WidgetQuery): Promise<void> {
-  const wanted = (query.locale || challenge.locale)?.toLowerCase().split("-")[0];
+  const wanted = baseLanguage(query.locale || challenge.locale || "").toLowerCase();
   const lang = siteLanguages().find(([each]) => each === wanted)?.[0] ?? tag;
   const [part, response] = await Promise.all([
     lazy(import("./scorm-package.ts")),
