@@ -1,7 +1,6 @@
 /** A word that is said, and a clue that is read aloud. It loads only for a game that has one. */
 
 import * as t from "#messages/speech";
-import { clueLanguage } from "../../lib/clue-language.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { spellOut } from "../../lib/text.ts";
 import { languageOf, mayGetVoices, speak, voiceFor } from "../../lib/voices.ts";
@@ -85,10 +84,10 @@ export function saidWord(word: string, lang: string, hasGuessed: boolean): View 
   );
 }
 
-export { clueLanguage };
+export { clueLanguage } from "../../lib/clue-language.ts";
 
-export function clueReader(clue: string, wordsLang: string): View {
-  const lang = clueLanguage(clue, wordsLang);
+/** `lang` is the clue's own, from `clueLanguage`. */
+export function clueReader(clue: string, lang?: string): View {
   // A voice would name an emoji, which may be the answer, and would say "underscore" for a blank.
   const text = clue.replace(/[\p{ExtPict}\p{RI}\p{EMod}]|_+/gu, "…");
   const reader = (voice: SpeechSynthesisVoice): View => html`

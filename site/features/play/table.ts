@@ -45,11 +45,11 @@ export const clueClasses = (clue: string): string =>
   classes(css.clue, clue.length > SHORT_CLUE ? css.long : ONLY_EMOJI.test(clue) && css.emoji);
 
 function clueView({ clue, clueOnRequest, lang }: GameView, onClue?: () => unknown): View {
+  if (!clue) return clueOnRequest && onClue ? button(t.showClue, onClue) : nothing;
+  const clueLang = speechModule()?.clueLanguage(clue, lang);
   // A long clue scrolls on a small screen, so the keyboard must be able to reach it.
-  if (clue)
-    return html`<p class=${clueClasses(clue)} dir="auto" role="note" aria-label=${t.clue} tabindex="0"
-      ><span lang=${speechModule()?.clueLanguage(clue, lang)}>${clue}</span></p>${speechModule()?.clueReader(clue, lang)}`;
-  return clueOnRequest && onClue ? button(t.showClue, onClue) : nothing;
+  return html`<p class=${clueClasses(clue)} dir="auto" role="note" aria-label=${t.clue} tabindex="0"
+    ><span lang=${clueLang}>${clue}</span></p>${speechModule()?.clueReader(clue, clueLang)}`;
 }
 
 const saidView = ({ say, lang, turns }: GameView, waiting: string[]): View =>

@@ -38,8 +38,7 @@ function cell(page: ClassPage, pupil: Row, lesson: Column): View {
     </td>`;
 }
 
-function table(page: ClassPage, overview: ClassOverview, columns: Column[]): View {
-  const behind = fallingBehind(overview);
+function table(page: ClassPage, overview: ClassOverview, columns: Column[], behind: Row[]): View {
   const head = ({ id, title, createdAt }: Column): View => html`
     <th scope="col">
       <a class=${css.lessonHead} dir="auto" href=${ownerPath({ id, token: page.key.token })}>${title}</a>
@@ -63,11 +62,10 @@ function table(page: ClassPage, overview: ClassOverview, columns: Column[]): Vie
 }
 
 /** Who needs the teacher. A phone shows only a few rows of the grid. */
-function news(overview: ClassOverview, newest?: Column): View {
+function news(overview: ClassOverview, behind: Row[], newest?: Column): View {
   if (!newest) return html`<p>${t.noLessons}</p>`;
   const namesOf = (pupils: Row[]): string[] => withoutCommas(inRegisterOrder(pupils).map(shownName));
   const waiting = namesOf(overview.pupils.filter(({ progress }) => !progress[newest.index]));
-  const behind = namesOf(fallingBehind(overview));
   const { title } = newest;
   const begun =
     waiting.length === overview.pupils.length
@@ -75,12 +73,16 @@ function news(overview: ClassOverview, newest?: Column): View {
       : waiting.length
         ? t.someNotBegun({ title, names: waiting })
         : t.allBegun({ title });
-  return [html`<p>${begun}</p>`, when(behind.length, () => html`<p>${t.whoIsBehind({ names: behind })}</p>`)];
+  return [
+    html`<p>${begun}</p>`,
+    when(behind.length, () => html`<p>${t.whoIsBehind({ names: namesOf(behind) })}</p>`),
+  ];
 }
 
 /** Pupils by lessons, the newest first. */
 export function gridSection(page: ClassPage, overview: ClassOverview): View {
   const columns = columnsOf(overview).reverse();
+  const behind = fallingBehind(overview);
   const save = (): void =>
     download(`${resultsText.fileName(page.item)}.csv`, gridFile(overview, navigator.language), "text/csv");
   function grid(state: { shown: number }): View {
@@ -89,12 +91,12 @@ export function gridSection(page: ClassPage, overview: ClassOverview): View {
       redraw();
     }
     return [
-      guard([overview, state.shown], () => table(page, overview, columns.slice(0, state.shown))),
+      guard([overview, state.shown], () => table(page, overview, columns.slice(0, state.shown), behind)),
       when(columns.length > state.shown, () => row(button(t.olderLessons, showMore, "quiet"))),
     ];
   }
   return sheet(resultsText.title, [
-    news(overview, columns[0]),
+    news(overview, behind, columns[0]),
     faultLine(page.fault),
     local(() => ({ shown: COLUMNS_AT_A_TIME }), grid),
     when(
