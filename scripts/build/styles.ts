@@ -27,12 +27,14 @@ function compile(path: string, scope: string, isPure: boolean): { css: string; n
   return { css: code.toString(), names: exports ?? {} };
 }
 
+let base: ReturnType<typeof compile> | undefined;
+
 const camelCase = (name: string): string => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
 
 /** `scope` ends the sheet's own classes, and no other sheet's. */
 export function scopedModule(path: string, scope: string): string {
   let { css, names } = compile(path, scope, true);
-  const base = compile(BASE_SHEET, "base", false);
+  base ??= compile(BASE_SHEET, "base", false);
   const exports: string[] = [];
   for (const [plain, { name }] of Object.entries(names).sort()) {
     // Any sheet may use the animations of base.css.
