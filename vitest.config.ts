@@ -21,7 +21,7 @@ const TIERS = [
 ];
 
 const IN_EVERY_TIER = {
-  setupFiles: ["test/support/seed.ts"],
+  setupFiles: ["test/support/seed.ts", "test/support/connections.ts"],
   // Generous, because these only catch a hang: no test measures speed.
   testTimeout: 120_000,
   hookTimeout: 120_000,

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
 import { ENTRIES, openClass, playAs } from "../../support/class.ts";
 import { seat } from "../../support/room.ts";
-import { CLIPBOARD, click, copied, sees, textOf } from "./player.ts";
+import { CLIPBOARD, click, copied, deliver, sees, textOf } from "./player.ts";
 
 const { server, visit } = useBrowser();
 const pick = (view, name) => view.getByRole("button", { name }).click();
@@ -93,7 +93,7 @@ test("a teacher makes a class, adds lessons, reads the grid and replaces a leake
   await page.keyboard.press("Escape");
   await click(page, "Edit the class");
   await api.editClass(id, token, { title: "Year 5" });
-  await page.route(`**/classes/${id}`, (route) => route.fetch().then(() => route.continue()), { times: 1 });
+  await page.route(`**/classes/${id}`, (route) => deliver(route).then(() => route.continue()), { times: 1 });
   await click(page, "Save");
   await sees(page, ".cards", /^\s*O'Neil, Cara\s*Year 5/);
   expect((await api.classOverview(id, token)).pupils).toHaveLength(4);

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
-import { click, giveUp, sees, textOf } from "./player.ts";
+import { click, deliver, giveUp, loseAnswer, sees, textOf } from "./player.ts";
 
 const { server, visit } = useBrowser();
 const lessonOf = (...words) => ({ entries: words.map((word) => ({ word, clue: `it is ${word}` })) });
@@ -59,8 +59,7 @@ test("an edit keeps what another computer saved meanwhile, and its draft waits t
   await click(page, "Save the changes");
   await sees(page, ".fault", /changed elsewhere.*Changed there: because\./);
   // The second save works, but its answer is lost.
-  const lose = (route) => route.fetch().then(() => route.abort());
-  await page.route(`**/challenges/${lesson.id}`, lose, { times: 1 });
+  await page.route(`**/challenges/${lesson.id}`, loseAnswer, { times: 1 });
   await click(page, "Save the changes");
   await sees(page, ".done, .query", /^Saved[^.]*\.[^.]*\.$/);
   expect(await server.api.challengeSource(lesson.id, lesson.token)).toMatchObject({
@@ -134,7 +133,7 @@ test("a known name goes on in its row, and the owner renames, splits and merges 
 test("a reload after a lost answer to joining makes no second row", async () => {
   const lesson = await make(lessonOf("ox"));
   const page = await visit(lesson.path);
-  await page.route("**/players", (route) => route.fetch(), { times: 1 });
+  await page.route("**/players", deliver, { times: 1 });
   await typeName(page, "Ana");
   await soon(lesson.players).toHaveLength(1);
   await page.reload();

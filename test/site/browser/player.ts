@@ -120,3 +120,8 @@ export async function holdNext(page, url) {
     await page.waitForFunction(() => window.unfinished === 0);
   };
 }
+
+/** Sends a routed request to the server, and gives the page no answer. Only a connection that was reset is tried again. */
+export const deliver = (route) => route.fetch({ maxRetries: 3 });
+
+export const loseAnswer = (route) => deliver(route).then(() => route.abort());

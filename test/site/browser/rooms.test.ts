@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { PHONE, soon, useBrowser } from "../../support/browser.ts";
 import { startRelay } from "../../support/relay.ts";
 import { join, openRoom, startRoom } from "../../support/room.ts";
-import { boardOf, click, guessWord, sees, storedIn, textOf } from "./player.ts";
+import { boardOf, click, guessWord, loseAnswer, sees, storedIn, textOf } from "./player.ts";
 
 const { server, visit } = useBrowser();
 
@@ -218,7 +218,7 @@ test("a lost answer to joining, a guess and an owner's command outlast a cut and
   const phone = await visit(`${relay.url}/r/${code}`, { viewport: PHONE, before });
   const awake = () => Promise.all([projector, phone].map((page) => page.evaluate(() => window.isAwake)));
 
-  await phone.route("**/members", (route) => route.fetch().then(() => route.abort()));
+  await phone.route("**/members", loseAnswer);
   await answer(phone, "Nickname", "Bo");
   await sees(projector, ".lanes bdi", "Ann Bo");
   await phone.reload();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { soon, useBrowser } from "../../support/browser.ts";
-import { boardOf, click, gameIdOf, sees, textOf } from "./player.ts";
+import { boardOf, click, gameIdOf, loseAnswer, sees, textOf } from "./player.ts";
 
 const { server, visit, play } = useBrowser();
 const guessedIn = async (page) => (await server.api.game(await gameIdOf(page))).guessed.join("");
@@ -141,8 +141,7 @@ test("guesses that could not be sent are played after a reload, once", async () 
 
 test("a game ends on the screen though its last answer was lost, and the retry refused", async () => {
   let tries = 0;
-  const answer = (route) =>
-    tries++ ? route.fulfill({ status: 403 }) : route.fetch().then(() => route.abort());
+  const answer = (route) => (tries++ ? route.fulfill({ status: 403 }) : loseAnswer(route));
   const page = await play({ words: ["zzz"] }, routing("**/guesses", answer));
   await page.keyboard.press("z");
   await sees(page, ".outcome", "You won");
@@ -177,7 +176,7 @@ test("an ending behind a dialog is announced in it, and takes the focus after it
 
 test("a guess whose answer was lost costs one life, and is not called a repeat", async () => {
   let tries = 0;
-  const loseFirst = (route) => (tries++ === 0 ? route.fetch().then(() => route.abort()) : route.continue());
+  const loseFirst = (route) => (tries++ === 0 ? loseAnswer(route) : route.continue());
   const page = await play({ words: ["fox"], lives: 5 }, routing("**/guesses", loseFirst));
   await page.keyboard.press("a");
   await sees(page, ".lives", "4 lives left");

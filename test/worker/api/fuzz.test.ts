@@ -1,6 +1,6 @@
-import { Agent, request as httpRequest } from "node:http";
+import { request as httpRequest } from "node:http";
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { PROBLEMS } from "../../../protocol/problems.ts";
 import { openApiDocument } from "../../../scripts/build/openapi.ts";
 import { diceOf } from "../../support/dice.ts";
@@ -22,9 +22,6 @@ const server = useServer({
   adjust: (options) => output.adjust(withoutEviction(withProbe(roomy(options)))),
 });
 const probe = probeOf(server);
-// It lets go of an idle connection before the runtime does.
-const agent = new Agent({ keepAlive: true, timeout: 2000 });
-afterAll(() => agent.destroy());
 
 /** The limiter reads a header, so it stays on, with limits that are never met. */
 function roomy(options) {
@@ -39,7 +36,7 @@ function roomy(options) {
 function send({ method, path, query = "", headers = {}, body = Buffer.alloc(0) }, gameId) {
   const target = `/api/v1${path.replace("{id}", gameId)}?${query}`;
   const length = headers["Transfer-Encoding"] ? {} : { "Content-Length": body.length };
-  const options = { method, path: target, headers: { ...headers, ...length }, agent };
+  const options = { method, path: target, headers: { ...headers, ...length }, agent: false };
   return new Promise((resolve) => {
     httpRequest(server.url, options, async (response) => {
       const text = Buffer.concat(await response.toArray()).toString();
