@@ -87,7 +87,13 @@ export interface Client {
   classResults(id: string, token: string): Promise<ClassResults>;
   classResultsCsv(id: string, token: string): Promise<string>;
   /** With the `etag` that it began from, it is refused if another edit has come between. */
-  editClass(id: string, token: string, changes: ClassEdit, etag?: string): Promise<OwnedClass>;
+  editClass(
+    id: string,
+    token: string,
+    changes: ClassEdit,
+    etag?: string,
+    idempotencyKey?: string,
+  ): Promise<OwnedClass>;
   deleteClass(id: string, token: string): Promise<void>;
   replaceLink(id: string, token: string, idempotencyKey?: string): Promise<OwnedClass>;
   replaceCard(id: string, key: string, token: string, idempotencyKey?: string): Promise<OwnedClass>;
@@ -127,6 +133,7 @@ const atPlayer = (id: string, key: string, part?: string): string =>
   at("challenges", id, at("players", key, part));
 
 const keyed = (key = randomKey()): Record<string, string> => ({ "Idempotency-Key": key });
+const ifMatch = (etag?: string): Record<string, string> => (etag ? { "If-Match": etag } : {});
 
 /** The calls that playing needs. A page with only these has less to load. */
 export type PlayerClient = Pick<
@@ -198,7 +205,7 @@ export function createClient(url: string, options: ClientOptions = {}): Client {
     challengeSource: (id, token) => send("GET", at("challenges", id, "/source"), { token }),
     versionedSource: (id, token) => send("GET", at("challenges", id, "/source"), { token, withEtag: true }),
     editChallenge: (id, token, json, etag) =>
-      send("PUT", at("challenges", id), { token, json, headers: etag ? { "If-Match": etag } : {} }),
+      send("PUT", at("challenges", id), { token, json, headers: ifMatch(etag) }),
     results: (id, token) => send("GET", at("challenges", id, "/results"), { token }),
     resultsCsv: (id, token) => send("GET", at("challenges", id, "/results"), { token, accept: "text/csv" }),
     renamePlayer: (id, key, token, name) => send("PUT", atPlayer(id, key), { token, json: { name } }),
@@ -211,8 +218,8 @@ export function createClient(url: string, options: ClientOptions = {}): Client {
     classOverview: (id, token) => send("GET", at("classes", id, "/overview"), { token }),
     classResults: (id, token) => send("GET", at("classes", id, "/results"), { token }),
     classResultsCsv: (id, token) => send("GET", at("classes", id, "/results"), { token, accept: "text/csv" }),
-    editClass: (id, token, json, etag) =>
-      send("PUT", at("classes", id), { token, json, headers: etag ? { "If-Match": etag } : {} }),
+    editClass: (id, token, json, etag, key) =>
+      send("PUT", at("classes", id), { token, json, headers: { ...keyed(key), ...ifMatch(etag) } }),
     deleteClass: (id, token) => send("DELETE", at("classes", id), { token, once: true }),
     replaceLink: (id, token, key) => send("POST", at("classes", id, "/link"), { token, headers: keyed(key) }),
     replaceCard: (id, pupil, token, key) =>

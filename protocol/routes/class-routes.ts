@@ -83,7 +83,7 @@ export const editClass = {
   summary: "Change a class",
   limit: "create",
   token: "required",
-  headers: EditHeaders,
+  headers: EditHeaders.extend(RepeatHeaders.shape),
   body: ClassEdit,
   maxBytes: CLASS_BODY_BYTES,
   stores: true,

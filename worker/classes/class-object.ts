@@ -88,8 +88,14 @@ export class ClassObject extends ChallengeHolder {
     });
   }
 
-  editClass(owner: Owner, changes: ClassEdit, pay: Pay, ifMatch?: string): Promise<ApiResult<OwnedClass>> {
-    return this.#change(owner, (record) => edit(this.#lessons, record, changes, pay, ifMatch));
+  editClass(
+    owner: Owner,
+    repeatKey: string,
+    changes: ClassEdit,
+    pay: Pay,
+    ifMatch?: string,
+  ): Promise<ApiResult<OwnedClass>> {
+    return this.#change(owner, (record) => edit(this.#lessons, record, repeatKey, changes, pay, ifMatch));
   }
 
   replaceLink(owner: Owner, repeatKey: string): Promise<ApiResult<OwnedClass>> {

@@ -10,7 +10,7 @@ import { classNotFound, PUPIL_NOT_FOUND } from "./call-class.ts";
 import { randomPupilCode } from "./codes.ts";
 import type { StoredClass } from "./formats.ts";
 import type { ClassLessons } from "./lessons.ts";
-import { listPupils } from "./pupils.ts";
+import { keyFrom, listPupils } from "./pupils.ts";
 import { type ClassStore, nameOf } from "./store.ts";
 import { etagOf } from "./views.ts";
 
@@ -47,16 +47,25 @@ export async function create(
   return refusal || ok(store.record ?? store.write(record));
 }
 
+/** Only adding would do harm twice. The first pupil to be added takes their key from `repeatKey`, which tells a repeat. */
 export async function edit(
   lessons: ClassLessons,
   before: StoredClass,
+  repeatKey: string,
   changes: ClassEdit,
   pay: Pay,
   ifMatch?: string,
 ): Promise<ApiResult<StoredClass>> {
   const store = lessons.theClass;
+  if (before.pupils.some(({ key }) => key === keyFrom(repeatKey))) return ok(before);
   if (ifMatch !== undefined && !matchesEtag(ifMatch, etagOf(before))) return CHANGED;
-  const pupils = listPupils(nameOf(before), before.pupils, changes.pupils ?? before.pupils, "pupils");
+  const pupils = listPupils(
+    nameOf(before),
+    before.pupils,
+    changes.pupils ?? before.pupils,
+    "pupils",
+    repeatKey,
+  );
   if (!pupils.ok) return pupils;
   const record = {
     ...before,
@@ -71,7 +80,9 @@ export async function edit(
   const refusal = kept.size + gone.size > before.pupils.length && (await payFor(record, pay));
   if (refusal) return refusal;
   if (store.record !== before)
-    return store.record ? edit(lessons, store.record, changes, pay, ifMatch) : classNotFound(before.id);
+    return store.record
+      ? edit(lessons, store.record, repeatKey, changes, pay, ifMatch)
+      : classNotFound(before.id);
   if (gone.size > 0) lessons.erasePupils(gone);
   return ok(store.write(record));
 }

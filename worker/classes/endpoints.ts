@@ -75,8 +75,8 @@ export const classEndpoints: Endpoint[] = [
     return sendResults(await asOwner<string>(call, (stub, owner) => stub.scores(owner, asCsv)), asCsv);
   }),
   endpoint(routes.editClass, (call) =>
-    asOwner<OwnedClass>(call, (stub, owner) =>
-      stub.editClass(owner, call.body, call.pay, call.headers["If-Match"]),
+    onceAsOwner<OwnedClass>(call, (stub, owner, repeatKey) =>
+      stub.editClass(owner, repeatKey, call.body, call.pay, call.headers["If-Match"]),
     ),
   ),
   endpoint(routes.deleteClass, (call) => asOwner<null>(call, (stub, owner) => stub.removeClass(owner))),

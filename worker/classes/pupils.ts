@@ -9,24 +9,28 @@ import type { StoredPupil } from "./formats.ts";
 
 export const KEY_LENGTH = 8;
 
+export const keyFrom = (id: string): string => id.slice(0, KEY_LENGTH);
+
 /** A name that no other pupil has: "Sam", and then "Sam (2)". */
 export const labelFor = ({ name, nth }: Pick<StoredPupil, "name" | "nth">): string =>
   nth > 1 ? `${name} (${nth})` : name;
 
-/** The list that `given` makes of `before`. `field` is the request's name for `given`. */
+/** The list that `given` makes of `before`. `field` is the request's name for `given`, and `firstId` keys the first new pupil. */
 export function listPupils(
   className: string,
   before: StoredPupil[],
   given: { key?: string; name: string }[],
   field: string,
+  firstId?: string,
 ): ApiResult<StoredPupil[]> {
   if (given.length > MAX_PUPILS) {
     const detail = `A class takes ${MAX_PUPILS} pupils, and this has ${given.length}. Make two classes.`;
     return fail("class_full", detail, { field, values: { limit: MAX_PUPILS, of: "pupils" } });
   }
   const unlisted = new Map(before.map((pupil) => [pupil.key, pupil]));
+  const unusedIds = [firstId];
   const newPupil = (name: string): StoredPupil => ({
-    key: randomId().slice(0, KEY_LENGTH),
+    key: keyFrom(unusedIds.pop() ?? randomId()),
     name,
     nth: 0,
     addedAt: Date.now(),

@@ -303,6 +303,18 @@ describe("the list", () => {
     expect((await api.enterLesson(rest[0].code, made.lesson.id)).name).toBe("sam (2)");
   });
 
+  test("adds a pupil once, though the edit is sent again after another", async () => {
+    const { api } = server;
+    const made = await openClass(server, ["Otter"]);
+    const edit = { pupils: [...listOf(made.pupils), { name: "Newt" }, { name: "Wren" }] };
+    const send = (etag) => api.editClass(...made.owner, edit, etag, "one-key-for-every-try");
+    const [first, twin] = await Promise.all([send(made.etag), send(made.etag)]);
+    expect(twin).toEqual(first);
+    const later = await api.editClass(...made.owner, { pupils: [...listOf(first.pupils), { name: "Vole" }] });
+    expect(later.pupils.map(({ name }) => name)).toEqual(["Otter", "Newt", "Wren", "Vole"]);
+    expect([await send(made.etag), await send()]).toEqual([later, later]);
+  });
+
   test("renames, adds and erases, and refuses an edit that would lose something", async () => {
     const { api } = server;
     const made = await openClass(server);

@@ -1,7 +1,6 @@
 import * as t from "#messages/class";
 import * as ownerText from "#messages/owner";
 import type { Skipped } from "../../../../engine/result.ts";
-import { tidy } from "../../../../engine/words/spelling.ts";
 import type { ClassEdit, ClassOverview } from "../../../../protocol/schemas/class-schemas.ts";
 import { isProblem } from "../../../lib/api.ts";
 import { localDate } from "../../../lib/dates.ts";
@@ -29,9 +28,6 @@ export interface CardsState {
 type Pupils = NonNullable<ClassEdit["pupils"]>;
 
 const REVISED_WORDS = 10;
-
-/** The names as the class would store them, with ’ as ' for instance. */
-const registerOf = (pupils: Pupils): string => pupils.map(({ name }) => tidy(name)).join("\n");
 
 /** The state of `/class/{id}/owner`. One request gives all that it shows. */
 export class ClassPage {
@@ -75,19 +71,15 @@ export class ClassPage {
   /** Applies `change` to the list as it is now, which another computer may have edited. Gives the keys that it added. */
   async changePupils(change: (pupils: Pupils) => Pupils, rest?: ClassEdit): Promise<string[]> {
     const { id, token } = this.key;
-    let now = await api.classOverview(id, token);
-    for (;;) {
-      const { pupils: before, etag } = now;
-      const pupils = change(before.map(({ key, name }) => ({ key, name })));
-      const after = await api.editClass(id, token, { ...rest, pupils }, etag).catch(async (error) => {
-        if (!isProblem(error, "changed")) throw error;
-        now = await api.classOverview(id, token);
-        // An edit whose answer was lost is sent again, and is then refused because of itself.
-        return registerOf(now.pupils) === registerOf(pupils) ? now : undefined;
-      });
-      if (!after) continue;
+    const { pupils: before, etag } = await api.classOverview(id, token);
+    const pupils = change(before.map(({ key, name }) => ({ key, name })));
+    try {
+      const after = await api.editClass(id, token, { ...rest, pupils }, etag);
       await this.refresh();
       return after.pupils.map(({ key }) => key).filter((key) => !before.some((each) => each.key === key));
+    } catch (error) {
+      if (isProblem(error, "changed")) return this.changePupils(change, rest);
+      throw error;
     }
   }
 
