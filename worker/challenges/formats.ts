@@ -58,6 +58,8 @@ export interface StoredPlayer {
    * round for that game, or a class has moved it. Release 1.1.0 always stored it, and kept the game in an object of its own.
    */
   current?: string;
+  /** For a pupil with no finished game: that they made a guess, since their game may expire. */
+  begun?: true;
   /** For a room's member: the `serial` of their last race that is counted here. */
   raced?: number;
   /** For a room's member: the rounds that their room has words for, and how many ended while they were cut off. */

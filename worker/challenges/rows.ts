@@ -14,7 +14,7 @@ import { GUESTS, type Roster, type Row } from "./roster.ts";
 export function begunRows({ roster, games }: ChallengeParts): Row[] {
   const rows = roster.rows();
   const unbegun = new Set(
-    rows.filter((row) => row.every(({ played }) => played === 0)).map(([{ key }]) => key),
+    rows.filter((row) => row.every(({ played, begun }) => played === 0 && !begun)).map(([{ key }]) => key),
   );
   if (unbegun.size === 0) return rows;
   for (const { player, record } of games.inProgress(unbegun))

@@ -143,7 +143,13 @@ export class ClassLessons {
 
   /** Games expire as any others do. Marks stay. Gives the time at which the next game expires. */
   eraseExpiredGames(): number {
-    return Math.min(...this.list.map(({ id }) => this.peek(id).games.eraseExpired()));
+    const expiries = this.list.map(({ id }) => {
+      const parts = this.peek(id);
+      for (const [pupil] of begunRows(parts))
+        if (pupil.played === 0 && !pupil.begun) parts.roster.save({ ...pupil, begun: true });
+      return parts.games.eraseExpired();
+    });
+    return Math.min(...expiries);
   }
 
   /** To be called once the object's rows are erased. */

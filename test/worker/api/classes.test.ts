@@ -510,9 +510,12 @@ describe("erasing", () => {
 
   test("comes 180 days after the last use by a pupil or the owner, and not before for any mark", async () => {
     const { api } = server;
-    const made = await openClass(server);
+    const made = await openClass(server, ["Otter", "Heron", "Wren"]);
     const { lesson, pupils, ownerToken } = made;
     const player = await playAs(server, pupils[0], lesson);
+    const begin = async ({ code }) => api.nextGame((await api.enterLesson(code, lesson.id)).id);
+    const [guessed] = await Promise.all(pupils.slice(1).map(begin));
+    await api.guess(guessed.id, { letter: "z" });
     expect(made.erasedOn).toBe(dateAt(expiryAfter(Date.now(), CLASS_DAYS)));
     const uses = [
       () => api.player(player.id),
@@ -523,7 +526,7 @@ describe("erasing", () => {
       await age(made, CLASS_DAYS - 1);
       await use();
     }
-    expect((await scoresOf(made))[0]).toEqual([100]);
+    expect(await scoresOf(made)).toEqual([[100], [0], [null]]);
     expect(await stored(made)).not.toContain("/games/");
 
     await age(made, CLASS_DAYS - 1);
