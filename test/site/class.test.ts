@@ -14,6 +14,12 @@ test.each([
   ["Nom;Prénom;Né le\nRoux;Léa;4 mai", ["Roux Léa"]],
   ['Student ID,Student,Form\n17,"Smith, Ana",Oak', ["Smith, Ana"]],
   ["Ana\t04/05/2017\tmum@example.com\nBen\t\t4B", ["Ana", "Ben"]],
+  ['Name\tNotes\r\nAna\t"asthma\nsits at the front"\r\nBen\t', ["Ana", "Ben"]],
+  ['Name,Form\n"Robert ""Bob"" Lee",Oak', ['Robert "Bob" Lee']],
+  ['17, "Smith, Ana"\n18, "Lee, Bo"', ["Smith, Ana", "Lee, Bo"]],
+  ['"Bob" Lee\nAna\n"Jo" King', ['"Bob" Lee', "Ana", '"Jo" King']],
+  [", ,", []],
+  ['"Ana\nBen', ['"Ana', "Ben"]],
   ["Pupil 1\t4B\nPupil 2", ["Pupil 1", "Pupil 2"]],
   ["Pupil A\nPupil B", ["Pupil A", "Pupil B"]],
   ["Naomi Nomura\nBen", ["Naomi Nomura", "Ben"]],
@@ -21,7 +27,8 @@ test.each([
 ])("the register %j is read as %j", (text, names) => expect(namesIn(text)).toEqual(names));
 
 test("namesakes are found among the new names, and between those and the class", () => {
-  expect(namesakesIn(["Sam", "Zoe", "Ana", "sam"], ["Zoë", "Ben", "Ben"])).toEqual(["sam", "Zoe"]);
+  expect(namesakesIn(["Sam", "Zoe", "Ana", "sam"], ["Zoë", "Ben", "Ben"])).toEqual(["Zoe", "sam"]);
+  expect(namesakesIn(["Ann Marie", "Søren"], ["Annmarie", "Soren"])).toEqual(["Ann Marie"]);
 });
 
 test("a name that is too long is named", () => {

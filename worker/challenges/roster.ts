@@ -1,9 +1,10 @@
 import { FEWEST_AUTO_LIVES } from "../../engine/rules/opening.ts";
 import { MAX_ENTRIES } from "../../engine/words/entries.ts";
+import { nameKey } from "../../engine/words/labels.ts";
 import { MAX_PLAYERS } from "../../protocol/limits.ts";
 import type { GameResult } from "../games/formats.ts";
 import { withOutcome } from "../games/game-result.ts";
-import { nameKey, shownName } from "../platform/names.ts";
+import { shownName } from "../platform/names.ts";
 import { PagedRows } from "../platform/paged-rows.ts";
 import { playerExpiry } from "../platform/retention.ts";
 import { listStored, type ObjectStorage, readStored, writeStored } from "../platform/stored.ts";

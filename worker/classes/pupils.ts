@@ -1,9 +1,10 @@
 /** A class's list of pupils. */
 import { fail, ok, quote } from "../../engine/result.ts";
+import { nameKey } from "../../engine/words/labels.ts";
 import { MAX_PUPILS } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import { randomId } from "../platform/ids.ts";
-import { nameKey, shownName } from "../platform/names.ts";
+import { shownName } from "../platform/names.ts";
 import { randomPupilCode } from "./codes.ts";
 import type { StoredPupil } from "./formats.ts";
 

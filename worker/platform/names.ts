@@ -1,5 +1,5 @@
 import { fail, ok } from "../../engine/result.ts";
-import { labelOf } from "../../engine/words/labels.ts";
+import { labelOf, nameKey, unaccented } from "../../engine/words/labels.ts";
 import { MAX_MEMBER_NAME_LENGTH } from "../../protocol/limits.ts";
 import type { ApiFailure, ApiResult } from "../../protocol/problems.ts";
 import { fetchAsset } from "./assets.ts";
@@ -10,7 +10,6 @@ const FILTER_BYTES = 400_000;
 /** Room for a family of emoji in each place, and none for a tower of accents. */
 const MOST_CODE_POINTS = 4 * MAX_MEMBER_NAME_LENGTH;
 const STACKED_MARKS = /(\p{M}{3})\p{M}+/gu;
-const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const DISGUISES: Record<string, string> = {
   0: "o",
   1: "i",
@@ -44,16 +43,6 @@ async function loadFilter(env: Env): Promise<Filter> {
   const { refused, allowed } = await file.json<Record<keyof Filter, { words: string[]; pattern: string }>>();
   return { refused: wordsFrom(refused), allowed: wordsFrom(allowed) };
 }
-
-/** Only Latin, Greek and Cyrillic accents go: in other scripts a mark makes another name. */
-const unaccented = (name: string): string =>
-  name
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(UNSEEN, "");
-
-/** The same for names that a class would take for one. */
-export const nameKey = (name: string): string => unaccented(name).toLowerCase().replace(/\s/g, "");
 
 /** A name as written, with digits read as letters, and with stretched letters shortened: each as its words. */
 function readingsOf(name: string): string[][] {

@@ -1,10 +1,10 @@
 /** Who is in a room. */
 import { fail, ok, quote } from "../../engine/result.ts";
+import { nameKey } from "../../engine/words/labels.ts";
 import { classOf } from "../../protocol/class-ids.ts";
 import { MAX_MEMBERS } from "../../protocol/limits.ts";
 import type { ApiResult } from "../../protocol/problems.ts";
 import type { RoomResult } from "../../protocol/schemas/room-messages.ts";
-import { nameKey } from "../platform/names.ts";
 import { OWNER } from "./connections.ts";
 import type { StoredMember, StoredRoom } from "./formats.ts";
 import type { RoomStore } from "./store.ts";

@@ -1,11 +1,12 @@
 /** Reads a register as it is pasted. */
 
+import Papa from "papaparse";
 import * as t from "#messages/class";
+import { nameKey } from "../../../../engine/words/labels.ts";
 import { tidy } from "../../../../engine/words/spelling.ts";
 import { MAX_NAME_LENGTH } from "../../../../protocol/limits.ts";
 import { shorten } from "../../../lib/refusals.ts";
 
-const QUOTED = /^\s*"(.*)"\s*$/;
 const BULLET = /^\s*(\d+[.)]|[-•*])\s*(?=[^\d\s])/u;
 /** What a column of names is called, in the site's languages. */
 const NAME_HEAD =
@@ -13,11 +14,15 @@ const NAME_HEAD =
 /** A number, a date of birth, a form or an email address. */
 const OTHER_DATA = /^\S*[\d@]/;
 
-/** Splits at each separator that is outside quotes. */
-const cellsOf = (line: string, separator: string): string[] =>
-  line
-    .split(new RegExp(`[${separator}](?=(?:[^"]*"[^"]*")*[^"]*$)`))
-    .map((cell) => tidy(cell.replace(QUOTED, "$1").replace(BULLET, "")));
+function rowsOf(text: string, delimiter: string): string[][] {
+  // A space that is typed after a comma would hide the quote that follows it.
+  const csv = text.replace(/(^|[,;]) +"/gm, '$1"');
+  const options = { delimiter, skipEmptyLines: "greedy" } as const;
+  const quoted = Papa.parse<string[]>(csv, options);
+  // Quotes that are not CSV's, such as a nickname's, are part of the name.
+  const { data } = quoted.errors.length ? Papa.parse<string[]>(text, { ...options, fastMode: true }) : quoted;
+  return data.map((row) => row.map((cell) => tidy(cell.replace(BULLET, ""))));
+}
 
 /** Where the first row is a header, the other rows, with only the columns that it calls names. */
 function underHeader(rows: string[][]): string[][] {
@@ -39,22 +44,19 @@ function nameIn(row: string[], joint: string): string {
 
 /** A pupil on each line, or a list on one line. A line with one comma is "Smith, Ana". */
 export function namesIn(text: string): string[] {
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
   const separator = ["\t", ";"].find((each) => text.includes(each)) ?? ",";
-  const rows = lines.map((line) => cellsOf(line, separator));
-  const isList = lines.length === 1 && (separator === ";" || (separator === "," && rows[0].length > 2));
+  const rows = rowsOf(text, separator);
+  const isList = rows.length === 1 && (separator === ";" || (separator === "," && rows[0].length > 2));
   const names = isList
-    ? cellsOf(lines[0], ",;")
+    ? rowsOf(text.replaceAll(";", ","), ",")[0]
     : underHeader(rows).map((row) => nameIn(row, separator === "," ? ", " : " "));
   return names.filter((name) => /[^\s\p{C}]/u.test(name));
 }
 
-/** Those of `names` that another of them, or one of `present`, has too. */
+/** Those of `names` that an earlier one, or one of `present`, has too. */
 export function namesakesIn(names: string[], present: string[]): string[] {
-  const { compare } = new Intl.Collator("en", { sensitivity: "base" });
-  const sorted = [...present, ...names].sort(compare);
-  const repeated = sorted.filter((name, at) => at > 0 && compare(sorted[at - 1], name) === 0);
-  return [...new Set(repeated)].filter((name) => names.includes(name));
+  const keys = [...present, ...names].map(nameKey);
+  return [...new Set(names.filter((name, at) => keys.indexOf(nameKey(name)) < present.length + at))];
 }
 
 /** For a list in a sentence, where "Smith, Ana" would read as two pupils. */
