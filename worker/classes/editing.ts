@@ -14,6 +14,7 @@ import { keyFrom, listPupils } from "./pupils.ts";
 import { type ClassStore, nameOf } from "./store.ts";
 import { etagOf } from "./views.ts";
 
+const REMEMBERED_EDITS = 50;
 const CHANGED = fail("changed", "The class has been edited since. Read its /overview again, and edit that.");
 
 /** The ledger knows a class by its object's name, since its id would show the admin its pupils. */
@@ -47,7 +48,7 @@ export async function create(
   return refusal || ok(store.record ?? store.write(record));
 }
 
-/** Only adding would do harm twice. The first pupil to be added takes their key from `repeatKey`, which tells a repeat. */
+/** A repeat changes nothing, since it would add its pupils twice, and undo the edits that came between. */
 export async function edit(
   lessons: ClassLessons,
   before: StoredClass,
@@ -57,15 +58,10 @@ export async function edit(
   ifMatch?: string,
 ): Promise<ApiResult<StoredClass>> {
   const store = lessons.theClass;
-  if (before.pupils.some(({ key }) => key === keyFrom(repeatKey))) return ok(before);
+  const { editedBy = [] } = before;
+  if (editedBy.includes(keyFrom(repeatKey))) return ok(before);
   if (ifMatch !== undefined && !matchesEtag(ifMatch, etagOf(before))) return CHANGED;
-  const pupils = listPupils(
-    nameOf(before),
-    before.pupils,
-    changes.pupils ?? before.pupils,
-    "pupils",
-    repeatKey,
-  );
+  const pupils = listPupils(nameOf(before), before.pupils, changes.pupils ?? before.pupils, "pupils");
   if (!pupils.ok) return pupils;
   const record = {
     ...before,
@@ -73,6 +69,7 @@ export async function edit(
     display: { ...before.display, ...changes.display },
     pupils: pupils.value,
     edits: before.edits + 1,
+    editedBy: [...editedBy, keyFrom(repeatKey)].slice(-REMEMBERED_EDITS),
   };
   const kept = new Set(record.pupils.map(({ key }) => key));
   const gone = new Set(before.pupils.map(({ key }) => key).filter((key) => !kept.has(key)));

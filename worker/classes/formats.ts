@@ -34,6 +34,8 @@ export interface StoredClass {
   pupils: StoredPupil[];
   /** Counts the owner's edits, for the `ETag`. */
   edits: number;
+  /** From the `Idempotency-Key`s of the latest edits. */
+  editedBy?: string[];
   /** Oldest first. */
   lessons: StoredLesson[];
   /** Written only when it moves the day of expiry. */

@@ -16,22 +16,20 @@ export const keyFrom = (id: string): string => id.slice(0, KEY_LENGTH);
 export const labelFor = ({ name, nth }: Pick<StoredPupil, "name" | "nth">): string =>
   nth > 1 ? `${name} (${nth})` : name;
 
-/** The list that `given` makes of `before`. `field` is the request's name for `given`, and `firstId` keys the first new pupil. */
+/** The list that `given` makes of `before`. `field` is the request's name for `given`. */
 export function listPupils(
   className: string,
   before: StoredPupil[],
   given: { key?: string; name: string }[],
   field: string,
-  firstId?: string,
 ): ApiResult<StoredPupil[]> {
   if (given.length > MAX_PUPILS) {
     const detail = `A class takes ${MAX_PUPILS} pupils, and this has ${given.length}. Make two classes.`;
     return fail("class_full", detail, { field, values: { limit: MAX_PUPILS, of: "pupils" } });
   }
   const unlisted = new Map(before.map((pupil) => [pupil.key, pupil]));
-  const unusedIds = [firstId];
   const newPupil = (name: string): StoredPupil => ({
-    key: keyFrom(unusedIds.pop() ?? randomId()),
+    key: keyFrom(randomId()),
     name,
     nth: 0,
     addedAt: Date.now(),

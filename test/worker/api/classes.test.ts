@@ -313,6 +313,12 @@ describe("the list", () => {
     const later = await api.editClass(...made.owner, { pupils: [...listOf(first.pupils), { name: "Vole" }] });
     expect(later.pupils.map(({ name }) => name)).toEqual(["Otter", "Newt", "Wren", "Vole"]);
     expect([await send(made.etag), await send()]).toEqual([later, later]);
+
+    const remove = () => api.editClass(...made.owner, { pupils: listOf(made.pupils) }, undefined, "remove");
+    const removed = await remove();
+    expect(await send()).toEqual(removed);
+    const last = await api.editClass(...made.owner, { pupils: [...listOf(made.pupils), { name: "Mole" }] });
+    expect(await remove()).toEqual(last);
   });
 
   test("renames, adds and erases, and refuses an edit that would lose something", async () => {
