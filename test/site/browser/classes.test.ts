@@ -87,14 +87,20 @@ test("a teacher makes a class, adds lessons, reads the grid and replaces a leake
   expect(`${await addressesAfter("beforeprint")}`).not.toContain(token);
   expect(await addressesAfter("afterprint")).toEqual(onScreen);
 
-  // Typed names outlast Escape, an edit made elsewhere stays, and a lost answer adds nobody twice.
+  // Typed names outlast Escape, an edit made elsewhere stays, and neither a lost answer nor a second Save adds anybody twice.
   await click(page, "Edit the class");
   await dialog(page).getByLabel("Add pupils").fill("O’Neil, Cara");
   await page.keyboard.press("Escape");
   await click(page, "Edit the class");
   await api.editClass(id, token, { title: "Year 5" });
-  await page.route(`**/classes/${id}`, (route) => deliver(route).then(() => route.continue()), { times: 1 });
+  const lost = new Promise((resolve) => page.route(`**/classes/${id}`, resolve, { times: 1 }));
   await click(page, "Save");
+  await deliver(await lost);
+  await page.keyboard.press("Escape");
+  await click(page, "Edit the class");
+  await click(page, "Save");
+  expect(await dialog(page).getByLabel("Add pupils").isEditable()).toBe(false);
+  await (await lost).continue();
   await sees(page, ".cards", /^\s*O'Neil, Cara\s*Year 5/);
   expect((await api.classOverview(id, token)).pupils).toHaveLength(4);
 });

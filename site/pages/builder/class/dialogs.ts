@@ -30,13 +30,15 @@ import { faultInNames, namesakesIn, namesIn, withoutCommas } from "./names.ts";
 let typed: Pick<ClassEdit, "title" | "display"> & { names?: string } = {};
 const forgetTyped = (): unknown => (typed = {});
 
+/** `typed` on its way to the server. A dialog that is closed and opened meanwhile waits for this, and sends no second one. */
+let sending: Promise<void> | undefined;
+const once = (send: () => Promise<void>) => (): Promise<void> =>
+  (sending ??= send().finally(() => (sending = undefined)));
+
 /** Shows how the names are read, before any is stored. */
 function readNames(pupils: Row[]): View {
   const names = namesIn(typed.names ?? "");
-  const namesakes = namesakesIn(
-    names,
-    pupils.map(({ name }) => name),
-  );
+  const namesakes = namesakesIn(names, pupils.map(shownName));
   return [
     when(
       namesakes.length,
@@ -57,14 +59,19 @@ function classFields(namesLabel: string, overview?: ClassOverview): View {
     typed[name] = valueIn(event);
     redraw();
   };
-  const title = (id: string): View => html`<input id=${id} maxlength="120" dir="auto" autocomplete="off"
+  const title = (
+    id: string,
+  ): View => html`<input id=${id} maxlength="120" dir="auto" autocomplete="off" ?readonly=${!!sending}
     placeholder=${t.exampleTitle} .value=${live(typed.title ?? overview?.title ?? "")} @input=${onInput("title")}>`;
-  const names = (id: string): View => html`<textarea id=${id} rows="6" dir="auto" spellcheck="false"
+  const names = (
+    id: string,
+  ): View => html`<textarea id=${id} rows="6" dir="auto" spellcheck="false" ?readonly=${!!sending}
     .value=${live(typed.names ?? "")} @input=${onInput("names")}></textarea>`;
   return [
     fields(field(builderText.title, title)),
     fields(field(namesLabel, names)),
-    readNames(overview?.pupils ?? []),
+    // While they are on their way, the class may already have these very pupils.
+    readNames(sending ? [] : (overview?.pupils ?? [])),
   ];
 }
 
@@ -84,7 +91,7 @@ export function askForClass(onMade: (key: OwnerKey) => void): void {
     rememberOwned({ kind: "class", id, token, name: title || t.untitled });
     onMade({ id, token });
   }
-  confirmThen(t.make, body, t.makeIt, make, forgetTyped);
+  confirmThen(t.make, body, t.makeIt, once(make), forgetTyped);
 }
 
 /** It sends only what was changed here, since another computer may have changed the rest. */
@@ -93,6 +100,7 @@ export function openSettings(page: ClassPage, overview: ClassOverview): void {
     choice({
       ...t.display[name],
       checked: typed.display?.[name] ?? overview.display[name],
+      disabled: !!sending,
       onChange: (isOn) => (typed.display = { ...typed.display, [name]: isOn }),
     });
   const body = (): View => [classFields(t.moreNames, overview), flag("smallLetters"), flag("abcKeys")];
@@ -102,7 +110,7 @@ export function openSettings(page: ClassPage, overview: ClassOverview): void {
     if (!added.length) return page.change(changes);
     page.showCards(await page.changePupils((pupils) => [...pupils, ...added], changes));
   }
-  confirmThen(t.settings, body, resultsText.save, save, forgetTyped);
+  confirmThen(t.settings, body, resultsText.save, once(save), forgetTyped);
 }
 
 export function askToRevise(page: ClassPage, overview: ClassOverview): void {
