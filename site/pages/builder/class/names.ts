@@ -1,59 +1,64 @@
 /** Reads a register as it is pasted. */
 
-import Papa from "papaparse";
 import * as t from "#messages/class";
 import { nameKey } from "../../../../engine/words/labels.ts";
 import { tidy } from "../../../../engine/words/spelling.ts";
 import { MAX_NAME_LENGTH } from "../../../../protocol/limits.ts";
 import { shorten } from "../../../lib/refusals.ts";
+import { type Cells, cellsIn } from "./cells.ts";
+import { isWrittenLike, mayBeName, underHeader, withoutHeader } from "./name-columns.ts";
 
-const BULLET = /^\s*(\d+[.)]|[-•*])\s*(?=[^\d\s])/u;
-/** What a column of names is called, in the site's languages. */
-const NAME_HEAD =
-  /(^|\P{L})((sur|fore|first|last|full|vor|nach|familien)?names?|first|last|pupils?|students?|nombres?|apellidos?|alumn[oa]s?|(pré)?noms?|élèves?|schüler|(sobre)?nomes?|apelidos?|alun[oa]s?)($|\P{L})/iu;
-/** A number, a date of birth, a form or an email address. */
-const OTHER_DATA = /^\S*[\d@]/;
+const BULLET = /^(\(?\d+[.):]|\p{Ll}\)|[-–•·*])\s*(?=[^\d\s])/u;
+/** Only at the start of a line is a bare number a bullet. Further on, it begins a date or an address. */
+const LINE_NUMBER = /^\d+ (- )?(?=\p{L})/u;
+const DATE_OR_EMAIL = /\S+@\S+|\(?\d+[-./]\d+[-./]\d+\)?/g;
 
-function rowsOf(text: string, delimiter: string): string[][] {
-  // A space that is typed after a comma would hide the quote that follows it.
-  const csv = text.replace(/(^|[,;]) +"/gm, '$1"');
-  const options = { delimiter, skipEmptyLines: "greedy" } as const;
-  const quoted = Papa.parse<string[]>(csv, options);
-  // Quotes that are not CSV's, such as a nickname's, are part of the name.
-  const { data } = quoted.errors.length ? Papa.parse<string[]>(text, { ...options, fastMode: true }) : quoted;
-  return data.map((row) => row.map((cell) => tidy(cell.replace(BULLET, ""))));
+const cleaned = (cell: string, at: number): string =>
+  (at ? tidy(cell) : tidy(cell).replace(LINE_NUMBER, "")).replace(BULLET, "");
+
+/** Puts a line such as "1. Ana 2. Ben" or "Ana, Ben and Cem" in the form of any other list. */
+function spelledOut(text: string): string {
+  if (/[\n\t]/.test(text.trim())) return text;
+  if (/^\s*\d+[.)]/.test(text)) return text.replace(/[,;]? +(?=\d+[.)] )/g, "\n");
+  return text.includes(",") ? text.replace(/,? (and|und|et|&) /, ", ") : text;
 }
 
-/** Where the first row is a header, the other rows, with only the columns that it calls names. */
-function underHeader(rows: string[][]): string[][] {
-  const [head = [], next] = rows;
-  const isHeader = (row: string[]): boolean => row.some((cell) => NAME_HEAD.test(cell) && !/\d/.test(cell));
-  if (!next || !isHeader(head) || isHeader(next)) return rows;
-  // The last heading may cover both halves of "Smith, Ana".
-  const isName = (_: string, at: number): boolean => NAME_HEAD.test(head[at] ?? head.at(-1));
-  // A row of one cell has been typed below the pasted ones.
-  return rows.slice(1).map((row) => (row.length === 1 ? row : row.filter(isName)));
+/** The names, where each cell is a pupil of its own. A line with one comma is "Smith, Ana". */
+function listIn({ rows, separator, isTyped }: Cells): string[] | undefined {
+  const cells = rows.flat().filter(Boolean);
+  const isLong = (row: string[]): boolean => row.filter(Boolean).length > 2;
+  const isList =
+    rows.length === 1 ? separator === ";" || isLong(rows[0]) : isTyped && rows.slice(0, -1).every(isLong);
+  const isName = (cell: string): boolean =>
+    separator === "\t" ? isWrittenLike(cells[0], cell) : mayBeName(cell);
+  // With more than the odd other cell, it is one pupil's row.
+  if (!isList || cells.filter(isName).length <= cells.length * 0.75) return undefined;
+  const isMixed = separator === ";" && !cells.every((cell) => cell.split(",").length === 2);
+  return isMixed ? cells.flatMap((cell) => cell.split(",")) : cells;
 }
 
-/** A class must hold nothing but names, so the rest of a spreadsheet's row is left out. */
 function nameIn(row: string[], joint: string): string {
-  const cells = row.filter(Boolean);
-  const name = cells.filter((cell) => !OTHER_DATA.test(cell)).join(joint);
-  return name || (cells.find((cell) => /\p{L}/u.test(cell)) ?? cells[0] ?? "");
+  return row.filter(mayBeName).join(joint) || (row.find((cell) => /\p{L}/u.test(cell)) ?? row[0] ?? "");
 }
 
-/** A pupil on each line, or a list on one line. A line with one comma is "Smith, Ana". */
+/** A pupil on each line, a spreadsheet's rows, or a list with commas. */
 export function namesIn(text: string): string[] {
-  const separator = ["\t", ";"].find((each) => text.includes(each)) ?? ",";
-  const rows = rowsOf(text, separator);
-  const isList = rows.length === 1 && (separator === ";" || (separator === "," && rows[0].length > 2));
-  const names = isList
-    ? rowsOf(text.replaceAll(";", ","), ",")[0]
-    : underHeader(rows).map((row) => nameIn(row, separator === "," ? ", " : " "));
-  return names.filter((name) => /[^\s\p{C}]/u.test(name));
+  const cells = cellsIn(spelledOut(text));
+  const [only, ...others] = cells.rows.flat();
+  // A spreadsheet's one cell may hold the whole list.
+  if (!others.length && only?.includes("\n")) return namesIn(only);
+  const rows = cells.rows.map((row) => row.map(cleaned));
+  const headed = underHeader(rows);
+  const list = headed ? undefined : listIn({ ...cells, rows });
+  const joint = cells.separator === "," ? ", " : " ";
+  const names =
+    list ?? (headed ?? (cells.isTyped ? rows : withoutHeader(rows))).map((row) => nameIn(row, joint));
+  return names
+    .map((name) => tidy(name.replace(DATE_OR_EMAIL, "")))
+    .filter((name) => /[^\s\p{C}]/u.test(name));
 }
 
-/** Those of `names` that an earlier one, or one of `present`, has too. */
+/** Those of `names` that an earlier one, or one of the `present` labels, has too. They will get a number. */
 export function namesakesIn(names: string[], present: string[]): string[] {
   const keys = [...present, ...names].map(nameKey);
   return [...new Set(names.filter((name, at) => keys.indexOf(nameKey(name)) < present.length + at))];
