@@ -41,11 +41,16 @@ export function mount(page: () => View, theme = settingsStore.read().theme): voi
 export const banner = (text: string, retry?: () => void): View =>
   html`<p class=${css.connection} role="alert">${text}${retry && button(t.connection.retry, retry)}</p>`;
 
+export const connectionBanner = (): View =>
+  when(worstTrouble(), (trouble) =>
+    banner(t.connection[trouble], trouble === "stopped" ? retryAll : undefined),
+  );
+
 const reload = (): unknown => navigator.onLine && location.reload();
 
 /** What comes under a page's header. */
 export const main = (content: View, kind = ""): View => html`
-  ${when(worstTrouble(), (trouble) => banner(t.connection[trouble], trouble === "stopped" ? retryAll : undefined))}
+  ${connectionBanner()}
   <main class=${kind}>
     ${when(isPartMissing(), () => html`<p class=${css.unloaded} role="alert">${t.unloaded.text}${button(t.unloaded.reload, reload)}</p>`)}
     ${content}

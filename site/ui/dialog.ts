@@ -1,6 +1,7 @@
 import * as t from "#messages/common";
 import { announcements } from "../lib/announcements.ts";
 import { redraw } from "../lib/redraw.ts";
+import { connectionBanner } from "./app.ts";
 import * as css from "./dialog.css";
 import { tool } from "./header.ts";
 import { overlays } from "./overlays.ts";
@@ -31,7 +32,7 @@ export function openDialog(
   }
 
   const isOutside = ({ target, currentTarget }: Event): boolean => target === currentTarget;
-  // The page's own log is out of a screen reader's reach while a dialog is open.
+  // The page's own log, like its banner, is out of reach while a dialog is open.
   const news = (): unknown =>
     announcements
       .slice(earlier)
@@ -44,6 +45,7 @@ export function openDialog(
       @click=${(event: Event) => isOutside(event) && isPressOutside && close()}
       ${effect<HTMLDialogElement>(true, (dialog) => dialog.showModal())}
       ${effect<HTMLDialogElement>(!isOpen, (dialog) => dialog.close())}>
+      ${connectionBanner()}
       <div class=${css.dialogBody}>
         <div class=${css.dialogHead}><h2>${title}</h2>${tool("close", t.close, close)}</div>
         ${content(close)}

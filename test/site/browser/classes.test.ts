@@ -100,7 +100,10 @@ test("a teacher makes a class, adds lessons, reads the grid and replaces a leake
   await click(page, "Edit the class");
   await click(page, "Save");
   expect(await dialog(page).getByLabel("Add pupils").isEditable()).toBe(false);
-  await (await lost).continue();
+  const retried = new Promise((resolve) => page.route(`**/classes/${id}`, resolve, { times: 1 }));
+  await (await lost).abort();
+  await sees(page, "dialog .connection", "No connection");
+  await (await retried).continue();
   await sees(page, ".cards", /^\s*O'Neil, Cara\s*Year 5/);
   expect((await api.classOverview(id, token)).pupils).toHaveLength(4);
 });
