@@ -43,6 +43,7 @@ test.each([
   ["Smith, Ana; Jones, Ben", ["Smith, Ana", "Jones, Ben"]],
   ["Ana, Ben, Cem,\nDee, Eve", ["Ana", "Ben", "Cem", "Dee", "Eve"]],
   ["Ana, Ben and Cem", ["Ana", "Ben", "Cem"]],
+  ["太郎、花子", ["太郎", "花子"]],
   ["Ana\tBen\tCem", ["Ana", "Ben", "Cem"]],
   ["1. Ana 2. Ben 3. Cem", ["Ana", "Ben", "Cem"]],
   ["1 Ana\n(2) Ben\n3 - Cem\nd) Dee\n•\tEve", ["Ana", "Ben", "Cem", "Dee", "Eve"]],

@@ -20,6 +20,7 @@ const cleaned = (cell: string, at: number): string =>
 function spelledOut(text: string): string {
   if (/[\n\t]/.test(text.trim())) return text;
   if (/^\s*\d+[.)]/.test(text)) return text.replace(/[,;]? +(?=\d+[.)] )/g, "\n");
+  if (/[、，]/.test(text)) return text.replace(/[、，]/g, "\n");
   return text.includes(",") ? text.replace(/,? (and|und|et|&) /, ", ") : text;
 }
 

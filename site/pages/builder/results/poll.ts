@@ -9,7 +9,7 @@ const SLOWING = 1.3;
  */
 export function poll(isShown: () => boolean, look: () => Promise<boolean>): () => Promise<void> {
   let wait = QUICKEST_MS;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let timer: number | undefined;
   let looking = Promise.resolve();
 
   function lookNow(): Promise<void> {
