@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { classOf } from "../../../../protocol/class-ids.ts";
 import { DEFAULT_GAME } from "../../../../protocol/default-game.ts";
 import { openClass } from "../../../support/class.ts";
 import { builtInWords } from "../../../support/engine.ts";
@@ -207,6 +208,18 @@ export function samplesFrom(server, probe) {
       const [{ copyId }] = (await api.classOverview(id, ownerToken)).lessons;
       const reads = [`/pupils/${pupils[0].code}`, `/players/${player.id}`, `/copies/${copyId}`];
       return { classes: [made], games: [await api.nextGame(player.id)], players: [player.id], reads };
+    },
+
+    async "class-edited-with-a-begun-pupil"() {
+      const made = await openClass(server, ["Otter", "Heron"], { entries: FARM });
+      const player = await api.enterLesson(made.pupils[0].code, made.lesson.id);
+      await api.guess((await api.nextGame(player.id)).id, { letter: "z" });
+      await api.editClass(...made.owner, { title: "Year 5" });
+      // The alarm notes who has begun.
+      const object = ["CLASSES", classOf(made.id)];
+      await probe.write(...object, { alarm: Date.now() });
+      while (!JSON.stringify((await probe.read(...object)).rows).includes("begun")) await sleep(100);
+      return { classes: [made] };
     },
 
     async "room-vote"() {
