@@ -18,7 +18,8 @@ test("a returning player sees the streak and the ladder on a still board, and cl
   const yesterday = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
   const modes = { helpful: { played: 2, won: 2, stars: 6, rungWins: 2 } };
   const browsers = [{ id: "a", lang: "en", modes, daily: { [yesterday]: { won: true, stars: 2 } } }];
-  const settings = { version: 2, mode: "helpful", minLength: 3, maxLength: 3 };
+  // A free letter now and then leaves only one word of three letters, and so no par.
+  const settings = { version: 2, mode: "helpful", minLength: 3, maxLength: 3, reveal: 0 };
   let release = null;
   const held = new Promise((resolve) => (release = resolve));
   async function before(page) {
