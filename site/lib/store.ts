@@ -55,7 +55,8 @@ export function createStore<T extends { version: number }>(
     if (isLaterVersion) return;
     try {
       const text = JSON.stringify(value);
-      localStorage.setItem(keyOf(name), text);
+      // Another tab's write is seen only a moment later, and writing the same text again would undo it.
+      if (text !== source) localStorage.setItem(keyOf(name), text);
       [source, unsaved] = [text, []];
     } catch {
       // The change stays in `unsaved`.

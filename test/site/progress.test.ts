@@ -112,6 +112,12 @@ describe("counting", () => {
     ]);
   });
 
+  test("a game that ends both on the server and on this device counts as it ended here", () => {
+    finish({ id: "device_both", status: "lost" });
+    finish({ id: "both" });
+    expect(scoresIn("en").modes.sly).toMatchObject({ played: 1, won: 0 });
+  });
+
   test("a second try of a daily puzzle changes nothing, and another language's is a first", () => {
     finish({ status: "lost" }, DAILY);
     expect(knownGame(finish({}, DAILY).id).seen).toBe(true);

@@ -145,6 +145,17 @@ describe("a store", () => {
     );
   });
 
+  test("writes nothing for a change that changes nothing, which could undo a write that it has not seen yet", () => {
+    const storage = useStorage();
+    const [first, second] = [openTab(), openTab()];
+    add(first, "a");
+    const earlier = storage.getItem("cheating-hangman:notes");
+    add(first, "b");
+    vi.spyOn(storage, "getItem").mockReturnValueOnce(earlier);
+    second.update(({ notes }) => notes.sort());
+    expect([first.read().notes, second.isSaved()]).toEqual([["a", "b"], true]);
+  });
+
   test("never overwrites a later release’s version, and keeps its changes for the visit", () => {
     const storage = useStorage();
     const later = '{"version":2,"notes":["a"],"more":true}';

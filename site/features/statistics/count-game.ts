@@ -3,6 +3,7 @@ import { starsOf } from "../../../engine/rules/marks.ts";
 import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";
 import { puzzleDate } from "../../lib/dates.ts";
+import { carriedId } from "../../lib/device.ts";
 import { findOwned } from "../../lib/owned.ts";
 import { parOf } from "../../lib/par.ts";
 import { knownGame, knownGames, markGame } from "./known-games.ts";
@@ -27,13 +28,16 @@ function overPar(game: Game, stars?: number): number | undefined {
   return isMeasured ? game.misses - par.atMost : undefined;
 }
 
-/** Adds a game to the statistics once, when it is over. X-ray games, branches and other people's are left out. */
+/**
+ * Adds a game to the statistics once, when it is over. X-ray games, branches and other people's are left out, and so is
+ * the server's copy of one that was carried on here.
+ */
 export function countGame(game: Game, challenge?: Challenge): void {
   const known = knownGame(game.id);
   if (game.status === "playing" || !known || known.counted) return;
   const seen = isSeen(game, challenge) || undefined;
   markGame(game.id, { counted: true, seen });
-  if (game.xray || game.branch) return;
+  if (game.xray || game.branch || knownGame(carriedId(game.id))) return;
   const [date, stars] = [puzzleDate(game.challenge), starsOf(game, seen)];
   const counted: CountedGame = {
     key: hashText(game.id),
