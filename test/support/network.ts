@@ -38,7 +38,7 @@ async function forward(request, address) {
 
 /**
  * A network between the browser and a server, which a service worker cannot get round. Its `state` is `up`, `down`,
- * `tunnel` (nothing is ever answered), `deaf` (the server is reached, and its answers are lost), `quota` (the API
+ * `tunnel` (nothing is ever answered), `deaf` (a POST is carried out, and its answer is lost), `quota` (the API
  * refuses) or `no-worker` (only /static is served). The browser's own cache is kept out of it.
  */
 export async function startNetwork(target) {
@@ -58,7 +58,7 @@ export async function startNetwork(target) {
 
     const address = target + url.replace(NEW_STAMP, ".$1.js");
     const { answer, body } = await forward(request, address).catch(() => ({}));
-    if (state === "deaf" || !answer) return request.socket.destroy();
+    if ((state === "deaf" && method === "POST") || !answer) return request.socket.destroy();
     const { etag: _, ...kept } = { ...answer.headers, "cache-control": "no-store" };
     const sent = isDeployed ? renamed(kept, body) : body;
     response.writeHead(answer.statusCode, kept).end(sent);

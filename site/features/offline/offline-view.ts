@@ -1,4 +1,4 @@
-/** The part that loads after the first board. */
+/** The part that a first visit loads after the first board. */
 
 import * as t from "#messages/offline";
 import type { Game } from "../../../protocol/schemas/game-schemas.ts";

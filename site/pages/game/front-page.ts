@@ -31,7 +31,7 @@ export class FrontPage {
       else this.#playOwnGame();
     },
   };
-  /** Loaded after the first board, or sooner if the server has not given one. */
+  /** Loaded after the first board, or sooner if it is installed or the server has not given a board. */
   offline: OfflinePart | undefined;
   #offlineLoading: Promise<unknown> | undefined;
   /** Set while a game is on its way. */
@@ -49,7 +49,8 @@ export class FrontPage {
     const { play } = this.page;
     this.#opening = play.session
       .open(async () => {
-        if (!(await firstEarlyAnswer())) await this.#loadOffline();
+        // A guess sent before that part is here cannot be handed to the device.
+        if (navigator.serviceWorker?.controller || !(await firstEarlyAnswer())) await this.#loadOffline();
         return this.#take(await load(), path);
       })
       .catch((error) => this.page.refuse(error));

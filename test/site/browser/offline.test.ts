@@ -56,6 +56,17 @@ async function comeBack(page, network) {
   await page.evaluate(() => dispatchEvent(new Event("online")));
 }
 
+/** Runs in the page. Types sooner than anything that loads after the first board could arrive. */
+function typeOnFirstBoard(letters) {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(".table") || sessionStorage.hasTyped) return;
+    observer.disconnect();
+    sessionStorage.hasTyped = true;
+    for (const key of letters)
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  }).observe(document, { childList: true, subtree: true });
+}
+
 const played = async (page) => (await storedIn(page, "games")).games.map(({ id, counted }) => [id, counted]);
 
 test("after one visit it plays whole games with no network, and goes back to the server when it can", async () => {
@@ -130,10 +141,9 @@ test("a game is carried on from the same board, with the guesses that were never
   const [first, second] = [..."zqxj"].filter((letter) => !before.guessed.includes(letter));
 
   const page = await other.context().newPage();
-  await page.goto("/");
-  await shows(page, ".table");
   network.state = "deaf";
-  await page.keyboard.type(first + second);
+  await page.addInitScript(typeOnFirstBoard, first + second);
+  await page.goto("/");
   await sees(page, ".offer", "can go on without the server");
   network.state = "down";
   await page.reload();
