@@ -325,6 +325,7 @@ test("typing, a choice on its way and the focus outlast other people's moves", a
   expect(await focused()).toBe("Remove Bo");
   expect(await projector.getByLabel("Time to vote").inputValue()).toBe("");
   expect(held).toHaveLength(1);
+  toRoom.send(held[0]);
 
   await click(projector, "Close");
   await click(projector, "Start");
