@@ -23,7 +23,7 @@ class CheatingHangman extends HTMLElement {
     const sheet = new CSSStyleSheet();
     // A constructed sheet passes a host page's Content-Security-Policy, where a style element would not.
     sheet.replaceSync(
-      ":host{display:block;max-width:30em;border-radius:12px;overflow:hidden}:host([hidden]){display:none}" +
+      ":host(:not([hidden])){display:block;max-width:30em;border-radius:12px;overflow:hidden}" +
         "iframe{display:block;width:100%;height:540px;border:0}",
     );
     const root = this.attachShadow({ mode: "open" });
@@ -60,7 +60,8 @@ class CheatingHangman extends HTMLElement {
     if (height) this.#frame.style.height = `${height}px`;
     if (type === "player") {
       if (this.#player) this.#player.id = id;
-      else this.#keptId(id);
+      // With nobody playing, the last player is kept, but only to be offered.
+      else this.#kept(id ? { id } : { ...this.#kept(), ask: true });
     }
     // A bubbling `resize` would be taken for the window's own.
     this.dispatchEvent(new CustomEvent(type, { detail: data, bubbles: !height }));
@@ -89,16 +90,18 @@ class CheatingHangman extends HTMLElement {
 
   #sendPlayer(): void {
     // Whoever comes by a link may be the next pupil at a shared tablet.
-    const player = this.#player ?? { id: this.#keptId(), ask: navigationType() === "navigate" };
-    this.#send({ type: "player", ...player });
+    this.#send({
+      type: "player",
+      ...(this.#player ?? { ask: navigationType() === "navigate", ...this.#kept() }),
+    });
   }
 
-  /** Reads or writes the player's id. It is kept for this tab alone, and not at all where storage is blocked. */
-  #keptId(id?: string): string | undefined {
+  /** Reads or writes the last player. They are kept for this tab alone, and not at all where storage is blocked. */
+  #kept(player?: PlayerCommand): PlayerCommand | undefined {
     const key = `hangman:1:${this.getAttribute("challenge")}:${this.id}`;
     try {
-      if (id !== undefined) sessionStorage[key] = id;
-      return sessionStorage[key];
+      if (player) sessionStorage[key] = JSON.stringify(player);
+      return JSON.parse(sessionStorage[key]);
     } catch {
       return undefined;
     }
