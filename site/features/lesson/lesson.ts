@@ -47,6 +47,8 @@ export interface LessonOptions {
 /** One person's time at the screen. The welcome starts a new turn, and answers for an earlier one are then dropped. */
 export interface Turn {
   player?: Player;
+  /** The answer of the player's last game, unless the owner has withdrawn it. */
+  lastAnswer?: string;
   /** A guest's games count in no results. */
   isGuest?: boolean;
   isWaiting?: boolean;
@@ -225,6 +227,7 @@ export class Lesson {
     const before = turn.player;
     const player = { ...latest, games: counted(latest.games) };
     turn.player = player;
+    turn.lastAnswer = counted(latest.games.slice(-1))[0]?.answer;
     // A pupil's id must not stay on a shared tablet.
     if (this.isShared && !this.challenge.pupilsOnly) rememberPlayer(player, this.challenge.id);
     if (player.done && before && !before.done) this.options.onFinish?.(player);

@@ -118,7 +118,7 @@ export class WidgetLesson extends Lesson {
     return async (turn) => {
       const isResuming = !turn.player;
       await super.opening(load)(turn);
-      const [{ game }, last] = [this.play, this.player?.games.at(-1)?.answer];
+      const [{ game }, last] = [this.play, this.player && turn.lastAnswer];
       if (isResuming && last && game && !game.turns && !game.hint)
         this.play.say(t.lastWord({ word: capitals(last, game.lang) }), game);
     };

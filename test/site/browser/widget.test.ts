@@ -290,6 +290,9 @@ test("with storage blocked, the element resumes a word at a reload, and asks who
   expect(addresses.join()).not.toContain((await heard(page, "player"))[0].id);
 
   await page.goto(`${address}&again`);
+  await frame.getByRole("button", { name: "I am Ana" }).waitFor();
+  // The question stands until it is answered.
+  await page.reload();
   await frame.getByRole("button", { name: "I am Ana" }).click();
   await soon(() => boardOf(frame)).toMatch("WO");
   await page.evaluate(() => document.querySelector("cheating-hangman").setPlayer({ name: "Bo" }));
@@ -299,6 +302,20 @@ test("with storage blocked, the element resumes a word at a reload, and asks who
     { name: "Ana", played: 0 },
     { name: "Bo" },
   ]);
+});
+
+test("a player whose last word has been removed is not told that an earlier one was their last", async () => {
+  const { id, deleteToken } = await server.api.createChallenge(WOLVES);
+  const player = await server.api.createPlayer(id);
+  const giveUpNext = async () => (await server.api.resign((await server.api.nextGame(player.id)).id)).answer;
+  const first = await giveUpNext();
+  await giveUpNext();
+  await server.api.editChallenge(id, deleteToken, { entries: [{ word: first }, { word: "fox" }] });
+  const page = await host(frameTag(`challenge=${id}`));
+  const [frame] = await readyFrames(page);
+  await command(page, { type: "player", name: "Ana", id: player.id });
+  await sees(frame, ".progress", "Word 2 of 2");
+  expect(await textOf(frame, ".table")).not.toContain("The word before");
 });
 
 test("a page gets no player who joined elsewhere, and resumes none of another lesson", async () => {
