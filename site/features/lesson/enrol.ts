@@ -1,4 +1,4 @@
-/** Joining a challenge. It loads after the welcome is drawn. */
+/** Joining a challenge. */
 
 import type { Player } from "../../../protocol/schemas/player-schemas.ts";
 import { randomKey } from "../../../protocol/send.ts";

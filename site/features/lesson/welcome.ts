@@ -4,7 +4,7 @@ import * as t from "#messages/lesson";
 import { MAX_NAME_LENGTH, PLAYER_DAYS } from "../../../protocol/limits.ts";
 import type { Challenge } from "../../../protocol/schemas/challenge-schemas.ts";
 import { wordsNote } from "../../lib/language.ts";
-import { lazy, lazyPart } from "../../lib/lazy.ts";
+import { lazyPart } from "../../lib/lazy.ts";
 import { challengeTitle, wordProgress } from "../../lib/names.ts";
 import type { PictureName } from "../../lib/pictures.ts";
 import { redraw } from "../../lib/redraw.ts";
@@ -12,6 +12,7 @@ import { alertLine, aside, button } from "../../ui/controls.ts";
 import { notice } from "../../ui/notice.ts";
 import { html, local, type View, when } from "../../ui/view.ts";
 import { wordInput } from "../../ui/word-input.ts";
+import { enrol } from "./enrol.ts";
 import type { Lesson, Welcome } from "./lesson.ts";
 import { type KnownPlayer, knownPlayers, latestPlayer, playerInMidGame } from "./players.ts";
 import { nameAmong } from "./roster.ts";
@@ -74,11 +75,7 @@ export function welcome(lesson: Lesson, phase: Welcome, parts: WelcomeParts): Vi
       function join(): void {
         const name = state.name.trim();
         phase.refusal = undefined;
-        lesson.join(async () => {
-          const part = await lazy(import("./enrol.ts"));
-          if (!part) throw new Error("A part of the page did not load.");
-          return part.enrol(challenge.id, name, knownAtFirst);
-        });
+        lesson.join(() => enrol(challenge.id, name, knownAtFirst));
       }
       const nickname = wordInput({
         id: "nickname",

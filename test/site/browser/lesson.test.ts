@@ -45,6 +45,20 @@ async function audit(page) {
 
 const pick = (page, name) => page.getByRole("button", { name }).click();
 
+test("a pupil who presses Play with no network is let in when it is back, with nothing to reload", async () => {
+  const lesson = await make({ entries: ENTRIES });
+  const page = await visit(lesson.path, { viewport: PHONE });
+  await page.waitForSelector(".welcome", { state: "attached" });
+  await page.context().setOffline(true);
+  await page.getByLabel("Nickname").fill("Jo");
+  await click(page, "Play");
+  await sees(page, ".connection", "No connection");
+  await page.context().setOffline(false);
+  await page.waitForSelector(".table");
+  expect(await textOf(page, "main")).not.toContain("did not load");
+  expect(await lesson.players()).toMatchObject([{ name: "Jo" }]);
+});
+
 test("a pupil plays each word once, sees the summary, and practises with no change to any result", async () => {
   const lesson = await make({ entries: ENTRIES, standings: true, picture: "balloons" });
   const page = await visit(lesson.path, { viewport: PHONE });
