@@ -35,6 +35,7 @@ interface Looks {
   /** Stands for the look that is under way, so that an earlier one's timer leaves it alone. */
   current?: object;
   hasLooked: boolean;
+  hasGuessed?: boolean;
 }
 
 function setLook(looks: Looks, isShown: boolean): void {
@@ -64,8 +65,8 @@ function lookButton(looks: Looks, hasVoice: boolean): View {
 }
 
 /**
- * The word can be heard at any time, and looked at until the first guess. With no voice, the first look needs no tap.
- * Give it a new key for each word.
+ * The word can be heard at any time, and looked at until the first guess. With no voice it shows once unasked, even
+ * after a guess, since the pupil may never have had it. Give it a new key for each word.
  */
 export function saidWord(word: string, lang: string, hasGuessed: boolean): View {
   const voice = voiceFor(lang);
@@ -73,12 +74,13 @@ export function saidWord(word: string, lang: string, hasGuessed: boolean): View 
   return local<Looks>(
     () => ({ hasLooked: false }),
     (looks) => {
-      if (hasGuessed) looks.current = undefined;
-      else if (isSilent && !looks.hasLooked) setLook(looks, true);
+      if (hasGuessed && !looks.hasGuessed) looks.current = undefined;
+      looks.hasGuessed = hasGuessed;
+      if (isSilent && !looks.hasLooked) setLook(looks, true);
       return html`<div class=${css.said}>
         ${when(voice, (voice) => hearing(word, voice))}
         ${when(looks.current, () => shownWord(looks, word, lang))}
-        ${hasGuessed ? when(isSilent, () => aside(t.covered)) : lookButton(looks, !!voice)}
+        ${hasGuessed ? when(isSilent && !looks.current, () => aside(t.covered)) : lookButton(looks, !!voice)}
       </div>`;
     },
   );

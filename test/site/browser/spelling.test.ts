@@ -91,7 +91,7 @@ test("a teacher turns both on, and a pupil hears the word, spells its accents an
   await soon(() => boardOf(page)).toBe("_____Ê___");
 });
 
-test("with no voice the word shows, and time, typing or a guess covers it, which a reload does not undo", async () => {
+test("with no voice the word shows, even to one who resumes it, and time, typing or a guess covers it", async () => {
   const path = await lessonPath({ entries: [{ word: "Paris", clue: "🗼🇫🇷" }], say: true });
   const page = await visit(path, { viewport: PHONE, before: (page) => page.clock.install() });
   const isShown = async () => /paris|P, A, R, I, S/i.test(await textOf(page, "body"));
@@ -117,6 +117,8 @@ test("with no voice the word shows, and time, typing or a guess covers it, which
   await page.reload();
   await page.waitForSelector(".said", { state: "attached" });
   await page.clock.fastForward(6000);
+  await sees(page, ".said", /^Paris: P, A, R, I, S$/);
+  await page.clock.fastForward(5000);
   await sees(page, ".said", /^The word is covered/);
   expect(await isShown()).toBe(false);
 });
