@@ -13,9 +13,16 @@ export function inRegisterOrder<Each extends Named>(pupils: Each[]): Each[] {
   return pupils.toSorted((a, b) => compare(shownName(a), shownName(b)));
 }
 
-export const lessonName = ({
-  title,
-  untitled,
-  number,
-}: Pick<Pupil["lessons"][number], "title" | "untitled" | "number">): string =>
-  untitled ? t.lessonNumber({ number }) : title;
+type Titled = Pick<Pupil["lessons"][number], "title" | "untitled" | "number">;
+
+/** A class's lessons, oldest first, each with a title to show that no other has. */
+export function withShownTitles<Each extends Titled>(lessons: Each[]): Each[] {
+  const taken = new Set<string>();
+  return lessons.map((lesson) => {
+    const given = lesson.untitled ? t.lessonNumber({ number: lesson.number }) : lesson.title;
+    let title = given;
+    for (let nth = 2; taken.has(title); nth++) title = `${given} (${nth})`;
+    taken.add(title);
+    return { ...lesson, title };
+  });
+}

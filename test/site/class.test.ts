@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fallingBehind } from "../../site/pages/builder/class/grid.ts";
+import { columnsOf, fallingBehind } from "../../site/pages/builder/class/grid.ts";
 import { faultInNames, namesakesIn, namesIn } from "../../site/pages/builder/class/names.ts";
 
 test.each([
@@ -66,6 +66,20 @@ test("a name that is too long is named", () => {
   expect(faultInNames(["Ana", "b".repeat(41)])).toMatch(/“b+” is longer than 40/);
 });
 
+test("no two lessons are shown under one title", () => {
+  const lessons = [
+    ...["Fox", "Fox (2)", "Fox", "Lesson 5"].map((title) => ({ title })),
+    { untitled: true, number: 5 },
+  ];
+  expect(columnsOf({ lessons }).map(({ title }) => title)).toEqual([
+    "Fox",
+    "Fox (2)",
+    "Fox (3)",
+    "Lesson 5",
+    "Lesson 5 (2)",
+  ]);
+});
+
 /** A score is a finished lesson, one in brackets is half way or has that many of ten played, and null is not begun. A name that begins with "new" came after every lesson. */
 function behind(rows) {
   const cell = (score) => {
@@ -88,6 +102,7 @@ test("falling behind is under 50% in both of the last two lessons that half the 
     behind({ a: [100, 100], b: [0, 0], new1: [null, null], new2: [null, [10]], new3: [null, null] }),
   ).toEqual(["b"]);
   expect(behind({ edited: [[90, 9], 100], weak: [[10, 9], 20] })).toEqual(["weak"]);
+  expect(behind({ edited: [[45, 9], 20], weak: [[40, 9], 20] })).toEqual(["weak"]);
   expect(behind({ a: [100], b: [0] })).toEqual([]);
   expect(behind({ a: [100, [50]], b: [0, null] })).toEqual([]);
   expect(

@@ -5,7 +5,7 @@ import { SIGNS, scoreText } from "../../features/lesson/mark-text.ts";
 import { forgetCard, isKept, keepCard } from "../../features/pupil/device.ts";
 import { pupilScreen } from "../../features/pupil/entrance-view.ts";
 import { wordProgress } from "../../lib/names.ts";
-import { lessonName, shownName } from "../../lib/pupils.ts";
+import { shownName, withShownTitles } from "../../lib/pupils.ts";
 import { redraw } from "../../lib/redraw.ts";
 import { alertLine, button } from "../../ui/controls.ts";
 import { choice } from "../../ui/fields.ts";
@@ -33,8 +33,7 @@ function keepChoice({ pupil }: Visit): View {
 /** A pupil's lessons, the newest first and the finished last. */
 export function lessonsView(page: PupilPage, visit: Visit): View {
   const { pupil, fault, isWaiting } = visit;
-  const lessons = pupil.lessons
-    .map((lesson) => ({ ...lesson, title: lessonName(lesson) }))
+  const lessons = withShownTitles(pupil.lessons)
     .reverse()
     .sort((a, b) => Number(a.done) - Number(b.done));
   const lessonButton = (lesson: Listed, index: number): View =>

@@ -3,18 +3,26 @@
 import * as resultsText from "#messages/results";
 import { classCsv } from "../../../../protocol/results-csv.ts";
 import type { ClassOverview } from "../../../../protocol/schemas/class-schemas.ts";
-import { inRegisterOrder, lessonName } from "../../../lib/pupils.ts";
+import { inRegisterOrder, withShownTitles } from "../../../lib/pupils.ts";
 
 export type Row = ClassOverview["pupils"][number];
 export type Column = ClassOverview["lessons"][number] & { index: number };
 
 /** Oldest first, each with the title to show. */
 export const columnsOf = ({ lessons }: ClassOverview): Column[] =>
-  lessons.map((lesson, index) => ({ ...lesson, index, title: lessonName(lesson) }));
+  withShownTitles(lessons).map((lesson, index) => ({ ...lesson, index }));
 
 /** Short of `done`, which the whole class loses when a word is added or respelt. */
 const isMostlyPlayed = (progress: Row["progress"][number]): boolean =>
   !!progress?.rounds && 2 * progress.played > progress.rounds;
+
+/** A lesson that is mostly played is judged by those words, so that a word added since counts against nobody. */
+function isUnderHalf(progress: Row["progress"][number]): boolean {
+  if (!progress) return true;
+  const { score, played, rounds } = progress;
+  // The score was rounded, perhaps down.
+  return rounds && isMostlyPlayed(progress) ? (score + 0.5) * rounds <= 50 * played : score < 50;
+}
 
 /**
  * Those under 50% in both of the last two lessons that half the class has mostly played. One bad week flags nobody,
@@ -32,7 +40,7 @@ export function fallingBehind({ lessons, pupils }: ClassOverview): Row[] {
   const past = [...lessons.keys()].filter(isPast).slice(-2);
   if (past.length < 2) return [];
   return pupils.filter((pupil) =>
-    past.every((index) => isSetFor(pupil, index) && (pupil.progress[index]?.score ?? 0) < 50),
+    past.every((index) => isSetFor(pupil, index) && isUnderHalf(pupil.progress[index])),
   );
 }
 
