@@ -26,8 +26,13 @@ function closed(schemas) {
   );
 }
 
+/** By the schema's JSON, since compiling takes far longer than a request. */
+const validators = {};
+
 function faultsOf(schema, value) {
-  const validate = ajv.compile(closed({ ...schema, components: document.components }));
+  const key = JSON.stringify(schema);
+  validators[key] ??= ajv.compile(closed({ ...schema, components: document.components }));
+  const validate = validators[key];
   return validate(value) ? [] : validate.errors;
 }
 
