@@ -1,6 +1,7 @@
 /** How a class's pupils and lessons are named, to their teacher and to themselves. */
 
 import * as language from "#messages/language";
+import * as lessonText from "#messages/lesson";
 import * as t from "#messages/pupil";
 import type { Pupil } from "../../protocol/schemas/class-schemas.ts";
 
@@ -21,7 +22,7 @@ export function withShownTitles<Each extends Titled>(lessons: Each[]): Each[] {
   return lessons.map((lesson) => {
     const given = lesson.untitled ? t.lessonNumber({ number: lesson.number }) : lesson.title;
     let title = given;
-    for (let nth = 2; taken.has(title); nth++) title = `${given} (${nth})`;
+    for (let place = 2; taken.has(title); place++) title = lessonText.namesake({ name: given, place });
     taken.add(title);
     return { ...lesson, title };
   });

@@ -16,7 +16,7 @@ export const columnsOf = ({ lessons }: ClassOverview): Column[] =>
 const isMostlyPlayed = (progress: Row["progress"][number]): boolean =>
   !!progress?.rounds && 2 * progress.played > progress.rounds;
 
-/** A lesson that is mostly played is judged by those words, so that a word added since counts against nobody. */
+/** A lesson that is mostly played is judged by those words, since the rest may have been added later. */
 function isUnderHalf(progress: Row["progress"][number]): boolean {
   if (!progress) return true;
   const { score, played, rounds } = progress;
